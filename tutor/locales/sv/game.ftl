@@ -1,0 +1,154 @@
+## Refusals in both games
+
+refuse-not-in-hand = Du har inte { CARD($card) } på hand.
+refuse-card-needed = Nu ska du välja ett kort från din hand.
+refuse-deal-over = Given är redan slut.
+
+## Refusals in Pidro
+
+refuse-forced-bid = Alla andra passade och du är givare. Du måste bjuda minst 6.
+refuse-over-28 = Någon har redan bjudit 28. Det går inte att bjuda över.
+refuse-take-over = Någon har redan bjudit 14. Bara givaren får bjuda 14 en gång till.
+refuse-pidro-low-bid = Högsta budet är redan { $standing }, så { $bid } räcker inte. Budet måste vara högre.
+refuse-no-28 = Med turneringsregler kan man inte bjuda 28. Högsta budet är 14.
+refuse-between-14-and-28 = { $bid } är inget bud. Efter 14 kommer bara 28.
+refuse-pidro-not-a-bid = Nu ska du bjuda eller passa. Ett vanligt bud är 6–14.
+refuse-suit-needed = Du bjöd högst. Nu ska du välja trumf.
+refuse-keep-trumps = { CARD($card) } är trumf, och trumfen behåller man. Saka ett kort som inte är trumf.
+refuse-keep-other-five = { CARD($card) } är trumf, för den har samma färg som { SUIT($suit) }. Behåll den!
+refuse-sell-points = { CARD($card) } är ett poängkort och får inte dödas. Dina trumf utan poäng: { CARDS($cards) }.
+refuse-not-trump = { CARD($card) } är inte trumf. { SUIT($suit) } är trumf, och du har ännu { CARDS($cards) }.
+
+## Refusals in Preferenssi
+
+refuse-call-needed = Budgivningen pågår. Bjud minst sex stick eller passa.
+refuse-tricks-after-misere = Du har redan bjudit misär, så du kan inte bjuda { BID($bid) }.
+refuse-late-misere = Misär måste vara ditt första bud. Du har redan bjudit { BID($earlier) }.
+refuse-low-bid = Högsta budet är { BID($standing) }. { BID($bid) } är inte högre.
+refuse-hold-not-forehand = Bara förhand får säga ”här”. Förhand sitter till vänster om givaren.
+refuse-hold-nothing = Ingen har bjudit ännu, så du kan inte säga ”här”.
+refuse-hold-after-misere = Du har bjudit misär, så du kan inte längre säga ”här”.
+refuse-hold-misere = Högsta budet är { BID($standing) }. En misär kan inte tas över med ”här”.
+refuse-contract-needed = Nu ska du välja ett kontrakt med stick: { BID($standing) } eller högre. Misär går inte.
+refuse-low-contract = Du vann budgivningen med { BID($standing) }. { BID($bid) } är lägre än så.
+refuse-whist-needed = Nu ska du vista eller passa.
+refuse-follow-suit = Utspelet var { SUIT($suit) } och du har ännu { CARDS($cards) }.
+refuse-must-trump = Du har inga { SUIT($suit) }, så du måste spela trumf. Du har { CARDS($cards) }.
+
+## Events
+
+event-call = { $who } bjuder { BID($call) }.
+event-pass = { $who } passar.
+event-hold = { $who }: ”Här.”
+event-whist = { $who } vistar.
+event-suit = { $who } väljer { SUIT($call) } till trumf.
+event-contract = { $who } spelar { BID($call) }.
+event-drop = { $who } sakar allt som inte är trumf.
+event-draw = { $who } får { $count } tilläggskort.
+event-talon = { $who } tar upp talongen.
+event-talon-shown = { $who } tar upp talongen: { CARDS($cards) }.
+event-discard = { $who } sakar { CARDS($cards) }.
+event-discard-unseen = { $who } sakar kort.
+event-sell = { $who } dödar { CARDS($cards) }.
+event-play = { $who } spelar { CARDS($cards) }.
+event-out = { $who } är ute: trumfen är slut.
+event-trick = { $who } tar sticket.
+
+## Columns of a score
+
+column-points = poäng
+column-score = resultat
+column-pulja = pulla
+column-keko = berg
+column-whists = vistpoäng
+column-reduced = minskat berg
+column-share = andel
+column-claim = vistpoäng och andel
+column-balance = skillnad
+
+## Pidro's score
+
+line-card = { CARD($card) } i ett vunnet stick.
+line-two = { CARD($card) } går alltid till paret som spelade den.
+line-before = Poäng före given.
+line-defenders = Motståndarna till budet får alltid de poäng de tog.
+line-bid-made = Budet var { $bid } och paret tog { $taken }. Budet höll, så alla poäng räknas.
+line-bid-failed = Budet var { $bid }, men paret tog bara { $taken }. Hela budet blir minus.
+line-28 =
+    { $made ->
+        [yes] Budet var 28 och paret tog alla 14 poäng.
+       *[no] Budet 28 kräver alla 14 poäng, men paret tog { $taken }.
+    }
+line-take-over-failed = Givaren bjöd 14 över 14, men paret tog { $taken }. Det kostar 28.
+
+## A Preferenssi deal's score
+
+line-walkover = Ingen vistade, så { BID($bid) } vinner utan spel. Kontraktet är värt { $amount }.
+line-made = Lovade { $promised }, tog { $tricks }. Kontraktets värde { $value } skrivs i pullan.
+line-failed = Lovade { $promised }, tog { $tricks }. Stick som fattas × värdet: { $count } × { $value } = { $amount }.
+line-whister = Egna stick × värdet: { $count } × { $value } = { $amount }.
+line-lone-whister = Den som vistar ensam räknar också passarens stick: ({ $own } + { $passer }) × { $value } = { $amount }.
+line-consolation = Tröstpoäng för stick som spelföraren saknar: { $count } × { $value } = { $amount }.
+line-short-alone = Försvaret skulle ta { $quota } men tog { $tricks }. Den ensamma vistaren betalar det som fattas: { $count } × { $value } = { $amount }.
+line-short-high =
+    Försvaret tog inget stick. { $both ->
+        [yes] Båda vistarna
+       *[no] Den andra vistaren
+    } betalar värdet { $value }.
+line-short-half = Försvaret skulle ta { $quota } men tog { $tricks }. Egen halva var { $half }, egna stick { $own }: { $count } × { $value } = { $amount }.
+line-short-capped = Egen halva var { $half }, egna stick { $own }. Försvaret saknade ändå bara { $count }: { $count } × { $value } = { $amount }.
+line-misere-made = Misären lyckades: inga stick.
+line-misere-failed = I misär kostar varje stick: { $tricks } × { $value } = { $amount }.
+line-all-pass = Alla passade, så varje stick kostar: { $tricks } × { $value } = { $amount }.
+line-all-pass-clean = Inga stick när alla passade. Husregeln ger pulla för det.
+line-aid-over = Pullan är full vid { $target }. { $count } blir över.
+line-aid-received = Hjälp av en spelare vars pulla redan är full.
+line-aid-whists = Hjälpen ger vistpoäng: { $count } × 10 = { $amount }.
+line-aid-keko = Alla pullor är fulla. Resten, { $count }, dras av från det egna berget.
+
+## The settlement
+
+line-reduced = Eget berg minus det minsta berget: { $keko } − { $least } = { $amount }.
+line-share =
+    Gånger tio, delat med antalet spelare: { $keko } × 10 ÷ { $players } { $whole ->
+        [yes] =
+       *[no] ≈
+    } { $amount }.
+line-claim = Egna vistpoäng plus motståndarens andel: { $whists } + { $share } = { $amount }.
+line-balance = Egna poäng mot motståndaren minus motståndarens tillbaka: { $own } − { $other } = { $amount }.
+
+## Reasons for a simple opponent's move
+
+why-suit = Där har du dina bästa trumf: { CARDS($cards) }.
+why-forced = Givaren måste bjuda, och det lägsta budet är säkrast.
+why-weak-for-bid = Dina kort räcker knappast till nästa bud.
+why-partner-bid = Din medspelare har redan högsta budet. Det lönar sig inte att höja.
+why-bid = Du har en bra sort: { CARDS($cards) }. Bjud inte mer än du behöver.
+why-discard-plain = Det är inte trumf, så du behöver det inte.
+why-sell-low = Det är din lägsta trumf utan poäng.
+why-only-card = Det är det enda kort du får spela.
+why-cheapest = Det är din billigaste trumf. Spara de bättre till senare.
+why-lead-top = Ingen kan sticka över, så din medspelare kan lägga på poäng.
+why-feed = Sticket är säkert ert. Lägg poäng i det.
+why-sure-trick = Med det är sticket säkert ert.
+why-fight-for-five = Det ligger en femma i sticket. Försök ta den med ditt högsta kort.
+why-above-five = Gå över femman, så kan motståndaren inte vinna med en femma.
+why-misere = Dina kort är så låga att du kan undvika alla stick.
+why-hold = Dina kort räcker troligen till { BID($bid) }. Som förhand behöver du inte höja.
+why-ladder-bid = Dina kort räcker troligen till { BID($bid) }. Höj ett steg i taget.
+why-contract = Så kan du räkna med ungefär { $tricks } stick.
+why-discard-risky = I misär är höga kort farliga.
+why-discard-weak = Det hjälper dig minst att ta stick.
+why-whist = Försvaret ska ta { $quota } stick, och du har bra kort för det.
+why-no-whist = Försvaret ska ta { $quota } stick, och dina kort lovar inte mycket.
+why-lead-low = Med ett lågt kort slipper du troligen sticket.
+why-duck = Det är ditt högsta kort som inte vinner sticket.
+why-take-high = Du får sticket ändå, så gör dig av med ett högt kort.
+why-hope-low = Spela lågt. Nästa spelare kan ännu bli tvungen att gå över.
+why-partner-leads = Den andra försvararen leder sticket. Spara dina höga kort.
+why-cannot-win = Du kan inte vinna sticket. Spela lågt.
+why-win-cheaply = Det är ditt lägsta kort som tar ledningen.
+why-top-of-suit = De andra har inget högre kort i den färgen.
+why-wait = Nästa spelare kan gå över ditt kort. Spara de höga till senare.
+why-draw-trumps = Spela trumf, så tar försvarets trumf slut.
+why-long-suit = De sista korten i en lång färg kan ännu ta stick.

@@ -1,0 +1,57 @@
+"""A finished deal's outcome, and a sheet's totals, as tables of fields."""
+
+from tutor import pidro, preferenssi
+from tutor.fields import Fields
+from tutor.messages import InputError
+from tutor.pidro.bidding import bids
+from tutor.pidro.rules import ALL_POINTS
+from tutor.preferenssi.rules import SEATS, TRICKS
+from tutor.records import positions
+
+LARGEST_ENTRY = 999_999
+
+
+def read_outcome(fields: Fields) -> pidro.Outcome | preferenssi.Outcome:
+    is_pidro = fields.choice("game", positions.GAMES) == "pidro"
+    return pidro_outcome(fields) if is_pidro else preferenssi_outcome(fields)
+
+
+def pidro_outcome(fields: Fields) -> pidro.Outcome:
+    rules = positions.pidro_rules(fields)
+    points = fields.numbers("points", 0, ALL_POINTS, 2)
+    if sum(points) != ALL_POINTS:
+        raise InputError("points-sum", count=sum(points))
+    bid = int(fields.choice("bid", bids(rules)))
+    taken_over = fields.flag("taken_over")
+    if taken_over and not (rules.tournament and bid == ALL_POINTS):
+        raise InputError("no-take-over")
+    bidders = fields.number("bidders", 0, 1)
+    return pidro.Outcome(bidders, bid, points, positions.read_totals(fields, rules), taken_over, rules)
+
+
+def preferenssi_outcome(fields: Fields) -> preferenssi.Outcome:
+    house = positions.preferenssi_house(fields)
+    if fields.text("contract").lower() == positions.ALL_PASS:
+        return preferenssi.Outcome(None, None, (), _tricks(fields), house)
+    declarer, contract = fields.number("declarer", 0, SEATS - 1), positions.read_contract(fields)
+    whisters = positions.read_whisters(fields, declarer, contract)
+    tricks = _tricks(fields) if whisters or contract.is_misere else None
+    return preferenssi.Outcome(declarer, contract, whisters, tricks, house)
+
+
+def _tricks(fields: Fields) -> tuple[int, ...]:
+    tricks = fields.numbers("tricks", 0, TRICKS, SEATS)
+    if sum(tricks) != TRICKS:
+        raise InputError("tricks-sum", count=sum(tricks))
+    return tricks
+
+
+def read_sheet(fields: Fields) -> preferenssi.Sheet:
+    """Three players' `pulja`, `keko`, and whists to the `left` and `right`. Absent means zeros."""
+    fields.only("pulja", "keko", "left", "right")
+
+    def column(name: str, low: int = 0) -> tuple[int, ...]:
+        return fields.numbers(name, low, LARGEST_ENTRY, SEATS, (0,) * SEATS)
+
+    keko = column("keko", -LARGEST_ENTRY)
+    return preferenssi.Sheet.from_columns(column("pulja"), keko, column("left"), column("right"))

@@ -1,0 +1,68 @@
+"""From text to records."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tutor.cards import normalise, tokens
+from tutor.fields import Fields
+from tutor.game import Deal
+from tutor.messages import InputError, excerpt
+from tutor.records.positions import read_position
+
+VERSION = 1
+# A whole deal has at most 57 moves, and an auction can add about as many.
+MOST_MOVES = 200
+
+_WORDS = ("pass", "hold", "whist", "misere", "misere-no-talon")
+_MOVE = re.compile(r"[0-9]{1,3}(NT|[SCDH])?|[JQKA]?[SCDH]")
+_NOT_SPACE = re.compile(r"\S")
+
+
+@dataclass(frozen=True)
+class Record:
+    start: Deal
+    moves: tuple[str, ...]
+
+
+def read_move(text: str) -> str:
+    """A move in its notation. Whether it is legal is for the deal to say."""
+    if text.lower() in _WORDS:
+        return text.lower()
+    if _MOVE.fullmatch(move := normalise(text)):
+        return move
+    raise InputError("bad-move", value=excerpt(text))
+
+
+def read_moves(text: str) -> tuple[str, ...]:
+    words = tokens(text)
+    if len(words) > MOST_MOVES:
+        raise InputError("too-many-moves", limit=MOST_MOVES)
+    return tuple(map(read_move, words))
+
+
+def read_record(table: object) -> Record:
+    fields = Fields(table)
+    fields.version(VERSION)
+    return Record(read_position(fields), read_moves(fields.text("moves", "")))
+
+
+def read_records(text: str) -> Iterator[tuple[int, Record | InputError]]:
+    """Each record, or what is wrong with it, with the line on which it starts."""
+    decoder, line, counted, end = json.JSONDecoder(), 1, 0, 0
+    while found := _NOT_SPACE.search(text, end):
+        line += text.count("\n", counted, found.start())
+        counted = found.start()
+        try:
+            table, end = decoder.raw_decode(text, counted)
+        except json.JSONDecodeError as error:
+            yield line, InputError("bad-json", line=error.lineno, column=error.colno).at(line)
+            return
+        except (RecursionError, ValueError):
+            yield line, InputError("too-deep").at(line)
+            return
+        try:
+            yield line, read_record(table)
+        except InputError as error:
+            yield line, error.at(line)

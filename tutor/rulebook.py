@@ -1,0 +1,40 @@
+"""The numbered rules and the basis of each. Their wording is in the locale files."""
+
+from typing import NamedTuple
+
+from tutor.messages import Message
+
+
+class Rule(NamedTuple):
+    game: str
+    number: str
+    basis: str
+
+    @property
+    def id(self) -> str:
+        return f"{self.game}-{self.number}"
+
+    @property
+    def text(self) -> Message:
+        return Message(f"rule-{self.id}")
+
+
+def _numbered(game: str, count: int, **bases: tuple[int, ...]) -> list[Rule]:
+    basis = {number: name for name, numbers in bases.items() for number in numbers}
+    return [Rule(game, str(number), basis.get(number, "text")) for number in range(1, count + 1)]
+
+
+RULES = {
+    rule.id: rule
+    for rule in (
+        *_numbered("pidro", 22, practice=(2, 5, 9, 14, 16, 18, 22), reading=(7,)),
+        *(Rule("pidro", number, "practice") for number in ("t1", "t2", "t3")),
+        *_numbered(
+            "preferenssi",
+            37,
+            practice=(2, 4, 5, 6, 11, 13, 17, 19, 23, 25, 28, 30, 31, 34),
+            reading=(8, 10, 27),
+            corrected=(16, 22, 36),
+        ),
+    )
+}
