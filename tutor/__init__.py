@@ -1,1 +1,1 @@
-"""The rules of Pidro and Preferenssi, and everything that teaches them. Plain Python, no widgets."""
+"""The rules of Pidro and Preferenssi, and all that teaches them. Plain Python, no widgets."""

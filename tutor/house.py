@@ -28,11 +28,15 @@ def with_house_rules(defaults: H, chosen: Mapping[str, object]) -> H:
         if "values" in known[name]:
             choices = {str(choice).lower(): choice for choice in known[name]["values"]}
             if text not in choices:
-                raise InputError("bad-choice", field=name, value=excerpt(value), known=", ".join(choices))
+                raise InputError(
+                    "bad-choice", field=name, value=excerpt(value), known=", ".join(choices)
+                )
             changes[name] = choices[text]
         else:
             least = known[name]["least"]
             if not (text.isdecimal() and len(text) < 9 and least <= int(text) <= LARGEST):
-                raise InputError("bad-number", field=name, value=excerpt(value), low=least, high=LARGEST)
+                raise InputError(
+                    "bad-number", field=name, value=excerpt(value), low=least, high=LARGEST
+                )
             changes[name] = int(text)
     return replace(defaults, **changes)

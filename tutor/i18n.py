@@ -10,7 +10,8 @@ from fluent.runtime import FluentBundle, FluentResource
 from tutor.cards import SYMBOLS, Card
 from tutor.messages import Fact, Message, Text
 
-LANGUAGES = ("fi", "sv", "en")
+LANGUAGE_NAMES = {"fi": "Suomi", "sv": "Svenska", "en": "English"}
+LANGUAGES = tuple(LANGUAGE_NAMES)
 DEFAULT_LANGUAGE = "fi"
 MINUS = "−"
 # Joins the items of a list on their way through Fluent, which passes only text and numbers.
@@ -81,7 +82,9 @@ class Words:
         held = [Card(code) for code in codes]
         if len(held) > 1 and len({card.suit for card in held}) == 1:
             ranks = [Message(f"rank-{card.rank}") for card in held]
-            return self.phrase("cards-of-a-suit", suit=held[0].suit, ranks=ranks, cards=self._each(held))
+            return self.phrase(
+                "cards-of-a-suit", suit=held[0].suit, ranks=ranks, cards=self._each(held)
+            )
         return self._each(held)
 
     def _each(self, held: Sequence[Card]) -> str:

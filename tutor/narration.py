@@ -14,4 +14,6 @@ def narrate(event: Event, **subject: Fact) -> Message:
         kind = "discard-unseen"
     if kind == "talon" and not event.secret:
         kind = "talon-shown"
-    return Message(f"event-{kind}", call=event.call, cards=event.cards, count=len(event.cards), **subject)
+    return Message(
+        f"event-{kind}", call=event.call, cards=event.cards, count=len(event.cards), **subject
+    )

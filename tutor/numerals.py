@@ -22,7 +22,9 @@ def read_number(text: str) -> Fraction:
     """Read `−8`, `+ 70`, `33,3`, `33 1/3`, `1 200` or `5 p`."""
     found = _NUMBER.fullmatch(text.strip()[:60].translate(_LOOKALIKES).strip().lower())
     if not found:
-        raise InputError("not-a-number" if text.strip() else "no-number", value=excerpt(text.strip()))
+        raise InputError(
+            "not-a-number" if text.strip() else "no-number", value=excerpt(text.strip())
+        )
     digits = found["decimal"] or found["fraction"] or "".join(found["grouped"].split())
     size = Fraction(digits) + int(found["whole"] or 0)
     return -size if found["sign"] == "-" else size

@@ -65,7 +65,9 @@ def refuse_discard(deal: Pidro, move: str) -> Refusal | None:
         return Refusal("pidro-13", message, without(deal.hand, *held))
     if points(card, deal.trump):
         sellable = tuple(each for each in held if not points(each, deal.trump))
-        return Refusal("pidro-13", Message("refuse-sell-points", card=card, cards=sellable), sellable)
+        return Refusal(
+            "pidro-13", Message("refuse-sell-points", card=card, cards=sellable), sellable
+        )
     return None
 
 

@@ -16,7 +16,9 @@ def point_lines(tricks: Iterable[Trick], trump: str) -> tuple[ScoreLine, ...]:
         for seat, card in trick.plays:
             if worth := points(card, trump):
                 owner, key = (seat, "line-two") if card.rank == "2" else (trick.winner, "line-card")
-                lines.append(ScoreLine("pidro-19", pair_of(owner), "points", worth, Message(key, card=card)))
+                lines.append(
+                    ScoreLine("pidro-19", pair_of(owner), "points", worth, Message(key, card=card))
+                )
     return tuple(lines)
 
 
@@ -43,7 +45,9 @@ class Outcome:
     def lines(self) -> tuple[ScoreLine, ...]:
         defenders = 1 - self.bidders
         taken = self.points[defenders]
-        defence = ScoreLine("pidro-20", defenders, "score", taken, Message("line-defenders", taken=taken))
+        defence = ScoreLine(
+            "pidro-20", defenders, "score", taken, Message("line-defenders", taken=taken)
+        )
         return (self._bidders_line(), defence)
 
     def _bidders_line(self) -> ScoreLine:

@@ -45,7 +45,9 @@ def refuse_contract(deal: Preferenssi, move: str) -> Refusal | None:
     if move not in LADDER or Contract(move).is_misere:
         return Refusal("preferenssi-11", Message("refuse-contract-needed", standing=deal.bid))
     if Contract(move).rung < deal.bid.rung:
-        return Refusal("preferenssi-11", Message("refuse-low-contract", bid=move, standing=deal.bid))
+        return Refusal(
+            "preferenssi-11", Message("refuse-low-contract", bid=move, standing=deal.bid)
+        )
     return None
 
 

@@ -19,4 +19,6 @@ def _dealt(chance: Random, dealer: int, house: House) -> Preferenssi:
     pack = tuple(chance.sample(PACK, len(PACK)))
     hands = tuple(pack[seat * TRICKS : (seat + 1) * TRICKS] for seat in range(SEATS))
     talon = pack[SEATS * TRICKS :]
-    return Preferenssi(hands=hands, talon=talon, dealer=dealer, turn=(dealer + 1) % SEATS, house=house)
+    return Preferenssi(
+        hands=hands, talon=talon, dealer=dealer, turn=(dealer + 1) % SEATS, house=house
+    )

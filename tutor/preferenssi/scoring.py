@@ -27,7 +27,11 @@ class Outcome:
             assert self.tricks is not None
             return tuple(_all_pass(self.tricks, self.house))
         if self.tricks is None:
-            return (_line(20, self.declarer, "pulja", self.contract.value, "walkover", bid=self.contract),)
+            return (
+                _line(
+                    20, self.declarer, "pulja", self.contract.value, "walkover", bid=self.contract
+                ),
+            )
         if self.contract.is_misere:
             return (_misere(self.declarer, self.contract.value, self.tricks[self.declarer]),)
         played = _Played(self.declarer, self.contract, self.whisters, self.tricks, self.house)
@@ -35,7 +39,13 @@ class Outcome:
 
 
 def _line(
-    rule: int, seat: int, column: str, amount: int, key: str, against: int | None = None, **facts: Fact
+    rule: int,
+    seat: int,
+    column: str,
+    amount: int,
+    key: str,
+    against: int | None = None,
+    **facts: Fact,
 ) -> ScoreLine:
     message = Message(f"line-{key}", amount=amount, **facts)
     return ScoreLine(f"preferenssi-{rule}", seat, column, amount, message, against)
@@ -52,7 +62,9 @@ def _all_pass(tricks: tuple[int, ...], house: House) -> Iterator[ScoreLine]:
 
 def _misere(declarer: int, value: int, taken: int) -> ScoreLine:
     if taken:
-        return _line(28, declarer, "keko", taken * value, "misere-failed", tricks=taken, value=value)
+        return _line(
+            28, declarer, "keko", taken * value, "misere-failed", tricks=taken, value=value
+        )
     return _line(28, declarer, "pulja", value, "misere-made")
 
 
@@ -79,7 +91,9 @@ class _Played:
     ) -> ScoreLine:
         value = self.contract.value
         against = self.declarer if column == "whists" else None
-        return _line(rule, seat, column, count * value, key, against, count=count, value=value, **facts)
+        return _line(
+            rule, seat, column, count * value, key, against, count=count, value=value, **facts
+        )
 
     def declarer_line(self) -> ScoreLine:
         facts = {"promised": self.contract.tricks, "tricks": self.tricks[self.declarer]}
@@ -92,7 +106,13 @@ class _Played:
             if len(self.whisters) == 1:
                 own = self.tricks[seat]
                 yield self._times_value(
-                    23, seat, "whists", self.defence, "lone-whister", own=own, passer=self.defence - own
+                    23,
+                    seat,
+                    "whists",
+                    self.defence,
+                    "lone-whister",
+                    own=own,
+                    passer=self.defence - own,
                 )
             else:
                 yield self._times_value(22, seat, "whists", self.tricks[seat], "whister")
@@ -121,5 +141,12 @@ class _Played:
                 if count > 0:
                     key = "short-capped" if count < under else "short-half"
                     yield self._times_value(
-                        27, seat, "keko", count, key, half=quota // 2, own=self.tricks[seat], **facts
+                        27,
+                        seat,
+                        "keko",
+                        count,
+                        key,
+                        half=quota // 2,
+                        own=self.tricks[seat],
+                        **facts,
                     )

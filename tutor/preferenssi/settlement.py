@@ -38,7 +38,9 @@ class Settlement:
 def settle(sheet: Sheet) -> Settlement:
     lines: list[ScoreLine] = []
 
-    def write(rule: int, column: str, amount: int, seat: int, against: int | None, **facts: Fact) -> int:
+    def write(
+        rule: int, column: str, amount: int, seat: int, against: int | None, **facts: Fact
+    ) -> int:
         message = Message(f"line-{column}", amount=amount, **facts)
         lines.append(ScoreLine(f"preferenssi-{rule}", seat, column, amount, message, against))
         return amount
@@ -53,18 +55,24 @@ def settle(sheet: Sheet) -> Settlement:
     for seat, keko in enumerate(reduced):
         exact = exact_share(keko, players)
         whole = exact.denominator == 1
-        shares.append(write(33, "share", rounded(exact), seat, None, keko=keko, players=players, whole=whole))
+        shares.append(
+            write(33, "share", rounded(exact), seat, None, keko=keko, players=players, whole=whole)
+        )
     claims = {}
     for a, b in pairs:
         whists = sheet.whists[a][b]
         claims[a, b] = write(35, "claim", whists + shares[b], a, b, whists=whists, share=shares[b])
     for a, b in pairs:
-        write(36, "balance", claims[a, b] - claims[b, a], a, b, own=claims[a, b], other=claims[b, a])
+        write(
+            36, "balance", claims[a, b] - claims[b, a], a, b, own=claims[a, b], other=claims[b, a]
+        )
     return Settlement(sheet, tuple(lines))
 
 
 def evened(sheet: Sheet) -> Sheet:
     """The sheet that clubs settle on an early stop: missing pulja counts as keko."""
     highest = max(sheet.pulja)
-    keko = tuple(keko + highest - pulja for keko, pulja in zip(sheet.keko, sheet.pulja, strict=True))
+    keko = tuple(
+        keko + highest - pulja for keko, pulja in zip(sheet.keko, sheet.pulja, strict=True)
+    )
     return replace(sheet, keko=keko, pulja=(highest,) * len(keko))

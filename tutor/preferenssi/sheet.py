@@ -27,10 +27,14 @@ class Sheet:
         return cls(zeros, zeros, (zeros,) * players)
 
     @classmethod
-    def from_columns(cls, pulja: Sequence[int], keko: Sequence[int], *whists: Sequence[int]) -> Sheet:
+    def from_columns(
+        cls, pulja: Sequence[int], keko: Sequence[int], *whists: Sequence[int]
+    ) -> Sheet:
         """The columns of whists go clockwise: left, (across,) right."""
         seats = range(len(keko))
-        rows = tuple(tuple(0 if a == b else whists[(b - a) % len(keko) - 1][a] for b in seats) for a in seats)
+        rows = tuple(
+            tuple(0 if a == b else whists[(b - a) % len(keko) - 1][a] for b in seats) for a in seats
+        )
         return cls(tuple(pulja), tuple(keko), rows)
 
     @property
@@ -67,7 +71,9 @@ class Sheet:
     def aid(self, giver: int, target: int) -> Iterator[ScoreLine]:
         """The lines that pass on what the giver's pulja holds past the target."""
 
-        def line(seat: int, column: str, amount: int, key: str, against: int | None = None) -> ScoreLine:
+        def line(
+            seat: int, column: str, amount: int, key: str, against: int | None = None
+        ) -> ScoreLine:
             message = Message(f"line-aid-{key}", count=count, target=target, amount=amount)
             return ScoreLine("preferenssi-31", seat, column, amount, message, against)
 

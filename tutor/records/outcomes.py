@@ -26,7 +26,9 @@ def pidro_outcome(fields: Fields) -> pidro.Outcome:
     if taken_over and not (rules.tournament and bid == ALL_POINTS):
         raise InputError("no-take-over")
     bidders = fields.number("bidders", 0, 1)
-    return pidro.Outcome(bidders, bid, points, positions.read_totals(fields, rules), taken_over, rules)
+    return pidro.Outcome(
+        bidders, bid, points, positions.read_totals(fields, rules), taken_over, rules
+    )
 
 
 def preferenssi_outcome(fields: Fields) -> preferenssi.Outcome:

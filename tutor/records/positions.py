@@ -118,7 +118,9 @@ def _preferenssi(fields: Fields, ending: bool) -> Preferenssi:
             raise InputError("card-not-in-pack", card=card)
     if not at_lead:
         dealer = fields.number("dealer", 0, seats - 1)
-        return Preferenssi(hands=hands, talon=talon, dealer=dealer, turn=(dealer + 1) % seats, house=house)
+        return Preferenssi(
+            hands=hands, talon=talon, dealer=dealer, turn=(dealer + 1) % seats, house=house
+        )
     leader = fields.number("leader", 0, seats - 1)
     dealer = (leader - 1) % seats
     if fields.text("contract").lower() == ALL_PASS:

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from difflib import get_close_matches
 
 from tutor.cards import normalise, tokens
 from tutor.fields import Fields
@@ -15,6 +16,7 @@ VERSION = 1
 # A whole deal has at most 57 moves, and an auction can add about as many.
 MOST_MOVES = 200
 
+_OPTIONAL = ("moves", "rules", "totals", "whisters", "house", "version")
 _WORDS = ("pass", "hold", "whist", "misere", "misere-no-talon")
 _MOVE = re.compile(r"[0-9]{1,3}(NT|[SCDH])?|[JQKA]?[SCDH]")
 _NOT_SPACE = re.compile(r"\S")
@@ -45,6 +47,10 @@ def read_moves(text: str) -> tuple[str, ...]:
 def read_record(table: object) -> Record:
     fields = Fields(table)
     fields.version(VERSION)
+    # Other programs may add fields, but a misspelt optional one would silently change the result.
+    for name in fields.table:
+        if name not in _OPTIONAL and get_close_matches(name[:20], _OPTIONAL, cutoff=0.8):
+            raise InputError("field-unknown", field=excerpt(name), known=", ".join(_OPTIONAL))
     return Record(read_position(fields), read_moves(fields.text("moves", "")))
 
 

@@ -1,0 +1,1 @@
+"""Intent in, scene out: everything that the page shows is decided here."""

@@ -1,0 +1,129 @@
+"""One learner's session: links, language, saved progress and the current activity."""
+
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+from tutor.activities.home import Home
+from tutor.activities.lesson import LessonActivity
+from tutor.activities.progress import Progress
+from tutor.activities.screen import Activity, Intent, action, notice
+from tutor.cards import SYMBOLS
+from tutor.i18n import LANGUAGE_NAMES, LANGUAGES, words
+from tutor.lessons.loading import course
+from tutor.messages import InputError, Message
+
+LONGEST_VALUE = 2000
+MOST_FIELDS = 100
+
+
+class Session:
+    """Shows one activity. Every message is answered with a scene, so that the page never hangs."""
+
+    def __init__(self, activity: Activity, language: str) -> None:
+        words(language)
+        self.activity = activity
+        self.language = language
+        self.revision = 0
+
+    def handle(self, message: object) -> dict[str, Any]:
+        """Stale and malformed messages change nothing."""
+        sent = message if isinstance(message, Mapping) else {}
+        intent = _intent(sent)
+        if intent and (intent.do == "hello" or sent.get("revision") == self.revision):
+            self.revision += 1
+            self._receive(intent, sent)
+        return self.scene()
+
+    def _receive(self, intent: Intent, message: Mapping[str, Any]) -> None:
+        self.activity.act(intent)
+
+    def scene(self) -> dict[str, Any]:
+        say = words(self.language)
+        labels = {
+            name: say(name) for name in ("no-answer", "reload", "flip-sign", "languages", "steps")
+        }
+        return {
+            **vars(self.activity.screen(say)),
+            "revision": self.revision,
+            "language": self.language,
+            "labels": labels | {symbol: say.suit(suit) for suit, symbol in SYMBOLS.items()},
+        }
+
+
+class App(Session):
+    """The whole tutor. It opens with `hello`, whose value is the page's query string."""
+
+    def __init__(self, query: str = "") -> None:
+        self.progress = Progress()
+        super().__init__(Home(self.progress), self.progress.language)
+        self.route: dict[str, str] = {}
+        self.trouble: Message | None = None
+        self.set_aside: str | None = None
+        self.open(query)
+
+    def open(self, query: str) -> None:
+        asked = {
+            name.lower(): value.strip().lower() for name, value in parse_qsl(query.lstrip("?"))
+        }
+        self._speak(asked.get("lang", self.language))
+        self.route, self.activity = {}, Home(self.progress)
+        if lesson := course().get(asked.get("lesson", "")):
+            self.route, self.activity = {"lesson": lesson.id}, LessonActivity(lesson, self.progress)
+        elif "lesson" in asked:
+            self.trouble = Message("link-unknown")
+
+    def _speak(self, language: str) -> None:
+        if language in LANGUAGES:
+            self.language = language
+        self.progress.language = self.language
+
+    def _receive(self, intent: Intent, message: Mapping[str, Any]) -> None:
+        self.trouble = self.set_aside = None
+        # The page sends what it has stored at the start, and whenever another tab has changed it.
+        if isinstance(saved := message.get("saved"), str):
+            self._load(saved)
+            self._speak(self.progress.language if intent.do == "hello" else self.language)
+        if intent.do == "open" or (intent.do == "hello" and "value" in message):
+            self.open(intent.value)
+        elif intent.do == "language":
+            self._speak(intent.value)
+        else:
+            self.activity.act(intent)
+
+    def _load(self, saved: str) -> None:
+        try:
+            self.progress.load(saved)
+        except InputError:
+            self.trouble, self.set_aside = Message("progress-damaged"), saved
+
+    def scene(self) -> dict[str, Any]:
+        scene, say = super().scene(), words(self.language)
+        if self.trouble:
+            scene["feedback"] = notice("note", "", say(self.trouble))
+        languages = [
+            action(name, "language", code) | {"primary": code == self.language}
+            for code, name in LANGUAGE_NAMES.items()
+        ]
+        return scene | {
+            "bar": {
+                "home": action(say("home"), "open") if self.route else None,
+                "languages": languages,
+            },
+            "route": urlencode(self.route),
+            "saved": self.progress.dump(),
+            "setAside": self.set_aside,
+        }
+
+
+def _intent(message: Mapping[str, Any]) -> Intent | None:
+    do, value, fields = message.get("do"), message.get("value", ""), message.get("fields", {})
+    if not isinstance(fields, Mapping) or len(fields) > MOST_FIELDS:
+        return None
+    if not all(isinstance(text, str) for text in (do, value, *fields, *fields.values())):
+        return None
+    return Intent(
+        str(do),
+        value[:LONGEST_VALUE],
+        {name: text[:LONGEST_VALUE] for name, text in fields.items()},
+    )

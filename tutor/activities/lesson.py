@@ -1,0 +1,104 @@
+"""A lesson: its steps in turn, saved after every answer, and a summary at the end."""
+
+from tutor.activities.progress import MOST_COUNTED, LessonProgress, Place, Progress
+from tutor.activities.screen import Activity, Block, Intent, Screen, action, stars
+from tutor.activities.step import StepActivity
+from tutor.i18n import Words
+from tutor.lessons.loading import course
+from tutor.lessons.model import Lesson
+
+
+class LessonActivity(Activity):
+    def __init__(self, lesson: Lesson, progress: Progress) -> None:
+        self.lesson = lesson
+        self.progress = progress
+        self.ids = [step.id for step in lesson.steps]
+        self.visits = 0
+        place = progress.of(lesson).place
+        if place and place.step in self.ids:
+            self._resume(place)
+        else:
+            self._go(len(self.ids) if place and not place.step else self._first_undone() or 0)
+
+    def _first_undone(self) -> int | None:
+        done = self.progress.of(self.lesson).stars
+        return next((index for index, step in enumerate(self.ids) if step not in done), None)
+
+    def _go(self, index: int) -> None:
+        self.index = index
+        self.visits += 1
+        self.current = StepActivity(self.lesson.steps[index]) if index < len(self.ids) else None
+
+    def _resume(self, place: Place) -> None:
+        self._go(self.ids.index(place.step))
+        assert self.current is not None
+        attempt = self.current.attempt
+        for answer in place.answers:
+            attempt.answer(answer)
+        attempt.slips, attempt.hints = place.slips, place.hints
+        if place.answers:
+            attempt.passed = []
+
+    def act(self, intent: Intent) -> None:
+        if intent.do == "step" and intent.value in self.ids:
+            self._go(self.ids.index(intent.value))
+        elif intent.do == "next" and self.current and self.current.attempt.solved:
+            self._save()
+            self._go(self.index + 1)
+        elif self.current:
+            self.current.act(intent)
+        self._save()
+
+    def _save(self) -> None:
+        record = self.progress.lessons.setdefault(self.lesson.id, LessonProgress())
+        if self.current is None:
+            record.place = Place()
+            return
+        step, attempt = self.ids[self.index], self.current.attempt
+        slips, hints = min(attempt.slips, MOST_COUNTED), min(attempt.hints, MOST_COUNTED)
+        record.place = Place(step, attempt.answers, slips, hints)
+        if attempt.solved:
+            record.stars[step] = max(attempt.stars, record.stars.get(step, 0))
+
+    def screen(self, say: Words) -> Screen:
+        screen = self.current.screen(say) if self.current else self._summary(say)
+        if self.current and self.current.attempt.solved:
+            screen.actions.append(action(say("next"), "next", primary=True))
+        screen.key = f"{self.lesson.id}/{self.index}/{self.visits}"
+        screen.title = say(self.lesson.title)
+        screen.marks = [self._mark(index, say) for index in range(len(self.ids))]
+        return screen
+
+    def _mark(self, index: int, say: Words) -> Block:
+        done = self.ids[index] in self.progress.of(self.lesson).stars
+        label = say("step-of", step=index + 1, steps=len(self.ids), done=done)
+        return action(label, "step", self.ids[index]) | {
+            "done": done,
+            "current": index == self.index,
+        }
+
+    def _summary(self, say: Words) -> Screen:
+        undone = self._first_undone()
+        banner = {
+            "type": "banner",
+            "stars": stars(self.progress.of(self.lesson).rating(self.lesson), say),
+        }
+        if undone is not None:
+            banner |= {"title": say("lesson-unfinished"), "text": say("lesson-unfinished-text")}
+            go_back = action(say("do-skipped"), "step", self.ids[undone], primary=True)
+            return Screen("", "", work=[banner], actions=[action(say("home"), "open"), go_back])
+        onward = action(say("home"), "open", primary=True)
+        text = say("course-finished")
+        if following := self._following():
+            onward = action(say("next-lesson"), "open", f"lesson={following.id}", primary=True)
+            text = say("lesson-next-up", title=say(following.title))
+        banner |= {"title": say("lesson-finished"), "text": text}
+        return Screen(
+            "", "", work=[banner], actions=[action(say("do-again"), "step", self.ids[0]), onward]
+        )
+
+    def _following(self) -> Lesson | None:
+        same_game = [lesson for lesson in course().values() if lesson.game == self.lesson.game]
+        ids = [lesson.id for lesson in same_game]
+        later = same_game[ids.index(self.lesson.id) + 1 :] if self.lesson.id in ids else []
+        return next(iter(later), None)

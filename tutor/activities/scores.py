@@ -1,0 +1,77 @@
+"""Outcomes, sheets and score lines, as blocks."""
+
+from collections.abc import Iterable, Sequence
+
+from tutor import pidro, preferenssi, seats
+from tutor.activities.faces import short_call
+from tutor.activities.screen import Block, grid
+from tutor.game import ScoreLine
+from tutor.i18n import Words, number
+from tutor.pidro.scoring import PAIRS
+from tutor.preferenssi.rules import SEATS
+
+
+def default_names(game: str, say: Words, viewer: int = 0) -> list[str]:
+    """Who the score lines' seats are: Pidro's pairs, or Preferenssi's players."""
+    if game == "pidro":
+        return [say(seats.pair_name(pair, viewer)) for pair in PAIRS]
+    return [say(seats.name(seat, SEATS, viewer)) for seat in range(SEATS)]
+
+
+def line_row(line: ScoreLine, names: Sequence[str], say: Words) -> Block:
+    column = say(f"column-{line.column}")
+    return {
+        "column": column if line.against is None else f"{column} → {names[line.against]}",
+        "text": say(line.message),
+        "amount": number(line.amount),
+    }
+
+
+def score_lines(lines: Iterable[ScoreLine], names: Sequence[str], say: Words) -> Block:
+    groups: dict[int, list[Block]] = {}
+    for line in sorted(lines, key=lambda each: each.seat):
+        groups.setdefault(line.seat, []).append(line_row(line, names, say))
+    return {
+        "type": "lines",
+        "groups": [{"who": names[seat], "rows": rows} for seat, rows in groups.items()],
+    }
+
+
+def outcome_grid(
+    outcome: pidro.Outcome | preferenssi.Outcome, names: Sequence[str], say: Words
+) -> Block:
+    if isinstance(outcome, pidro.Outcome):
+        return _pidro_grid(outcome, names, say)
+
+    def role(seat: int) -> str:
+        if seat == outcome.declarer:
+            return say.phrase("role-declarer")
+        if outcome.contract and outcome.contract.is_misere:
+            return say.phrase("role-defender")
+        return say.phrase("role-whister" if seat in outcome.whisters else "role-passer")
+
+    tricks = list(map(str, outcome.tricks)) if outcome.tricks else ["–"] * SEATS
+    caption = f"{say('chip-contract')}: {short_call(outcome.contract or 'all-pass', say)}"
+    head = (say("player"), say("role"), say("tricks"))
+    return grid(caption, head, ([names[seat], role(seat), tricks[seat]] for seat in range(SEATS)))
+
+
+def _pidro_grid(outcome: pidro.Outcome, names: Sequence[str], say: Words) -> Block:
+    bid = say("bid-taken-over") if outcome.taken_over else str(outcome.bid)
+    columns = {
+        "pair": names,
+        "chip-pidro-bid": [bid if pair == outcome.bidders else "–" for pair in PAIRS],
+        "points-taken": list(map(str, outcome.points)),
+    }
+    if any(outcome.before):
+        columns["total-before"] = list(map(number, outcome.before))
+    return grid(say("deal-ended"), map(say, columns), zip(*columns.values(), strict=True))
+
+
+def sheet_grid(sheet: preferenssi.Sheet, names: Sequence[str], say: Words) -> Block:
+    def row(seat: int) -> list[str]:
+        whists = (sheet.whists[seat][other] for other in sheet.others(seat))
+        return [names[seat], *map(number, (sheet.pulja[seat], sheet.keko[seat], *whists))]
+
+    head = map(say, ("player", "column-pulja", "column-keko", "whists-left", "whists-right"))
+    return grid(say("sheet"), head, map(row, sheet.seats))

@@ -1,0 +1,71 @@
+"""What an activity takes and gives. widgets/js/scene.js describes the same shapes."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from tutor.i18n import Words
+
+Block = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Intent:
+    """What the learner did. `fields` holds the text of every input on the screen."""
+
+    do: str
+    value: str = ""
+    fields: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass
+class Screen:
+    """A new `key` means a new page: the view scrolls up and forgets what was typed."""
+
+    key: str
+    title: str
+    lead: list[Block] = field(default_factory=list)
+    stage: list[Block] = field(default_factory=list)
+    work: list[Block] = field(default_factory=list)
+    feedback: Block | None = None
+    actions: list[Block] = field(default_factory=list)
+    marks: list[Block] = field(default_factory=list)
+    frames: list[Block] = field(default_factory=list)
+
+
+class Activity(ABC):
+    @abstractmethod
+    def screen(self, say: Words) -> Screen: ...
+
+    def act(self, intent: Intent) -> None:  # noqa: B027 (some screens are only read)
+        """Intents that make no sense here change nothing."""
+
+
+def action(label: str, do: str, value: str = "", *, primary: bool = False) -> Block:
+    return {"label": label, "do": do, "value": value, "primary": primary}
+
+
+def prose(*paragraphs: str, style: str = "") -> Block:
+    """`**` marks bold text; there is no other markup."""
+    parts = [part for paragraph in paragraphs for part in paragraph.split("\n\n")]
+    return {"type": "prose", "paragraphs": parts, "style": style}
+
+
+def grid(caption: str, head: Iterable[str], rows: Iterable[Iterable[str]]) -> Block:
+    return {
+        "type": "grid",
+        "caption": caption,
+        "head": list(head),
+        "rows": [list(row) for row in rows],
+    }
+
+
+def notice(tone: str, title: str, *texts: str) -> Block:
+    return {"tone": tone, "title": title, "texts": list(texts)}
+
+
+def stars(count: int, say: Words) -> Block:
+    return {"count": count, "label": say("stars", count=count)}

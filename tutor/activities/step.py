@@ -1,0 +1,160 @@
+"""One step on the screen: its text, its table or sheet, its answer box and its feedback."""
+
+from dataclasses import replace
+
+from tutor import pidro
+from tutor.activities import scores
+from tutor.activities.guidance import guidance
+from tutor.activities.screen import Activity, Block, Intent, Screen, action, notice, prose
+from tutor.activities.table import Table
+from tutor.i18n import Words
+from tutor.lessons.model import Step
+from tutor.lessons.runner import HINTS, AskAttempt, MoveAttempt, PickAttempt, begin
+from tutor.rulebook import RULES
+
+ANSWER = "answer"
+
+
+class StepActivity(Activity):
+    def __init__(self, step: Step) -> None:
+        self.step = step
+        self.attempt = begin(step)
+
+    def act(self, intent: Intent) -> None:
+        attempt = self.attempt
+        match intent.do, attempt:
+            case "hint", _:
+                attempt.hint()
+            case "retry", _:
+                attempt.retry()
+            case ("move", MoveAttempt()) | ("option", AskAttempt()):
+                attempt.answer(intent.value)
+            case "pick", PickAttempt() as picking:
+                picking.toggle(intent.value)
+            case "check", PickAttempt() as picking:
+                picking.answer(" ".join(picking.picked))
+            case "check", AskAttempt():
+                attempt.answer(intent.fields.get(ANSWER, ""))
+
+    def screen(self, say: Words) -> Screen:
+        attempt, situation = self.attempt, self.step.situation
+        screen = Screen(self.step.id, "", self._lead(say), feedback=self._feedback(say))
+        names = scores.default_names(self._game, say, self.step.seat)
+        if attempt.deal:
+            table = self._table(say)
+            screen.stage.append(table.picture(attempt.deal))
+            screen.frames, attempt.passed = table.frames(attempt.passed), []
+        if situation.outcome:
+            screen.stage.append(scores.outcome_grid(situation.outcome, names, say))
+        if situation.sheet:
+            screen.stage.append(scores.sheet_grid(situation.sheet, names, say))
+        if isinstance(attempt, AskAttempt):
+            screen.work.append(self._answer_box(attempt, say))
+        if attempt.feedback and attempt.feedback.lines:
+            screen.work.append(scores.score_lines(attempt.feedback.lines, names, say))
+        screen.actions = self._actions(say)
+        return screen
+
+    @property
+    def _game(self) -> str:
+        situation = self.step.situation
+        is_pidro = isinstance(situation.deal or situation.outcome, pidro.Pidro | pidro.Outcome)
+        return "pidro" if is_pidro else "preferenssi"
+
+    @property
+    def _guided(self) -> bool:
+        return isinstance(self.attempt, MoveAttempt) and self.attempt.task.goal.guided
+
+    def _lead(self, say: Words) -> list[Block]:
+        attempt = self.attempt
+        if not (self._guided and attempt.deal):
+            return [prose(say(self.step.text), style="task")]
+        opening = [] if attempt.answers else [say(self.step.text)]
+        return [prose(*opening, say(guidance(attempt.deal)), style="task steady")]
+
+    def _table(self, say: Words) -> Table:
+        attempt, step = self.attempt, self.step
+        table = Table(
+            say,
+            step.seat,
+            marks=self._marks(),
+            plain=step.situation.plain,
+            guided=self._guided,
+            show_turn=isinstance(attempt, MoveAttempt) and attempt.open,
+            narrated=isinstance(attempt, MoveAttempt),
+            show_points="points" in step.show or self._guided,
+            open_hands="hands" in step.show,
+        )
+        if attempt.open and isinstance(attempt, PickAttempt):
+            return replace(table, live="trick" if attempt.single else "pick")
+        return (
+            replace(table, live="move")
+            if attempt.open and isinstance(attempt, MoveAttempt)
+            else table
+        )
+
+    def _marks(self) -> dict[str, str]:
+        attempt, marks = self.attempt, {}
+        if "answer" in self.step.show and attempt.open and not attempt.answers:
+            marks = dict.fromkeys(self.step.solution[:1], "look")
+        if feedback := attempt.feedback:
+            marks |= dict.fromkeys(feedback.shown, "right" if feedback.tone == "right" else "look")
+        if isinstance(attempt, PickAttempt) and attempt.open:
+            marks |= dict.fromkeys(attempt.picked, "picked")
+        if feedback:
+            picking = isinstance(attempt, PickAttempt) and not attempt.single
+            marks |= {
+                move: "picked-wrong" if picking else "refused"
+                for move in feedback.tried
+                if not picking or move in marks
+            }
+        return marks
+
+    def _answer_box(self, attempt: AskAttempt, say: Words) -> Block:
+        if attempt.key.options:
+            marks = self._marks() | dict.fromkeys(attempt.answers, "right")
+            options = [
+                action(say(label), "option", str(value)) | {"mark": marks.get(str(value), "")}
+                for value, label in attempt.key.options
+            ]
+            return {
+                "type": "options",
+                "label": say("your-answer"),
+                "options": options,
+                "live": attempt.open,
+            }
+        return {
+            "type": "number",
+            "name": ANSWER,
+            "label": say("your-answer"),
+            "value": attempt.answers[0] if attempt.solved else None,
+            "mark": "right" if attempt.solved else "",
+            "live": attempt.open,
+        }
+
+    def _feedback(self, say: Words) -> Block | None:
+        feedback = self.attempt.feedback
+        if feedback is None:
+            return None
+        tone = "finished" if self._guided and feedback.tone == "right" else feedback.tone
+        title = (
+            say(f"tone-{tone}", stage=self.attempt.hint_stage, stages=HINTS)
+            if tone != "note"
+            else ""
+        )
+        block = notice(feedback.tone, title, *map(say, feedback.texts))
+        if feedback.rule:
+            block["rule"] = say("rule-number", number=RULES[feedback.rule].number.upper())
+        return block
+
+    def _actions(self, say: Words) -> list[Block]:
+        attempt = self.attempt
+        if attempt.failed:
+            return [action(say("try-again"), "retry", primary=True)]
+        if attempt.solved:
+            return []
+        actions = [action(say("hint-more" if 0 < attempt.hint_stage < HINTS else "hint"), "hint")]
+        typed = isinstance(attempt, AskAttempt) and not attempt.key.options
+        if typed or (isinstance(attempt, PickAttempt) and not attempt.single):
+            actions.append(action(say("check"), "check", primary=True))
+        return actions

@@ -1,0 +1,102 @@
+"""Pidro by rules of thumb."""
+
+from tutor.bots.advice import Advice, because
+from tutor.cards import PACK, SUITS, Card, Cards, without
+from tutor.game import PASS
+from tutor.pidro import Pidro
+from tutor.pidro.rules import LOWEST_BID, pair_of, points, strength, trumps
+
+
+def advise(view: Pidro) -> Advice:
+    match view.phase:
+        case "bid":
+            return _call(view)
+        case "suit":
+            suit = _best_suit(view.hand)
+            return because(suit, "suit", cards=trumps(view.hand, suit))
+        case "discard":
+            return _discard(view)
+    return _follow(view) if view.trick else _lead(view)
+
+
+def safe_bid(hand: Cards, suit: str) -> int:
+    """The highest bid that these cards usually make, or 0."""
+    held = trumps(hand, suit)
+    tops = next((n for n, rank in enumerate("AKQ") if rank + suit not in held), 3)
+    if not tops:
+        return LOWEST_BID if len(held) >= 4 and "K" + suit in held else 0
+    if tops == 3:
+        return 10 if len(held) > 3 else 8
+    return min(9, len(held) + tops + 2) if len(held) + tops >= 4 else LOWEST_BID * (len(held) > 1)
+
+
+def _best_suit(hand: Cards) -> str:
+    return max(SUITS, key=lambda s: (safe_bid(hand, s), sum(c.height for c in trumps(hand, s))))
+
+
+def _call(view: Pidro) -> Advice:
+    suit = _best_suit(view.hand)
+    limit, needed = safe_bid(view.hand, suit), max(LOWEST_BID, view.bid + 1)
+    if PASS not in view.legal():
+        return because(str(LOWEST_BID), "forced")
+    if limit < needed:
+        return because(PASS, "weak-for-bid")
+    if view.bid and pair_of(view.bidder) == pair_of(view.turn) and limit == needed:
+        return because(PASS, "partner-bid")
+    return because(str(needed), "bid", cards=trumps(view.hand, suit))
+
+
+def _discard(view: Pidro) -> Advice:
+    held = trumps(view.hand, view.trump)
+    if spare := without(view.hand, *held):
+        return because(min(spare, key=lambda card: card.height), "discard-plain")
+    return because(next(card for card in reversed(held) if card in view.legal()), "sell-low")
+
+
+def _unbeatable(view: Pidro, card: Card) -> bool:
+    gone = (c for event in view.history if event.kind in ("play", "sell") for c in event.cards)
+    unseen = without(trumps(PACK, view.trump), *view.hand, *gone)
+    return all(strength(other, view.trump) < strength(card, view.trump) for other in unseen)
+
+
+def _cheapest(view: Pidro) -> Advice:
+    """A worthless card, then the 2, then 10 or jack, a five last."""
+    held = trumps(view.hand, view.trump)
+    card = min(held, key=lambda c: (points(c, view.trump), strength(c, view.trump)))
+    return because(card, "only-card" if len(held) == 1 else "cheapest")
+
+
+def _lead(view: Pidro) -> Advice:
+    highest = trumps(view.hand, view.trump)[0]
+    return because(highest, "lead-top") if _unbeatable(view, highest) else _cheapest(view)
+
+
+def _follow(view: Pidro) -> Advice:
+    trump, best = view.trump, view.leading_play()
+    rising = trumps(view.hand, trump)[::-1]
+    done = {view.turn, *dict(view.trick), *view.out}
+    waiting = {seat for seat in view.clockwise(0) if seat not in done}
+    threatened = bool(waiting - set(view.side(view.turn)))
+    partner_waits = bool(waiting & set(view.side(view.turn)))
+
+    def safe(card: Card) -> bool:
+        return not threatened or _unbeatable(view, card)
+
+    ours = best.seat in view.side(view.turn)
+    if ours and safe(best.card):
+        gifts = [card for card in rising if card.rank in ("5", "10", "J")]
+        if gifts:
+            return because(max(gifts, key=lambda card: points(card, trump)), "feed")
+        return _cheapest(view)
+    higher = [card for card in rising if strength(card, trump) > strength(best.card, trump)]
+    at_stake = sum(points(card, trump) for _, card in view.trick if card.rank != "2")
+    if winners := [card for card in higher if safe(card)]:
+        card = max(winners, key=lambda each: points(each, trump) * (each.rank != "A"))
+        if at_stake or partner_waits or card.rank in ("5", "10", "J"):
+            return because(card, "sure-trick")
+    if higher and at_stake >= 5:
+        return because(higher[-1], "fight-for-five")
+    above_five = [card for card in higher if card.height > 5 and not points(card, trump)]
+    if threatened and best.card.height < 5 and above_five:
+        return because(above_five[0], "above-five")
+    return _cheapest(view)

@@ -1,0 +1,16 @@
+"""The `korttikoulu` command: one file for each subcommand."""
+
+import click
+
+from tutor.cli.check import check
+from tutor.cli.replay import replay
+from tutor.cli.serve import serve
+
+
+@click.group(invoke_without_command=True, params=serve.params, commands=[serve, replay, check])
+@click.version_option(package_name="korttikoulu")
+@click.pass_context
+def main(context: click.Context, /, **options: object) -> None:
+    """Learn Pidro and Preferenssi. With no command, serve the app and open it."""
+    if context.invoked_subcommand is None:
+        context.invoke(serve, **options)

@@ -1,0 +1,71 @@
+"""Questions answered with a number or a player. The key is read off the engine's score lines."""
+
+from typing import NamedTuple
+
+from tutor import pidro, preferenssi
+from tutor.game import ScoreLine, Trick
+from tutor.lessons.model import Ask, Situation
+from tutor.messages import InputError, Message
+from tutor.pidro.scoring import PAIRS, point_lines
+from tutor.seats import name, pair_name
+
+_DEAL_COLUMNS = ("pulja", "keko", "whists")
+_SETTLEMENT_COLUMNS = ("reduced", "share", "claim", "balance", "result")
+QUESTIONS = (
+    "points",
+    "score",
+    "total",
+    "match-winner",
+    "turn",
+    *_DEAL_COLUMNS,
+    *_SETTLEMENT_COLUMNS,
+)
+NOBODY = -1
+
+
+class Key(NamedTuple):
+    """`options` is empty where the answer is typed."""
+
+    value: int
+    lines: tuple[ScoreLine, ...] = ()
+    options: tuple[tuple[int, Message], ...] = ()
+
+
+def key(ask: Ask, situation: Situation) -> Key:
+    deal, outcome = situation.deal, situation.outcome
+    if ask.question == "turn" and deal:
+        seats = len(deal.hands)
+        return Key(deal.turn, options=tuple((seat, name(seat, seats)) for seat in range(seats)))
+    if ask.question == "match-winner" and isinstance(outcome, pidro.Outcome):
+        options = (*((pair, pair_name(pair)) for pair in PAIRS), (NOBODY, Message("nobody-yet")))
+        return Key(NOBODY if outcome.winner is None else outcome.winner, outcome.lines(), options)
+    column, lines = _lines(ask, situation)
+    wanted = tuple(
+        line
+        for line in lines
+        if (line.column, line.seat) == (column, ask.seat) and ask.against in (None, line.against)
+    )
+    return Key(sum(line.amount for line in wanted), wanted)
+
+
+def _lines(ask: Ask, situation: Situation) -> tuple[str, tuple[ScoreLine, ...]]:
+    question, deal, outcome, sheet = (
+        ask.question,
+        situation.deal,
+        situation.outcome,
+        situation.sheet,
+    )
+    if question == "points" and isinstance(deal, pidro.Pidro) and deal.trick:
+        return question, point_lines([Trick(deal.trick, deal.leading_play().seat)], deal.trump)
+    if question == "score" and isinstance(outcome, pidro.Outcome):
+        return question, outcome.lines()
+    if question == "total" and isinstance(outcome, pidro.Outcome):
+        before = ScoreLine(
+            "pidro-22", ask.seat, "score", outcome.before[ask.seat], Message("line-before")
+        )
+        return "score", (before, *outcome.lines())
+    if question in _DEAL_COLUMNS and isinstance(outcome, preferenssi.Outcome):
+        return question, sheet.entries(outcome) if sheet else outcome.lines()
+    if question in _SETTLEMENT_COLUMNS and sheet:
+        return "balance" if question == "result" else question, preferenssi.settle(sheet).lines
+    raise InputError("task-does-not-fit", task=question)

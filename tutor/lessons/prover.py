@@ -1,0 +1,127 @@
+"""Proving that a lesson works, by driving the runner that learners use."""
+
+from collections.abc import Iterable, Iterator
+
+from tutor.lessons import lines, picks
+from tutor.lessons.loading import Problem, noting
+from tutor.lessons.model import Ask, Lesson, Moves, Pick, Step, Trap
+from tutor.lessons.runner import AskAttempt, Attempt, MoveAttempt, PickAttempt, begin
+from tutor.messages import InputError, Message
+from tutor.numerals import read_number
+
+
+def prove(lesson: Lesson, numbers: Iterable[int] | None = None) -> list[Problem]:
+    """Every fault found. `numbers` are the steps' places in their file."""
+    problems: list[Problem] = []
+    for number, step in zip(numbers or range(1, len(lesson.steps) + 1), lesson.steps, strict=True):
+        with noting(problems, number):
+            problems.extend(Problem(number, message) for message in _faults(step))
+    return problems
+
+
+def give(step: Step, answers: Iterable[str]) -> Attempt:
+    """A fresh attempt after these moves, these cards or this number."""
+    attempt = begin(step)
+    for answer in answers if isinstance(step.task, Moves) else [" ".join(answers)]:
+        attempt.answer(answer)
+    return attempt
+
+
+def solution(step: Step) -> tuple[str, ...]:
+    """The lesson's own solution, or else the one that the last hint leads to."""
+    attempt = begin(step)
+    if step.solution or not attempt.open:
+        return step.solution
+    if not isinstance(attempt, MoveAttempt):
+        return attempt.reveal().shown
+    while attempt.open and (shown := attempt.reveal().shown):
+        attempt.answer(shown[0])
+    return attempt.answers
+
+
+def _require_fit(step: Step) -> None:
+    deal = step.situation.deal
+    if isinstance(step.task, Ask):
+        for trap in step.traps:
+            read_number(trap.answer[0])
+    elif deal is None:
+        raise InputError("field-missing", field="position")
+    elif isinstance(step.task, Pick):
+        if not picks.fits(step.task.question, deal):
+            raise InputError("task-does-not-fit", task=step.task.question)
+    elif isinstance(step.task, Moves):
+        start = lines.opening(step.task, deal, step.seat)[-1]
+        if start.over:
+            raise InputError("proof-nothing-to-do")
+        if not step.task.goal.fits(start):
+            raise InputError("task-does-not-fit", task=step.task.goal.name)
+
+
+def _faults(step: Step) -> Iterator[Message]:
+    if step.task is None:
+        return
+    _require_fit(step)
+    fresh = begin(step)
+    if isinstance(fresh, PickAttempt) and not fresh.key:
+        raise InputError("proof-nothing-to-pick")
+    answers = solution(step)
+    solved = give(step, answers)
+    if not step.solution and not solved.solved:
+        yield Message("proof-no-solution")
+    elif not solved.solved or solved.slips or _left_over(solved, answers):
+        yield Message("proof-solution-fails", answer=" ".join(answers))
+    for trap in step.traps:
+        yield from _trap_faults(step, trap)
+    if isinstance(fresh, MoveAttempt):
+        yield from _line_faults(fresh)
+    if fresh.deal:
+        view = fresh.deal if "hands" in step.show else fresh.deal.view(step.seat)
+        seen = {*sum(view.hands, ()), *(card for event in view.history for card in event.cards)}
+        yield from (
+            Message("proof-look-unseen", card=card) for card in step.look if card not in seen
+        )
+
+
+def _left_over(attempt: Attempt, answers: tuple[str, ...]) -> bool:
+    return isinstance(attempt, MoveAttempt) and attempt.answers != answers
+
+
+def _trap_faults(step: Step, trap: Trap) -> Iterator[Message]:
+    attempt, answer = give(step, trap.answer), " ".join(trap.answer)
+    feedback = attempt.feedback
+    if feedback and feedback.tone == "refused":
+        if feedback.rule != trap.rule:
+            yield Message("proof-trap-refused", answer=answer, rule=feedback.rule or "")
+    elif trap.rule:
+        yield Message("proof-trap-legal", answer=answer)
+    elif attempt.solved or (
+        isinstance(attempt, MoveAttempt) and attempt.open and attempt.reveal().shown
+    ):
+        yield Message("proof-trap-succeeds", answer=answer)
+    elif _not_offered(attempt, trap):
+        yield Message("proof-trap-impossible", answer=answer)
+
+
+def _not_offered(attempt: Attempt, trap: Trap) -> bool:
+    if isinstance(attempt, AskAttempt) and attempt.key.options:
+        return read_number(trap.answer[0]) not in dict(attempt.key.options)
+    return isinstance(attempt, PickAttempt) and not set(trap.answer) <= set(attempt.findings)
+
+
+def _line_faults(attempt: MoveAttempt) -> Iterator[Message]:
+    """No legal move may strand the learner, and a goal must be one that can be missed."""
+    goal, start = attempt.task.goal, attempt.line.start
+    missed, count = len(start.legal()) < len(start.candidates()), 0
+    for line in lines.explore(attempt.task, attempt.line):
+        count += 1
+        if goal.decided(line):
+            missed = missed or bool(goal.miss(line))
+        elif not line.end.legal():
+            yield Message("proof-dead-end", answer=" ".join(line.moves))
+            return
+    if goal.name in ("legal", "discard", "finish-deal"):
+        return
+    if count == lines.SEARCH_LIMIT:
+        yield Message("proof-too-long", limit=lines.SEARCH_LIMIT)
+    elif not missed:
+        yield Message("proof-cannot-miss")

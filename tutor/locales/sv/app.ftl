@@ -1,0 +1,186 @@
+## Around every screen
+
+home = Startsida
+languages = Språk
+steps = Lektionens steg
+no-answer = Korttikoulu svarar inte. Dina framsteg är sparade.
+reload = Ladda om sidan
+link-unknown = Länkens uppgift finns inte. Välj en annan på den här sidan.
+progress-damaged = Dina sparade framsteg gick inte att läsa. De har lagts undan, och du börjar från början.
+
+## Home
+
+home-welcome = Lär dig ett kortspel genom att spela. En liten uppgift i taget.
+about-pidro = Fyra spelare, två par. Jaga femmorna! Lätt att komma igång.
+about-preferenssi = Tre spelare. Lova stick och håll ditt löfte.
+start-pidro = Börja med Pidro
+start-preferenssi = Börja med preferans
+continue-pidro = Fortsätt med Pidro
+continue-preferenssi = Fortsätt med preferans
+tasks-done = { $done }/{ $total } klara
+stars = { $count } av tre stjärnor
+
+## Lessons
+
+step-of =
+    Steg { $step } av { $steps }{ $done ->
+        [yes] , klart
+       *[no] { "" }
+    }
+hint = Tips
+hint-more = Mera hjälp
+check = Kontrollera
+next = Fortsätt
+try-again = Försök igen
+your-answer = Ditt svar
+flip-sign = Byt tecken
+tone-right = Rätt!
+tone-finished = Given är spelad!
+tone-wrong = Inte riktigt
+tone-refused = Det går inte
+tone-hint = Tips { $stage }/{ $stages }
+rule-number = Regel { $number }
+lesson-finished = Lektionen är klar!
+lesson-next-up = Nästa: { $title }
+course-finished = Det var spelets sista lektion. Ta fram en riktig kortlek!
+lesson-unfinished = Nästan klart
+lesson-unfinished-text = Du hoppade över några steg. Gör dem, så får du dina stjärnor.
+do-skipped = Gör resten
+do-again = Gör om
+next-lesson = Nästa lektion
+
+## Wrong answers
+
+miss-choice = Reglerna tillåter det, men uppgiften bad om något annat. Läs den en gång till.
+miss-lowest-bid = { BID($bid) } är tillåtet, men ett lägre bud skulle räcka.
+miss-no-bid = Det är tillåtet, men nu skulle du ge ett nytt bud.
+miss-longest-suit = Med { SUIT($suit) } som trumf har du { $count } trumf. En annan sort ger dig fler.
+miss-keep = Du sakade något du behöver: { CARDS($cards) }.
+miss-trick = { $who } tog sticket med { CARD($card) }.
+miss-points = Ni fick { $taken } poäng, men målet var { $wanted }.
+miss-concede = Motståndarna fick { $taken } poäng. Du kan ge dem mindre.
+miss-tricks = Det blev { $taken } stick, men målet var { $wanted }.
+miss-too-many-tricks = Du tog { $taken } stick. Du kan klara dig med färre.
+miss-option = Det är inte rätt svar.
+miss-sign = Talet är rätt, men tecknet är fel.
+miss-number =
+    Ditt svar är för { $large ->
+        [yes] stort
+       *[no] litet
+    }.
+
+## Picking cards
+
+pick-something = Välj först kort genom att trycka på dem.
+pick-missing =
+    Korten du valde är rätt, men { $count ->
+        [one] ett
+       *[other] { $count }
+    } fattas ännu.
+pick-trump = { CARD($card) } är trumf.
+pick-other-five = { CARD($card) } är trumf, för den har samma färg som { SUIT($suit) }.
+pick-not-trump = { CARD($card) } är inte trumf när { SUIT($suit) } är trumf.
+pick-plain-no-points = { CARD($card) } är inte trumf och ger därför inga poäng.
+pick-points = { CARD($card) } ger { $count } poäng.
+pick-no-points = { CARD($card) } är trumf men ger inga poäng.
+pick-legal = { CARD($card) } går bra.
+pick-wins = { CARD($card) } tar sticket.
+pick-lower = { CARD($card) } vinner inte: det ligger ett högre kort i sticket.
+pick-under-five = { CARD($card) } är fel pidro och ligger strax under rätt pidro.
+pick-trumped = { CARD($card) } har den utspelade färgen, men det ligger trumf i sticket.
+pick-off-suit = { CARD($card) } är varken den utspelade färgen eller trumf och kan inte vinna.
+
+## Hints
+
+hint-read-again = Läs uppgiften en gång till och titta noga.
+hint-legal-cards = De markerade korten är tillåtna nu.
+hint-pidro-bid = Leta efter en sort där du har ässet och flera andra kort. Annars lönar det sig oftast att passa.
+hint-pidro-suit = Se efter i vilken sort du har flest höga kort.
+hint-preferenssi-bid = Räkna korten i din längsta färg och ässen i de andra. Blir det ungefär sex?
+hint-preferenssi-contract = Gör din längsta färg till trumf. Lova bara stick som du tror på.
+hint-preferenssi-whist = Räkna dina äss och dina höga trumf.
+hint-start-again = Härifrån går målet inte längre att nå. Börja om steget.
+answer-play = Spela { CARD($move) }.
+answer-discard = Lägg bort { CARD($move) }.
+answer-call = Välj ”{ BID($move) }”.
+answer-cards = Välj { CARDS($cards) }.
+answer-value = Svar: { $value }.
+nobody-yet = ingen ännu
+
+## Guiding a whole deal
+
+guide-over = Given är slut. Se varifrån poängen kom.
+guide-pidro-bid = Hur många av de 14 poängen tar ni om du väljer trumf? **Bjud eller passa.**
+guide-pidro-suit = Du bjöd högst. **Välj trumf.**
+guide-pidro-discard = Du behåller sex kort. **Saka { $count } till.**
+guide-pidro-lead = Du spelar ut. **Spela trumf.**
+guide-pidro-follow = Se vem som leder sticket. **Spela trumf.**
+guide-preferenssi-bid = Tar du minst sex stick om du väljer trumf? **Bjud eller passa.**
+guide-preferenssi-discard = Du fick talongen. Du behåller tio kort. **Saka { $count } till.**
+guide-preferenssi-contract = **Välj kontrakt.** Det är ditt eget bud eller högre.
+guide-preferenssi-whist = Tar ni tillräckligt med stick mot spelföraren? **Vista eller passa.**
+guide-preferenssi-lead = { $aim } **Spela ut.**
+guide-preferenssi-follow = { $aim } **Spela { SUIT($suit) } om du kan.**
+aim-avoid = Undvik stick.
+aim-catch = Tvinga spelföraren att ta ett stick.
+aim-declare = Du behöver { $count } stick.
+aim-defend = Försvaret behöver { $count } stick.
+
+## The table
+
+table = Spelbord
+your-hand = Dina kort
+card-face-down = Kort med baksidan upp
+cards-in-hand = { $count } kort på hand
+in-turn = I tur
+last-trick = Förra sticket
+tricks-won = { $count } stick
+talon = Talong
+sold = Dödade
+led-card = utspel
+no-trump = Utan trumf
+short-points = { $count } p
+short-no-trump = { $tricks } sang
+short-no-talon = Utan talong
+call-as-label = { BID($call) }
+call-standing = { BID($call) }, högst hittills
+calls-bid = Buden från lägsta till högsta
+calls-contract = Kontrakt
+calls-suit = Trumf
+calls-whist = Vistar du?
+chip-trump = Trumf
+chip-pidro-bid = Bud
+chip-bid = Bud
+chip-contract = Kontrakt
+chip-us-them = Vi–de
+chip-match = Match
+role-partner = medspelare
+role-dealer = givare
+role-bidder = bjöd högst
+role-out = kall
+role-forehand = förhand
+role-declarer = spelförare
+role-whister = vistar
+role-passer = passade
+role-defender = försvarare
+mark-look = markerat
+mark-winner = vinner
+mark-right = rätt
+mark-picked = valt
+mark-picked-wrong = valt, fel
+mark-refused = går inte
+mark-new = nytt
+
+## Scores
+
+player = Spelare
+pair = Par
+role = Roll
+tricks = Stick
+points-taken = Poäng i sticken
+total-before = Före given
+bid-taken-over = 14 över 14
+deal-ended = Så slutade given
+sheet = Protokoll
+whists-left = VV
+whists-right = VH
