@@ -1,0 +1,55 @@
+"""Set up Korttikoulu in .venv, then run it.
+
+python run.py            serve the app and open it
+python run.py test       run the tests
+python run.py replay …   any other `korttikoulu` command
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PINS = ROOT / "binder" / "requirements.txt"
+
+
+def install(extras: str) -> None:
+    """Does nothing if the same was installed before."""
+    # Jupyter keeps its own copy of the template, so a changed template needs a new install.
+    inputs = [ROOT / "pyproject.toml", PINS, *sorted((ROOT / "widgets" / "template").iterdir())]
+    digest = hashlib.sha256(b"".join([bytes(ROOT), *(path.read_bytes() for path in inputs)]))
+    stamp = ENVIRONMENT / f"installed{extras}"
+    if stamp.exists() and stamp.read_text() == digest.hexdigest():
+        return
+    print("Setting up Korttikoulu. The first time takes a few minutes.", file=sys.stderr)
+    venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "-c", "binder/requirements.txt"]
+    if subprocess.call([*pip, "-e", f".{extras}"], cwd=ROOT, stdout=sys.stderr):
+        sys.exit("The setup failed. The lines above say why.")
+    stamp.write_text(digest.hexdigest())
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 (this runs before anything checks the version)
+        sys.exit("Korttikoulu needs Python 3.11 or newer.")
+    testing = arguments[:1] == ["test"]
+    install("[test]" if testing else "")
+    if testing:
+        os.chdir(ROOT)
+    command = [
+        str(PYTHON),
+        "-m",
+        *(["pytest", *arguments[1:]] if testing else ["tutor.cli", *arguments]),
+    ]
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

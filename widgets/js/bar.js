@@ -1,0 +1,30 @@
+// The top bar: home, title, languages and the steps of a lesson.
+/** @import {Context, Scene} from "./scene.js" */
+import { icon, suitIcon } from "./art.js";
+import { button } from "./controls.js";
+import { h } from "./dom.js";
+
+/** @param {Scene} scene @param {Context} context @returns {HTMLElement[]} */
+export function drawBar({ bar, title, marks, labels }, context) {
+  if (!bar) return [];
+  const home = bar.home
+    ? button(bar.home, context, { class: "kk-home", "aria-label": bar.home.label }, [icon("home")])
+    : h("span", { class: "kk-home" }, suitIcon("S"));
+  const languages = bar.languages.map((language) => {
+    const attributes = { class: "", lang: language.value, "aria-pressed": String(language.primary) };
+    const spoken = h("span", { class: "kk-unseen" }, ` ${language.label}`);
+    return button(language, context, attributes, [language.value?.toUpperCase(), spoken]);
+  });
+  const steps = marks.map((mark) => {
+    const state = { "data-done": mark.done, "aria-current": mark.current && "step" };
+    return button(mark, context, { class: "", "aria-label": mark.label, ...state }, []);
+  });
+  return [
+    home,
+    h("h1", {}, title),
+    h("div", { class: "kk-languages", role: "group", "aria-label": labels.languages }, languages),
+    ...(steps.length > 1
+      ? [h("div", { class: "kk-steps", role: "group", "aria-label": labels.steps }, steps)]
+      : []),
+  ];
+}

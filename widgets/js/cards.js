@@ -1,0 +1,61 @@
+// A card, a small fan of cards, and the learner's hand.
+/** @import {Card, Context, Hand, Pile} from "./scene.js" */
+import { cardArt } from "./art.js";
+import { arrowKeys, h } from "./dom.js";
+
+const MOST_IN_A_NARROW_ROW = 10;
+
+/**
+ * A button if there is something to `do` with it, otherwise a picture.
+ * @param {Card} card
+ * @param {Context} context
+ * @param {{do?: string, toggle?: boolean, owner?: string}} options
+ */
+export function drawCard(card, context, { do: intent, toggle, owner } = {}) {
+  const spoken = [owner ? `${owner}: ${card.name}` : card.name, card.note, card.hint]
+    .filter(Boolean)
+    .join(", ");
+  const note = card.note && h("span", { class: "kk-note", "aria-hidden": "true" }, card.note);
+  const face = h(
+    "span",
+    { class: "kk-card", "data-face": card.code, "data-mark": card.mark },
+    cardArt(card.code),
+    note,
+  );
+  // The slot is only as wide as the part of the card that its neighbour leaves showing.
+  const slot = { class: "kk-slot", "aria-label": spoken };
+  if (!intent) return h("span", { ...slot, role: "img" }, face);
+  return h(
+    "button",
+    {
+      ...slot,
+      type: "button",
+      "data-card": card.code,
+      "data-key": card.code,
+      "aria-pressed": toggle && String(Boolean(card.mark?.startsWith("picked"))),
+      onclick: () => context.send({ do: intent, value: card.code }),
+    },
+    face,
+  );
+}
+
+/** @param {Pile} pile @param {Context} context @param {string} style */
+export function drawFan({ label, cards }, context, style) {
+  const drawn = cards.map((card) => drawCard(card, context));
+  return h("div", { class: `kk-fan ${style}`, role: "group", "aria-label": label }, drawn);
+}
+
+/** @param {Hand} hand @param {Context} context */
+export function drawHand(hand, context) {
+  const count = hand.cards.length;
+  const options = { do: hand.do, toggle: hand.do === "pick" };
+  const element = h(
+    "div",
+    { class: "kk-hand", role: "group", "aria-label": hand.label, onkeydown: arrowKeys },
+    hand.cards.map((card) => drawCard(card, context, options)),
+  );
+  const narrow = count > MOST_IN_A_NARROW_ROW ? Math.ceil(count / 2) : count;
+  element.style.setProperty("--count", String(Math.max(count, 1)));
+  element.style.setProperty("--narrow-count", String(Math.max(narrow, 1)));
+  return element;
+}

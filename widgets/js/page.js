@@ -1,0 +1,64 @@
+// The browser's part when the tutor is the whole page: the address and saved progress.
+/** @import {Intent, Scene} from "./scene.js" */
+
+const KEY = "korttikoulu";
+
+/** Storage is off in some private windows. The tutor then works without saving.
+ * @template T @param {(storage: Storage) => T} use @returns {T | null} */
+function withStorage(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return null;
+  }
+}
+
+/** The query string without the access token that Binder and JupyterHub put in it. */
+export function query() {
+  const parameters = new URLSearchParams(location.search);
+  parameters.delete("token");
+  return parameters.toString();
+}
+
+export class Page {
+  /** @param {(intent: Intent) => void} send */
+  constructor(send) {
+    /** @type {string | null} */
+    this.lastSaved = null;
+    /** @type {string | null} */
+    this.route = null;
+    this.onBack = () => {
+      this.route = null;
+      const parameters = new URLSearchParams(query());
+      parameters.delete("lang");
+      send({ do: "open", value: parameters.toString() });
+    };
+    addEventListener("popstate", this.onBack);
+  }
+
+  close() {
+    removeEventListener("popstate", this.onBack);
+  }
+
+  /** Saved progress that this tab did not write: an earlier visit's, or another tab's. */
+  news() {
+    const saved = withStorage((storage) => storage.getItem(KEY));
+    return saved !== null && saved !== this.lastSaved ? { saved } : {};
+  }
+
+  /** @param {Scene} scene */
+  follow({ saved = "", setAside, route = "", language, title }) {
+    withStorage((storage) => {
+      if (typeof setAside === "string") storage.setItem(`${KEY}.damaged.${Date.now()}`, setAside);
+      storage.setItem(KEY, saved);
+      this.lastSaved = saved;
+    });
+    const address = `?${[route, `lang=${language}`].filter(Boolean).join("&")}`;
+    if (this.route === null || this.route === route) history.replaceState(null, "", address);
+    else history.pushState(null, "", address);
+    this.route = route;
+    document.documentElement.lang = language;
+    document.documentElement.dataset.ready = "";
+    document.title = route ? `${title} – Korttikoulu` : title;
+  }
+}

@@ -1,0 +1,157 @@
+// Draws scenes, paces their frames, and keeps focus and typed text across redraws.
+/** @import {Block, Context, Feedback, Intent, Scene} from "./scene.js" */
+import { icon } from "./art.js";
+import { drawBar } from "./bar.js";
+import { BLOCKS } from "./blocks.js";
+import { button } from "./controls.js";
+import { all, h } from "./dom.js";
+import { calm, glide } from "./motion.js";
+import { paragraph } from "./text.js";
+
+export class View {
+  /** @param {(intent: Intent) => void} send @param {boolean} ownsPage */
+  constructor(send, ownsPage) {
+    this.ownsPage = ownsPage;
+    /** @type {Context} */
+    this.context = { send, labels: {}, draw: (block) => BLOCKS[block.type](block, this.context) };
+    this.bar = h(ownsPage ? "header" : "div", { class: "kk-bar" });
+    this.lead = h("div", { class: "kk-lead", tabindex: -1 });
+    this.stage = h("div", { class: "kk-stage", tabindex: -1 });
+    this.work = h("div", { class: "kk-work" });
+    this.status = h("div", { class: "kk-status", role: "status" });
+    this.actions = h("div", { class: "kk-actions" });
+    this.dock = h("div", { class: "kk-dock" }, this.status, this.actions);
+    this.commentary = h("div", { class: "kk-unseen", "aria-live": "polite" });
+    const parts = [this.lead, this.stage, this.work, this.dock, this.commentary];
+    this.body = h(ownsPage ? "main" : "div", { class: "kk-body" }, parts);
+    // The second attribute stops JupyterLab from taking the keys for its own shortcuts.
+    const attributes = { class: "kk", "data-lm-suppress-shortcuts": true, "data-page": ownsPage };
+    this.root = h("div", attributes, h("div", { class: "kk-frame" }, this.bar, this.body));
+    /** @type {Scene | null} */
+    this.scene = null;
+    this.timer = 0;
+    /** @type {(() => void) | null} Jumps to the end of the frames being shown. */
+    this.skip = null;
+    this.stage.addEventListener("click", () => this.skip?.());
+    this.root.addEventListener("keydown", (event) => event.key === "Escape" && this.skip?.());
+  }
+
+  /** @returns {Record<string, string>} */
+  typed() {
+    const inputs = /** @type {HTMLInputElement[]} */ (all(this.body, "[name]"));
+    return Object.fromEntries(inputs.map((input) => [input.name, input.value]));
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    clearTimeout(this.timer);
+    const first = !this.scene;
+    const fresh = scene.key !== this.scene?.key;
+    const focused = this.root.contains(document.activeElement) || (this.ownsPage && !first);
+    const focusKey = /** @type {HTMLElement | null} */ (document.activeElement)?.dataset?.key;
+    const typed = fresh ? {} : this.typed();
+    this.scene = scene;
+    this.context.labels = scene.labels;
+    this.root.lang = scene.language;
+    this.body.toggleAttribute("data-staged", scene.stage.length > 0);
+    this.bar.replaceChildren(...drawBar(scene, this.context));
+    if (fresh) {
+      this.stage.replaceChildren();
+      this.fill(this.lead, scene.lead);
+      if (this.ownsPage) scrollTo(0, 0);
+    }
+    const finish = () => {
+      clearTimeout(this.timer);
+      this.skip = null;
+      this.settle(scene, typed);
+      if (focused) this.focus(fresh ? undefined : focusKey, fresh);
+      if (focused && !fresh) this.reveal();
+    };
+    if (scene.frames.length === 0) return finish();
+    this.skip = finish;
+    this.root.setAttribute("data-busy", "");
+    for (const part of [this.status, this.actions, this.work]) part.replaceChildren();
+    if (focused) this.stage.focus({ preventScroll: true });
+    this.playFrom(scene, 0);
+  }
+
+  /** @param {Scene} scene @param {number} index */
+  playFrom(scene, index) {
+    const frame = scene.frames[index];
+    if (!frame) return this.skip?.();
+    this.drawStage([frame.table]);
+    this.timer = setTimeout(() => this.playFrom(scene, index + 1), frame.pause);
+  }
+
+  /** @param {HTMLElement} part @param {Block[]} blocks */
+  fill(part, blocks) {
+    part.replaceChildren(...blocks.map(this.context.draw));
+  }
+
+  /** @param {Block[]} blocks */
+  drawStage(blocks) {
+    if (this.stage.firstChild) glide(this.stage, () => this.fill(this.stage, blocks));
+    else this.fill(this.stage, blocks);
+    const caption = blocks.find((block) => block.type === "table")?.caption ?? "";
+    if (caption !== this.commentary.textContent) this.commentary.textContent = caption;
+  }
+
+  /** @param {Scene} scene @param {Record<string, string>} typed */
+  settle(scene, typed) {
+    this.fill(this.lead, scene.lead);
+    this.drawStage(scene.stage);
+    this.fill(this.work, scene.work);
+    for (const input of /** @type {HTMLInputElement[]} */ (all(this.body, "[name]:not([value])"))) {
+      input.value = typed[input.name] ?? input.value;
+    }
+    this.tell(scene.feedback);
+    this.actions.replaceChildren(...scene.actions.map((action) => button(action, this.context)));
+    this.root.removeAttribute("data-busy");
+    this.root.dataset.revision = String(scene.revision);
+  }
+
+  /** @param {Feedback | null} feedback */
+  tell(feedback) {
+    this.dock.dataset.tone = feedback?.tone ?? "";
+    if (!feedback) return this.status.replaceChildren();
+    const { tone, title, rule, texts } = feedback;
+    const heading =
+      title && h("p", { class: "kk-verdict" }, h("b", {}, title), " ", rule && h("small", {}, rule));
+    const sentences = texts.map((text) => paragraph(text, this.context));
+    this.status.replaceChildren(icon(tone), h("div", {}, heading, sentences));
+  }
+
+  /** Says that no scene came back. A later one replaces this. */
+  stalled() {
+    const { labels } = this.context;
+    if (!this.scene) return;
+    this.tell({ tone: "note", title: "", texts: [labels["no-answer"]] });
+    const reload = { type: "button", class: "kk-button kk-primary", onclick: () => location.reload() };
+    if (this.ownsPage) this.actions.replaceChildren(h("button", reload, labels.reload));
+  }
+
+  /** @param {string | undefined} key @param {boolean} fresh */
+  focus(key, fresh) {
+    const usable = ":not(:disabled, [readonly])";
+    const choices = fresh
+      ? []
+      : [
+          key && `[data-key="${CSS.escape(key)}"]${usable}`,
+          `.kk-work input${usable}`,
+          ".kk-actions .kk-primary",
+          ".kk-stage button",
+        ];
+    const target = choices.map((selector) => selector && all(this.root, selector)[0]).find(Boolean);
+    (target || this.lead).focus({ preventScroll: true });
+  }
+
+  /** On a small screen the feedback would otherwise cover the cards that it speaks of. */
+  reveal() {
+    if (!this.ownsPage || !this.scene?.feedback || this.scene.stage.length === 0) return;
+    const subject = this.work.firstChild ? this.work : this.stage;
+    const { top, bottom } = subject.getBoundingClientRect();
+    const covered = Math.min(top, bottom - this.dock.getBoundingClientRect().top);
+    const stacked = getComputedStyle(this.dock).position === "sticky";
+    if (stacked && covered > 0) scrollBy({ top: covered, behavior: calm() ? "instant" : "smooth" });
+  }
+}
