@@ -1,0 +1,62 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import Error, sync_playwright
+
+from tests.browser.servers import serving
+from tests.browser.visitor import Visitor
+
+
+def launch(chromium):
+    """An installed Chromium or Chrome, or else the one that Playwright downloads."""
+    on_path = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    for options in [*({"executable_path": path} for path in on_path), {"channel": "chrome"}, {}]:
+        try:
+            return chromium.launch(**options)
+        except Error:
+            continue
+    subprocess.run(
+        [sys.executable, "-m", "playwright", "install", "chromium"], timeout=300, check=False
+    )
+    return chromium.launch()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        try:
+            browser = launch(playwright.chromium)
+        except (Error, subprocess.TimeoutExpired) as error:
+            give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+            give_up(f"No Chrome or Chromium is installed, and none could be fetched: {error}")
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="session")
+def address(tmp_path_factory):
+    command = [sys.executable, "-m", "tutor.cli", "--port", "0", "--no-browser"]
+    with serving(command, tmp_path_factory.mktemp("elsewhere")) as url:
+        yield url
+
+
+@pytest.fixture
+def visit(browser, address):
+    """Opens a new profile. Errors on the page and requests to other hosts fail the test."""
+    visitors = []
+
+    def visit(query="", width=360, url=address, **options):
+        context = browser.new_context(
+            viewport={"width": width, "height": 640 if width < 600 else 720}, **options
+        )
+        visitors.append(Visitor(context.new_page()))
+        return visitors[-1].open(f"{url}?{query}")
+
+    yield visit
+    for visitor in visitors:
+        visitor.page.goto("about:blank")
+        visitor.page.context.close()
+    assert [fault for visitor in visitors for fault in visitor.faults] == []

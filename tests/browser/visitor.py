@@ -1,0 +1,86 @@
+"""A person at the page."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+from tutor.lessons.model import Ask, Moves
+from tutor.lessons.prover import solution
+
+WCAG_AA = {
+    "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+    "resultTypes": ["violations"],
+}
+# A tap on the table skips the opponents' moves.
+SETTLED = """revision => {
+  const root = document.querySelector(".kk");
+  if (root.hasAttribute("data-busy")) root.querySelector(".kk-stage").click();
+  return root.dataset.revision !== revision;
+}"""
+
+
+class Visitor:
+    def __init__(self, page):
+        self.page = page
+        self.faults = []
+        self.status = page.get_by_role("status")
+        page.set_default_timeout(60_000)
+        page.on("pageerror", lambda error: self.faults.append(error))
+        page.on("request", self._watch)
+
+    def _watch(self, request):
+        if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:")):
+            self.faults.append(request.url)
+
+    def open(self, url):
+        self.page.goto(url)
+        self.page.wait_for_selector(".kk[data-revision]")
+        return self
+
+    def reload(self):
+        return self.open(self.page.url)
+
+    def doing(self, act):
+        revision = self.page.get_attribute(".kk", "data-revision")
+        act()
+        self.page.wait_for_function(SETTLED, arg=revision)
+        return self
+
+    def tap(self, selector):
+        return self.doing(self.page.locator(selector).first.click)
+
+    def press(self, key):
+        return self.doing(lambda: self.page.keyboard.press(key))
+
+    def move(self, *moves):
+        for move in moves:
+            self.tap(f'[data-card="{move}"], [data-move="{move}"]')
+        return self
+
+    def do(self, intent, value=None):
+        return self.tap(
+            f'[data-do="{intent}"]' + ("" if value is None else f'[data-value="{value}"]')
+        )
+
+    def solve(self, step):
+        answers = solution(step)
+        if not isinstance(step.task, Ask):
+            self.move(*answers)
+            many = not isinstance(step.task, Moves) and step.task.question != "winner"
+            return self.do("check") if many else self
+        if self.page.locator('[data-do="option"]').count():
+            return self.do("option", answers[0])
+        self.page.fill("input", answers[0])
+        return self.do("check")
+
+    @property
+    def tone(self):
+        return self.page.get_attribute(".kk-dock", "data-tone")
+
+    def scrolls_sideways(self):
+        return self.page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+    def violations(self):
+        self.page.evaluate(
+            "document.getAnimations().forEach(a => a.effect.target.closest('.kk') && a.finish())"
+        )
+        found = Axe().run(self.page, options=WCAG_AA).response["violations"]
+        return [(each["id"], node["html"][:120]) for each in found for node in each["nodes"]]
