@@ -1,6 +1,6 @@
 """Turning a user's file into text."""
 
-from charset_normalizer import from_bytes
+from bs4.dammit import UnicodeDammit
 
 from tutor.messages import InputError
 
@@ -13,8 +13,8 @@ def require_size(content: bytes, limit: int) -> None:
 
 
 def decode(content: bytes) -> str:
-    # A high threshold: the three encodings are known, and card notation looks like noise.
-    best = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if best is None:
-        raise InputError("file-not-text")
-    return str(best)
+    """By its byte-order mark, or as UTF-8, or else as Windows-1252.
+
+    In that fixed order: a statistical detector takes short UTF-8 files for Windows-1252.
+    """
+    return UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""

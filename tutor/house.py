@@ -40,3 +40,9 @@ def with_house_rules(defaults: H, chosen: Mapping[str, object]) -> H:
                 )
             changes[name] = int(text)
     return replace(defaults, **changes)
+
+
+def departures(rules: "DataclassInstance") -> dict[str, str]:
+    """The house rules that differ from the defaults, as `with_house_rules` reads them."""
+    chosen = ((field, getattr(rules, field.name)) for field in fields(rules) if field.metadata)
+    return {field.name: str(value).lower() for field, value in chosen if value != field.default}

@@ -2,6 +2,7 @@
 
 from tutor.messages import Fact, Message
 
+NOBODY = -1
 _NAMES = {3: ("you", "left", "right"), 4: ("you", "left", "across", "right")}
 
 
@@ -20,3 +21,8 @@ def pair_name(pair: int, viewer: int = 0) -> Message:
 def subject(seat: int, seats: int, viewer: int = 0) -> dict[str, Fact]:
     """The facts for a sentence about one player, whose verb may differ for "you"."""
     return {"who": name(seat, seats, viewer), "you": seat == viewer}
+
+
+def match_winners() -> tuple[tuple[int, Message], ...]:
+    """The answers to "who has won?"."""
+    return (*((pair, pair_name(pair)) for pair in (0, 1)), (NOBODY, Message("nobody-yet")))

@@ -46,7 +46,7 @@ def read_file(path: str, limit: int) -> bytes:
     except FileNotFoundError as error:
         raise InputError("file-missing") from error
     except OSError as error:
-        raise InputError("file-unreadable", detail=error.strerror or "") from error
+        raise InputError("file-unreadable") from error
     require_size(content, limit)
     return content
 

@@ -6,7 +6,10 @@ _QUOTAS = {6: 4, 7: 2, 8: 1, 9: 1, 10: 1}
 
 
 class Contract(str):
-    """A rung of the ladder, in its notation: `7H`, `6NT`, `misere`."""
+    """A rung of the ladder, in its notation: `7H`, `6NT`, `misere`.
+
+    Sheets often leave the suit out, so a bare `7` can be scored too.
+    """
 
     __slots__ = ()
 

@@ -41,6 +41,11 @@ class Sheet:
     def seats(self) -> range:
         return range(len(self.keko))
 
+    @property
+    def sides(self) -> tuple[str, ...]:
+        """Where the other players sit, in the order of `others`."""
+        return ("left", "right") if len(self.keko) == SEATS else ("left", "across", "right")
+
     def others(self, seat: int) -> list[int]:
         """The other seats, clockwise from the left neighbour."""
         return [(seat + step) % len(self.keko) for step in self.seats[1:]]

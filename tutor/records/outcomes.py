@@ -9,6 +9,7 @@ from tutor.preferenssi.rules import SEATS, TRICKS
 from tutor.records import positions
 
 LARGEST_ENTRY = 999_999
+_WITHOUT_SUIT = ("6", "7", "8", "9", "10")
 
 
 def read_outcome(fields: Fields) -> pidro.Outcome | preferenssi.Outcome:
@@ -35,7 +36,10 @@ def preferenssi_outcome(fields: Fields) -> preferenssi.Outcome:
     house = positions.preferenssi_house(fields)
     if fields.text("contract").lower() == positions.ALL_PASS:
         return preferenssi.Outcome(None, None, (), _tricks(fields), house)
-    declarer, contract = fields.number("declarer", 0, SEATS - 1), positions.read_contract(fields)
+    declarer, bid = fields.number("declarer", 0, SEATS - 1), fields.text("contract")
+    contract = (
+        preferenssi.Contract(bid) if bid in _WITHOUT_SUIT else positions.read_contract(fields)
+    )
     whisters = positions.read_whisters(fields, declarer, contract)
     tricks = _tricks(fields) if whisters or contract.is_misere else None
     return preferenssi.Outcome(declarer, contract, whisters, tricks, house)
@@ -57,3 +61,11 @@ def read_sheet(fields: Fields) -> preferenssi.Sheet:
 
     keko = column("keko", -LARGEST_ENTRY)
     return preferenssi.Sheet.from_columns(column("pulja"), keko, column("left"), column("right"))
+
+
+def as_table(outcome: pidro.Outcome | preferenssi.Outcome) -> dict[str, object]:
+    """The fields that `read_outcome` reads, less the game's own setting."""
+    if isinstance(outcome, pidro.Outcome):
+        return {name: getattr(outcome, name) for name in ("bidders", "bid", "points", "taken_over")}
+    table = {name: getattr(outcome, name) for name in ("declarer", "whisters", "tricks")}
+    return table | {"contract": outcome.contract or positions.ALL_PASS}

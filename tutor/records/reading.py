@@ -63,7 +63,9 @@ def read_records(text: str) -> Iterator[tuple[int, Record | InputError]]:
         try:
             table, end = decoder.raw_decode(text, counted)
         except json.JSONDecodeError as error:
-            yield line, InputError("bad-json", line=error.lineno, column=error.colno).at(line)
+            # An unfinished record runs on into the next, where the parser's place means little.
+            place = {"column": error.colno, "here": error.lineno == line}
+            yield line, InputError("bad-json", **place).at(line)
             return
         except (RecursionError, ValueError):
             yield line, InputError("too-deep").at(line)

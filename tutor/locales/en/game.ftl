@@ -171,14 +171,18 @@ line-aid-keko = Every pulja is full. The remaining { $count } comes off the give
 
 ## The settlement
 
-line-reduced = Own keko minus the smallest: { $keko } − { $least } = { $amount }.
+line-reduced =
+    Own keko minus the smallest: { $first } − { $negative ->
+        [yes] ({ $second })
+       *[no] { $second }
+    } = { $amount }.
 line-share =
-    Times ten, divided by the number of players: { $keko } × 10 ÷ { $players } { $whole ->
+    Times ten, divided by the number of players: { $first } × 10 ÷ { $players } { $whole ->
         [yes] =
        *[no] ≈
     } { $amount }.
-line-claim = Own whists plus the opponent’s share: { $whists } + { $share } = { $amount }.
-line-balance = Own whists against them minus theirs back: { $own } − { $other } = { $amount }.
+line-claim = Own whists plus the opponent’s share: { $first } + { $second } = { $amount }.
+line-balance = Own whists minus the opponent’s: { $first } − { $second } = { $amount }.
 
 ## Reasons for a simple opponent's move
 
@@ -191,7 +195,7 @@ why-discard-plain = It is not a trump, so you will not need it.
 why-sell-low = It is your lowest trump without points.
 why-only-card = It is the only card you may play.
 why-cheapest = It is your cheapest trump. Save the better ones.
-why-lead-top = Nobody can beat it, so your partner can add points safely.
+why-lead-top = Nobody can beat it, so the trick is sure.
 why-feed = The trick is surely yours. Put points in it.
 why-sure-trick = With it the trick is surely yours.
 why-fight-for-five = There is a five in the trick. Try for it with your highest card.
@@ -212,7 +216,7 @@ why-no-whist =
         [one] trick
        *[other] tricks
     }, and your cards promise little.
-why-lead-low = A low card is unlikely to win the trick.
+why-lead-low = It is your lowest card that someone else can beat.
 why-duck = It is your highest card that does not win the trick.
 why-take-high = You take this trick anyway, so get rid of a high card.
 why-hope-low = Play low. The next player may still have to go over it.
@@ -223,3 +227,4 @@ why-top-of-suit = Nobody else has a higher card in that suit.
 why-wait = The next player may beat your card. Save the high ones.
 why-draw-trumps = Lead trumps to draw the defenders’ trumps.
 why-long-suit = The last cards of a long suit may still win tricks.
+line-result = The sum of own differences: { $first } { $terms } = { $amount }.

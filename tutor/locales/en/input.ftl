@@ -2,10 +2,14 @@
 
 line-number = line { $line }
 file-missing = There is no such file.
-file-unreadable = The file cannot be read ({ $detail }).
+file-unreadable = The file cannot be read. Is it a folder, or is it not yours to read?
 file-too-large = The file is too large. The limit is { $limit } MB.
 file-not-text = The file is not text. Save it as UTF-8.
-bad-json = The record is not valid JSON (line { $line }, character { $column }). Check its quotes, commas and brackets.
+bad-json =
+    The record is not valid JSON{ $here ->
+        [yes] { " " }(character { $column })
+       *[no] { "" }
+    }. Check its quotes, commas and brackets.
 bad-toml = The file is not valid TOML: { $detail }
 too-deep = The nesting is too deep, or a number is too long.
 no-records = The file holds no records.

@@ -56,7 +56,7 @@ next-lesson = Seuraava oppitunti
 ## Wrong answers
 
 miss-choice = Säännöt sallivat sen, mutta tehtävässä pyydettiin muuta. Lue se vielä kerran.
-miss-lowest-bid = { BID($bid) } on sallittu, mutta vähempikin riittäisi.
+miss-lowest-bid = { BID($bid) } on sallittu, mutta alempikin tarjous riittäisi.
 miss-no-bid = Se on sallittua, mutta nyt piti tehdä uusi tarjous.
 miss-longest-suit =
     Jos valtti on { SUIT($suit) }, sinulla on { $count } { $count ->
@@ -220,3 +220,11 @@ deal-ended = Jako päättyi näin
 sheet = Pöytäkirja
 whists-left = VV
 whists-right = VO
+lessons = Oppitunnit
+skip = Ohita
+why-all-tops = Kaikki korttisi voittavat, joten valinnalla ei ole väliä.
+aim-all-pass = Kaikki passasivat, joten jokainen välttää tikkejä.
+hint-pidro-play = Kuka saa tikin? Anna pisteitä vain, jos se on varmasti teidän.
+hint-pidro-discard = Pidä isot valtit ja pistekortit.
+hint-preferenssi-play = Mikä tahansa kortti käy. Mieti, haluatko tämän tikin.
+hint-preferenssi-discard = Mikä tahansa kortti käy. Mitkä auttavat vähiten lupauksessasi?

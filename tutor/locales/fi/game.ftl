@@ -159,14 +159,18 @@ line-aid-keko = Kaikki puljat ovat täynnä. Loput { $count } vähennetään oma
 
 ## The settlement
 
-line-reduced = Oma keko miinus pienin keko: { $keko } − { $least } = { $amount }.
+line-reduced =
+    Oma keko miinus pienin keko: { $first } − { $negative ->
+        [yes] ({ $second })
+       *[no] { $second }
+    } = { $amount }.
 line-share =
-    Kerro kymmenellä ja jaa pelaajien määrällä: { $keko } × 10 ÷ { $players } { $whole ->
+    Kerro kymmenellä ja jaa pelaajien määrällä: { $first } × 10 ÷ { $players } { $whole ->
         [yes] =
        *[no] ≈
     } { $amount }.
-line-claim = Omat vistipisteet plus vastustajan osuus: { $whists } + { $share } = { $amount }.
-line-balance = Omat häntä vastaan miinus hänen takaisin: { $own } − { $other } = { $amount }.
+line-claim = Omat vistipisteet plus vastustajan osuus: { $first } + { $second } = { $amount }.
+line-balance = Omat pisteet miinus vastustajan pisteet: { $first } − { $second } = { $amount }.
 
 ## Reasons for a simple opponent's move
 
@@ -179,7 +183,7 @@ why-discard-plain = Se ei ole valtti, joten sitä ei tarvita.
 why-sell-low = Se on pienin valttisi, josta ei saa pisteitä.
 why-only-card = Se on ainoa kortti, jonka saat pelata.
 why-cheapest = Se on halvin valttisi. Säästä paremmat myöhemmäksi.
-why-lead-top = Kukaan ei voi ylittää sitä, joten parisi voi antaa tikkiin pisteitä.
+why-lead-top = Kukaan ei voi ylittää sitä, joten tikki on varma.
 why-feed = Tikki on varmasti teidän. Anna siihen pisteitä.
 why-sure-trick = Sillä tikki on varmasti teidän.
 why-fight-for-five = Tikissä on vitonen. Yritä voittaa se korkeimmalla kortillasi.
@@ -200,7 +204,7 @@ why-no-whist =
         [one] yksi tikki
        *[other] { $quota } tikkiä
     }, eivätkä korttisi lupaa paljon.
-why-lead-low = Pienellä kortilla et luultavasti saa tikkiä.
+why-lead-low = Se on pienin korttisi, jonka joku muu voi ylittää.
 why-duck = Se on isoin korttisi, joka ei voita tikkiä.
 why-take-high = Saat tikin joka tapauksessa, joten hankkiudu eroon isosta kortista.
 why-hope-low = Pelaa pieni kortti. Seuraava pelaaja voi vielä joutua ylittämään sen.
@@ -211,3 +215,4 @@ why-top-of-suit = Muilla ei ole tässä maassa isompaa korttia.
 why-wait = Seuraava pelaaja voi ylittää korttisi. Säästä isot myöhemmäksi.
 why-draw-trumps = Pelaa valttia, jotta puolustajien valtit loppuvat.
 why-long-suit = Pitkän maan viimeiset kortit voivat vielä voittaa tikkejä.
+line-result = Omat erotukset yhteensä: { $first } { $terms } = { $amount }.

@@ -2,10 +2,14 @@
 
 line-number = rivi { $line }
 file-missing = Tiedostoa ei löydy.
-file-unreadable = Tiedostoa ei voi lukea ({ $detail }).
+file-unreadable = Tiedostoa ei voi lukea. Onko se kansio, tai puuttuuko lukuoikeus?
 file-too-large = Tiedosto on liian suuri. Raja on { $limit } Mt.
 file-not-text = Tiedosto ei ole tekstiä. Tallenna se UTF-8-muodossa.
-bad-json = Tietue ei ole kelvollista JSONia (rivi { $line }, merkki { $column }). Tarkista lainausmerkit, pilkut ja sulkeet.
+bad-json =
+    Tietue ei ole kelvollista JSONia{ $here ->
+        [yes] { " " }(merkki { $column })
+       *[no] { "" }
+    }. Tarkista lainausmerkit, pilkut ja sulkeet.
 bad-toml = Tiedosto ei ole kelvollista TOMLia: { $detail }
 too-deep = Sisäkkäisiä tasoja on liikaa, tai jokin luku on liian pitkä.
 no-records = Tiedostossa ei ole yhtään jakoa.

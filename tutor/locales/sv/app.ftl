@@ -78,7 +78,7 @@ pick-missing =
        *[other] { $count }
     } fattas ännu.
 pick-trump = { CARD($card) } är trumf.
-pick-other-five = { CARD($card) } är trumf, för den har samma färg som { SUIT($suit) }.
+pick-other-five = { CARD($card) } är fel pidro när { SUIT($suit) } är trumf.
 pick-not-trump = { CARD($card) } är inte trumf när { SUIT($suit) } är trumf.
 pick-plain-no-points = { CARD($card) } är inte trumf och ger därför inga poäng.
 pick-points = { CARD($card) } ger { $count } poäng.
@@ -184,3 +184,11 @@ deal-ended = Så slutade given
 sheet = Protokoll
 whists-left = VV
 whists-right = VH
+lessons = Lektioner
+skip = Hoppa över
+why-all-tops = Alla dina kort vinner, så valet spelar ingen roll.
+aim-all-pass = Alla passade, så alla undviker stick.
+hint-pidro-play = Vem tar sticket? Lägg på poäng bara om det säkert är ert.
+hint-pidro-discard = Behåll de höga trumfen och poängkorten.
+hint-preferenssi-play = Vilket kort som helst går bra. Fundera på om du vill ha sticket.
+hint-preferenssi-discard = Vilket kort som helst går bra. Vilka hjälper dig minst att hålla löftet?

@@ -15,7 +15,7 @@ refuse-between-14-and-28 = { $bid } är inget bud. Efter 14 kommer bara 28.
 refuse-pidro-not-a-bid = Nu ska du bjuda eller passa. Ett vanligt bud är 6–14.
 refuse-suit-needed = Du bjöd högst. Nu ska du välja trumf.
 refuse-keep-trumps = { CARD($card) } är trumf, och trumfen behåller man. Saka ett kort som inte är trumf.
-refuse-keep-other-five = { CARD($card) } är trumf, för den har samma färg som { SUIT($suit) }. Behåll den!
+refuse-keep-other-five = { CARD($card) } är fel pidro när { SUIT($suit) } är trumf. Behåll den!
 refuse-sell-points = { CARD($card) } är ett poängkort och får inte dödas. Dina trumf utan poäng: { CARDS($cards) }.
 refuse-not-trump = { CARD($card) } är inte trumf. { SUIT($suit) } är trumf, och du har ännu { CARDS($cards) }.
 
@@ -108,14 +108,18 @@ line-aid-keko = Alla pullor är fulla. Resten, { $count }, dras av från det egn
 
 ## The settlement
 
-line-reduced = Eget berg minus det minsta berget: { $keko } − { $least } = { $amount }.
+line-reduced =
+    Eget berg minus det minsta berget: { $first } − { $negative ->
+        [yes] ({ $second })
+       *[no] { $second }
+    } = { $amount }.
 line-share =
-    Gånger tio, delat med antalet spelare: { $keko } × 10 ÷ { $players } { $whole ->
+    Gånger tio, delat med antalet spelare: { $first } × 10 ÷ { $players } { $whole ->
         [yes] =
        *[no] ≈
     } { $amount }.
-line-claim = Egna vistpoäng plus motståndarens andel: { $whists } + { $share } = { $amount }.
-line-balance = Egna poäng mot motståndaren minus motståndarens tillbaka: { $own } − { $other } = { $amount }.
+line-claim = Egna vistpoäng plus motståndarens andel: { $first } + { $second } = { $amount }.
+line-balance = Egna poäng minus motståndarens: { $first } − { $second } = { $amount }.
 
 ## Reasons for a simple opponent's move
 
@@ -128,7 +132,7 @@ why-discard-plain = Det är inte trumf, så du behöver det inte.
 why-sell-low = Det är din lägsta trumf utan poäng.
 why-only-card = Det är det enda kort du får spela.
 why-cheapest = Det är din billigaste trumf. Spara de bättre till senare.
-why-lead-top = Ingen kan sticka över, så din medspelare kan lägga på poäng.
+why-lead-top = Ingen kan sticka över, så sticket är säkert.
 why-feed = Sticket är säkert ert. Lägg poäng i det.
 why-sure-trick = Med det är sticket säkert ert.
 why-fight-for-five = Det ligger en femma i sticket. Försök ta den med ditt högsta kort.
@@ -141,7 +145,7 @@ why-discard-risky = I misär är höga kort farliga.
 why-discard-weak = Det hjälper dig minst att ta stick.
 why-whist = Försvaret ska ta { $quota } stick, och du har bra kort för det.
 why-no-whist = Försvaret ska ta { $quota } stick, och dina kort lovar inte mycket.
-why-lead-low = Med ett lågt kort slipper du troligen sticket.
+why-lead-low = Det är ditt lägsta kort som någon annan kan gå över.
 why-duck = Det är ditt högsta kort som inte vinner sticket.
 why-take-high = Du får sticket ändå, så gör dig av med ett högt kort.
 why-hope-low = Spela lågt. Nästa spelare kan ännu bli tvungen att gå över.
@@ -152,3 +156,4 @@ why-top-of-suit = De andra har inget högre kort i den färgen.
 why-wait = Nästa spelare kan gå över ditt kort. Spara de höga till senare.
 why-draw-trumps = Spela trumf, så tar försvarets trumf slut.
 why-long-suit = De sista korten i en lång färg kan ännu ta stick.
+line-result = Summan av egna skillnader: { $first } { $terms } = { $amount }.

@@ -2,10 +2,14 @@
 
 line-number = rad { $line }
 file-missing = Filen finns inte.
-file-unreadable = Filen går inte att läsa ({ $detail }).
+file-unreadable = Filen går inte att läsa. Är den en mapp, eller saknas läsrätt?
 file-too-large = Filen är för stor. Gränsen är { $limit } MB.
 file-not-text = Filen är inte text. Spara den som UTF-8.
-bad-json = Posten är inte giltig JSON (rad { $line }, tecken { $column }). Kontrollera citattecken, komman och klamrar.
+bad-json =
+    Posten är inte giltig JSON{ $here ->
+        [yes] { " " }(tecken { $column })
+       *[no] { "" }
+    }. Kontrollera citattecken, komman och klamrar.
 bad-toml = Filen är inte giltig TOML: { $detail }
 too-deep = Det finns för många nivåer, eller så är ett tal för långt.
 no-records = Filen innehåller inga givar.

@@ -1,0 +1,75 @@
+"""`korttikoulu score`: score and settle a Preferenssi sheet."""
+
+from collections.abc import Iterator
+
+import click
+
+from tutor.cli.output import UNREADABLE, complain, print_json, read_file, reporting
+from tutor.drills.diagnosis import diagnose
+from tutor.game import ScoreLine
+from tutor.house import with_house_rules
+from tutor.i18n import Words, number
+from tutor.messages import InputError, Message
+from tutor.narration import summarise
+from tutor.preferenssi import House, settle
+from tutor.preferenssi.settlement import RULE_OF, evened
+from tutor.sheets.games import PreferenssiGame
+from tutor.sheets.reading import read_preferenssi
+from tutor.sheets.tables import LIMIT
+
+
+@click.command()
+@click.argument("file")
+@click.option("--house", multiple=True, metavar="NAME=VALUE", help="A house rule. Repeatable.")
+@reporting
+def score(file: str, house: tuple[str, ...], say: Words, as_json: bool) -> None:
+    """Score and settle the Preferenssi sheet in FILE, a CSV or xlsx file."""
+    chosen = {name: value for name, _, value in (rule.partition("=") for rule in house)}
+    source = "--house"
+    try:
+        with_house_rules(House(), chosen)
+        source = file
+        game = read_preferenssi(read_file(file, LIMIT), chosen)
+    except InputError as error:
+        complain(source, error, say)
+        raise SystemExit(UNREADABLE) from error
+    sheet = game.sheet
+    if as_json:
+        results = {"result": settle(sheet).result, "evened": settle(evened(sheet)).result}
+        print_json({"players": game.names, **vars(sheet), **results})
+    else:
+        click.echo("\n".join(_report(game, say)))
+
+
+def _report(game: PreferenssiGame, say: Words) -> Iterator[str]:
+    names, sheet, settlement = game.names, game.sheet, settle(game.sheet)
+
+    def explained(line: ScoreLine) -> str:
+        who = names[line.seat] + ("" if line.against is None else f" → {names[line.against]}")
+        column = say.phrase(f"column-{line.column}")
+        return f"  {who}, {column} {number(line.amount)}: {say(line.message)}"
+
+    def listed(results: tuple[int, ...]) -> str:
+        return ", ".join(
+            f"{name} {number(each, signed=True)}" for name, each in zip(names, results, strict=True)
+        )
+
+    for deal, (outcome, lines) in enumerate(zip(game.deals, game.entries, strict=True), 1):
+        yield f"{deal}. {summarise(outcome, names, say)}"
+        yield from map(explained, lines)
+    yield say("sheet")
+    for seat, name in enumerate(names):
+        whists = ", ".join(
+            f"→ {names[other]} {sheet.whists[seat][other]}" for other in sheet.others(seat)
+        )
+        pulja, keko = say.phrase("column-pulja"), say.phrase("column-keko")
+        yield f"  {name}: {pulja} {sheet.pulja[seat]}, {keko} {number(sheet.keko[seat])}, {whists}"
+    for column in RULE_OF:
+        yield say(f"page-{column}")
+        yield from (explained(line) for line in settlement.lines if line.column == column)
+    yield f"{say('column-result')}: {listed(settlement.result)}"
+    if len(set(sheet.pulja)) > 1:
+        yield f"{say('evened')}: {listed(settle(evened(sheet)).result)}"
+        yield say("evened-why")
+    if game.own_results:
+        yield from map(say, diagnose(sheet, names, game.own_results) or [Message("found-nothing")])

@@ -1,0 +1,1 @@
+"""Scoring drills: endless examples from a seed, marked line by line."""

@@ -1,0 +1,164 @@
+## Reading a sheet
+
+sheet-no-headings = Otsikkoriviä ei löytynyt. Loppusummien otsikot ovat ”pelaaja;pulja;keko;VV;VO”. Jakoluettelon otsikot ovat ”pelinviejä;tarjous;vistaajat” ja kolme nimeä.
+sheet-not-xlsx = Tätä taulukkoa ei voi avata. Tallenna se xlsx- tai CSV-muodossa ilman salasanaa.
+sheet-unpacks-large = Taulukko on purettuna liian suuri. Raja on { $limit } Mt.
+sheet-many-worksheets = Välilehtiä on liikaa. Raja on { $limit }.
+sheet-too-big = Taulukko on liian suuri. Rajat ovat { $rows } riviä, { $columns } saraketta ja { $length } merkkiä solussa.
+sheet-too-many-deals = Jakoja on liikaa. Raja on { $limit }.
+sheet-several = Tiedostossa on useita pelejä välilehdillä { LIST($titles) }. Tallenna yksi niistä omaan tiedostoonsa.
+sheet-other-game = Tämä tiedosto on toisen korttipelin pöytäkirja.
+sheet-needs-deals = Pistelaskuri tarvitsee luettelon jaoista. Tässä tiedostossa on vain loppusummat.
+sheet-needs-keko = Sarake ”keko” puuttuu.
+sheet-needs-left = Sarake ”VV” puuttuu.
+sheet-needs-right = Sarake ”VO” puuttuu.
+sheet-needs-across = Neljälle pelaajalle tarvitaan myös sarake ”vastapäätä”.
+sheet-needs-declarer = Sarake ”pelinviejä” puuttuu.
+sheet-needs-contract = Sarake ”tarjous” puuttuu.
+sheet-needs-whisters = Sarake ”vistaajat” puuttuu.
+sheet-column-twice = Sarake ”{ $field }” on kahdesti.
+sheet-misspelt = Saraketta ”{ $field }” ei tunneta. Tarkoititko ”{ $meant }”?
+sheet-row-too-long = Rivillä on enemmän soluja kuin otsikoita: ”{ $value }” jää yli. Onko jossain ylimääräinen erotin?
+sheet-row-too-short = Riviltä puuttuu soluja. Kirjoita tyhjään kohtaan 0.
+sheet-bad-number =
+    Sarakkeessa ”{ $field }” on ”{ $value }”. Kirjoita yksi kokonaisluku ilman pistettä tai pilkkua{ $signed ->
+        [yes] { "" }
+       *[no] , vähintään 0
+    }.
+sheet-player-count = Pelaajia pitää olla kolme tai neljä, mutta rivejä on { $count }.
+sheet-player-columns = Pelaajien sarakkeita pitää olla { $wanted }. Nyt otsikoina ovat { LIST($names) }.
+sheet-across-for-three = Kolmen pelaajan pelissä kukaan ei istu vastapäätä. Puuttuuko neljäs pelaaja?
+sheet-bad-name = Jokaisella pelaajalla pitää olla nimimerkki, enintään { $limit } merkkiä.
+sheet-name-twice = Kahden pelaajan nimi on ”{ $value }”.
+sheet-unknown-name = Nimeä ”{ $value }” ei tunneta. Tähän käyvät { LIST($names) }.
+sheet-bad-contract = ”{ $value }” ei ole tarjous. Kirjoita esimerkiksi ”7 herttaa”, ”misääri” tai ”passi”.
+sheet-no-contract = Tarjous puuttuu. Jos kaikki passasivat, kirjoita ”passi”.
+sheet-no-declarer = Pelinviejä puuttuu.
+sheet-all-pass-alone = Kun kaikki passaavat, ei ole pelinviejää eikä vistaajia.
+sheet-misere-whisted = Misääriä ei vistata. Jätä vistaajat tyhjäksi.
+sheet-played-unwhisted = Rivillä on tikit mutta ei vistaajia. Lisää vistaajat, tai poista tikit, jos peliä ei pelattu.
+
+## Exports and summaries
+
+heading-declarer = pelinviejä
+heading-contract = tarjous
+heading-whisters = vistaajat
+heading-bidders = huutaja
+heading-bid = huuto
+whists-across = Vastapäätä
+deals = Jaot
+summary-pidro = { $who }: huuto { $bid }, pisteitä { $taken }
+summary-all-pass = Kaikki passasivat, tikit { $tricks }
+summary-walkover = { $who }: { BID($bid) }, ei vistattu
+summary-misere = { $who }: { BID($bid) }, tikit { $tricks }
+summary-whisted = { $who }: { BID($bid) }, vistissä { LIST($whisters) }, tikit { $tricks }
+
+## The sheet and its settlement
+
+as-paper = Paperina
+as-table = Taulukkona
+tap-a-number = Napauta lukua, niin näet, mistä se tuli.
+cell-empty = Tähän ei ole kirjattu mitään.
+cell-given = Tämä luku on annettu valmiina summana.
+cell-whists = Vistipisteet vastustajaa vastaan.
+cell-pulja = Pulja kertyy onnistuneista peleistä.
+cell-keko = Keko kertyy sakoista.
+settlement = Loppulasku
+show-settlement = Näytä loppulasku
+next-step = Seuraava vaihe
+all-steps = Kaikki vaiheet
+arrows-claim = Nuoli näyttää, kuka kirjaa ketä vastaan.
+arrows-balance = Nuoli lähtee siitä, joka jäi voitolle.
+zero-check = Tarkistus: { $terms } = { $amount }. Tulosten summan pitää olla nolla.
+evened = Tasattu tulos
+evened-why = Puljat ovat eri suuret. Tasatussa tuloksessa kekoon lisätään ensin se, mitä puljasta puuttuu suurimpaan verrattuna.
+standing-preferenssi = Tilanne jako jaolta (tasattu tulos)
+standing-pidro = Pisteet jako jaolta
+
+## Checking a sheet
+
+check-sheet = Tarkista pöytäkirja
+check-intro-totals = Kirjoita loppusummat istumajärjestyksessä myötäpäivään. Jos lisäät omat tuloksesi, etsin mahdollisen virheen.
+check-intro-text = Kirjoita tai liitä jaot, yksi riville. Myös loppusummat käyvät.
+check-mode = Mitä sinulla on?
+check-mode-3 = 3 pelaajaa
+check-mode-4 = 4 pelaajaa
+check-mode-text = Jaot
+check-example = pelinviejä;tarjous;vistaajat;A;B;C / A;7 herttaa;B+C;5;3;2 / C;misääri;;4;6;0 / ;passi;;3;5;2
+open-file = Avaa tiedosto (CSV tai xlsx)
+own-result = Oma tulos
+own-results = Omat tuloksesi
+compare = Vertaa
+settle = Laske
+edit-entries = Muokkaa
+work-it-myself = Laske itse vaihe vaiheelta
+in-row = Rivi { $line }: { $problem }
+found-nothing = Omat tuloksesi ovat oikein.
+found-evened = Tuloksesi ovat tasatut tulokset, joissa puljien erot on otettu mukaan. Sääntötekstin mukaan puljaa ei lasketa.
+found-rounding = Ero on niin pieni, että syy on luultavasti pyöristyksessä. Pyöristä osuudet lähimpään kokonaislukuun jo vaiheessa 2.
+found-habit = Näin saadaan täsmälleen sinun tuloksesi:
+found-sum = Tulostesi summa on { $amount }, vaikka sen pitäisi olla nolla.
+found-pair = { $first } ja { $second }: heidän välisensä erotus heittää { $amount } pistettä. Tarkista heidän kohdaltaan vaiheet 3 ja 4.
+found-share = { $who }: osuus näyttää heittävän { $amount } pistettä. Tarkista hänen kekonsa vaiheissa 1 ja 2.
+found-one = { $who }: vain tämä tulos on väärin. Tarkista hänen erotuksensa, niiden etumerkit ja summa.
+found-several = Pelkistä tuloksista en löydä syytä. Laske vaihe vaiheelta, niin tarkistan jokaisen rivin.
+
+## The scorekeeper
+
+keeper = Pistelaskuri
+keeper-intro-preferenssi = Pelaatteko oikeilla korteilla? Anna pelaajille nimimerkit myötäpäivään. Älä käytä oikeita nimiä.
+keeper-intro-pidro = Pelaatteko oikeilla korteilla? Anna pareille nimimerkit. Älä käytä oikeita nimiä.
+nickname = Nimimerkki { $seat }
+keeper-us = Me
+keeper-them = He
+keeper-start = Aloita
+keeper-save = Tallenna
+keeper-settings = Nimet ja säännöt
+keeper-add = Kirjaa jako
+keeper-new = Uusi peli
+keeper-cleared = Uusi peli alkoi. Saat edellisen takaisin painamalla ”Kumoa”.
+keeper-self-first = Lasken ensin itse
+keeper-written = Jako { $deal } kirjattu
+keeper-correct = Korjaa jako { $deal }: { $summary }
+keeper-correcting = Korjaat jakoa { $deal }.
+keeper-delete = Poista jako
+keeper-tap-to-correct = Napauta jakoa, jos haluat korjata sen.
+keeper-over = Kaikki puljat ovat täynnä, joten peli päättyi.
+keeper-winner = Ottelun voittaja: { $who }!
+keeper-rules-clash = Kirjatuissa jaoissa on huuto, jota näissä säännöissä ei ole. Korjaa jako tai aloita uusi peli.
+undo = Kumoa
+back = Takaisin
+export-csv = Lataa CSV
+export-xlsx = Lataa Excel
+more = Muut toiminnot
+ask-declarer = Kuka oli pelinviejä?
+ask-contract = Mikä peli pelattiin?
+ask-whisters = Ketkä vistasivat?
+ask-tricks = { $who }: montako tikkiä?
+ask-bidders = Kumpi pari huusi eniten?
+ask-bid = Mikä oli huuto?
+ask-points = { $who }: montako pistettä?
+all-passed = Kaikki passasivat
+both = Molemmat
+neither = Ei kumpikaan
+
+## House rules
+
+house-rules = Kotisäännöt
+house-rule-set = Säännöt
+house-target = Ottelun voittoon tarvitaan
+house-pulja_target = Pulja on täynnä, kun siinä on
+house-talon_shown = Leski näytetään muille
+house-short_whister = Kahden vistaajan sakko (6–7)
+house-high_whister = Kahden vistaajan sakko (8–10)
+house-all_pass_trick = Tikin hinta, kun kaikki passaavat
+house-clean_all_pass_bonus = Puljaa nollasta tikistä, kun kaikki passaavat
+value-school = Koulusäännöt
+value-tournament = Turnaussäännöt
+value-false = Ei
+value-true = Kyllä
+value-capped = Enintään yhteinen vaje
+value-own-half = Koko oma vaje
+value-second = Jälkimmäinen maksaa
+value-both = Molemmat maksavat
+sheet-name-reserved = ”{ $value }” on pöytäkirjan oma sana, joten se ei käy nimimerkiksi.

@@ -1,0 +1,163 @@
+## The drills
+
+drills = Poängövningar
+drills-intro = Först ser du ett exempel, sedan fyller du i, sedan räknar du själv. Tre felfria i rad räcker.
+drill-pidro-count = Räkna parets poäng
+drill-pidro-score = Skriv en giv
+drill-pidro-totals = Till matchens slut
+drill-preferenssi-walkover = Ingen vistar
+drill-preferenssi-made = Kontraktet klaras
+drill-preferenssi-two-whisters = Två vistare
+drill-preferenssi-lone-whister = En ensam vistare
+drill-preferenssi-failed = Kontraktet går bet
+drill-preferenssi-short-whisters = Vistarna tar för få stick
+drill-preferenssi-misere = Misärerna
+drill-preferenssi-all-pass = Allpass
+drill-preferenssi-aid = Hjälp
+drill-preferenssi-settlement = Sluträkning för tre
+drill-preferenssi-settlement-4 = Sluträkning för fyra
+drill-preferenssi-game = Ett helt kort spel
+drill-preferenssi-find-error = Hitta felet
+drill-start = Öva
+drill-weak = Repetera: { $title }
+drill-needs-review = repetera
+skills-mastered = { $done }/{ $total } sitter
+level = Hur mycket hjälp?
+level-worked = Exempel
+level-half = Fyll i
+level-alone = Själv
+example-name-0 = Annika
+example-name-1 = Matti
+example-name-2 = Aki
+example-name-3 = Eeva
+
+## Pages of an exercise
+
+page-deal = Skriv given
+page-deal-of = Giv { $deal }/{ $deals }
+page-aid = Pullan svämmar över
+page-count = Räkna poängen
+page-reduced = Steg 1: minska bergen
+page-share = Steg 2: räkna andelarna
+page-claim = Steg 3: lägg till andelarna
+page-balance = Steg 4: jämför parvis
+page-result = Slutresultat
+task-deal = Vad skrivs i protokollet? En tom ruta är noll.
+task-game-deal = I det här spelet är pullan full vid { $target }. Vad skrivs för given? En tom ruta är noll.
+task-aid = Pullan är full vid { $target }. Vad finns i pullorna efter given, och vad får hjälparen?
+task-count = Här är givens alla stick. Hur många poäng tog vardera paret?
+task-pidro-score = Vad skrivs för vardera paret?
+task-pidro-totals = Skriv givens resultat och de nya summorna. { $target } behövs för vinst.
+task-reduced = Dra av det minsta berget från varje berg.
+task-share = Gör om de minskade bergen till andelar.
+task-claim = Hur mycket har var och en mot sin motståndare när andelen är tillagd?
+task-balance = Hur mycket ligger var och en på plus eller minus mot sin motståndare?
+task-result = Räkna ihop varje spelares skillnader.
+task-worked = Läs exemplet rad för rad.
+task-find = En rad är felräknad, och resten bygger på den. **Tryck på raden där felet gjordes.**
+task-fix = Felet finns på den markerade raden. **Skriv rätt tal.**
+task-find-worked = En rad är felräknad. Så hittar du den: räkna varje rad ur de föregående.
+find-not-here = Den raden är rätt räknad ur de föregående. Leta vidare.
+find-wrong-fix = Raden är rätt, men talet är ännu fel.
+find-should-be = Här stod { $wrong }. Rätt tal är { $right }.
+your-numbers = Talen från förra steget
+trick-number = Stick { $trick }
+column-value = kontraktets värde
+column-result = resultat
+column-total = summa
+column-winner = matchens vinnare
+column-pulja-after = pulla efter given
+column-keko-off = dras från berget
+
+## Why a line is what it is
+
+line-value = { BID($bid) } är värt { $amount }.
+line-worth = { $amount } p: { $reason }
+line-total =
+    { $before } { $minus ->
+        [yes] −
+       *[no] +
+    } { $score } = { $amount }.
+line-winner =
+    { $both ->
+        [yes] Båda paren nådde { $target }, så paret som bjöd vinner.
+       *[no] Bara ett par nådde { $target }.
+    }
+nothing-no-tricks = Inga stick, inget straff.
+nothing-took-tricks = Pulla får bara den som inte tar något stick.
+nothing-failed = Ett kontrakt som går bet ger ingen pulla.
+nothing-made = Kontraktet klarades, så det blir inget straff.
+nothing-misere = I misär skrivs inget för försvararna.
+nothing-passed = Här skrivs inget för den som passade.
+nothing-quota-met = Försvaret tog tillräckligt många stick tillsammans.
+nothing-other-pays = Den andra vistaren betalar det som fattas.
+nothing-aid-pulja = Den här pullan får ingen hjälp.
+nothing-aid-whists = Ingen hjälp, inga vistpoäng.
+nothing-aid-keko = Allt rymdes i pullorna.
+nothing-no-point-cards = Inga poängkort.
+
+## Marking
+
+mark-follows = Du räknade rätt ur dina egna tal, så raden godkänns.
+mark-should-be = Rätt svar: { $value }.
+mark-true-value = Rätt räknat från början: { $value }.
+mark-rounded = Avrundat { $value }.
+mark-or = Eller: { $slip }
+verdict-right = rätt
+verdict-follows = godkänt
+verdict-wrong = fel
+marked-score = { $credited }/{ $lines } rätt
+marked-follows =
+    Ett fel räknas bara en gång. { $count ->
+        [one] En senare rad
+       *[other] { $count } senare rader
+    } godkändes med dina egna tal.
+marked-see-lines = Se på de rödmarkerade raderna.
+marked-streak = Felfria i rad: { $count }/3.
+marked-mastered = Nu sitter det här!
+typo-fix = Se över de markerade rutorna. Det räknas inte som ett fel.
+choose-one = Välj ett.
+next-example = Ny uppgift
+next-half = Pröva själv
+
+## Misconceptions
+
+slip-value-is-tricks = Värdet är inte antalet stick. Sex stick är värt 2, sju 4, åtta 6 och nio 8.
+slip-one-penalty = Du skrev straffet bara en gång. Det gäller varje stick som bryter löftet.
+slip-pulja-times-tricks = Du multiplicerade värdet med sticken. I pullan skrivs värdet bara en gång.
+slip-pulja-overtricks = Du räknade med övertricken. Pullan får bara det lovade kontraktets värde.
+slip-walkover-nothing = Också ett kontrakt som vinner utan spel ger sitt värde i pullan.
+slip-whists-once = Du skrev värdet bara en gång. Varje stick ger vistpoäng.
+slip-passer-dropped = Passarens stick föll bort. Den som vistar ensam räknar också dem.
+slip-consolation-forgotten = Du glömde tröstpoängen. Lägg till värdet för varje stick som spelföraren saknar.
+slip-consolation-denied = Också den som passade får tröstpoäng när spelföraren går bet.
+slip-fined-though-met = Du straffade en vistare fast försvaret tillsammans tog nog med stick.
+slip-whists-withheld = En vistare med för få stick får ändå vistpoäng för dem.
+slip-fine-forgotten = Försvaret tog för få stick, så vistaren får berg.
+slip-misere-whists = Du skrev vistpoäng för en misär. Misär vistas inte.
+slip-all-pass-as-misere = Du räknade som i misär. I allpass kostar ett stick inte tio.
+slip-aid-forgotten = Du glömde hjälpen. Pullan går inte över gränsen, utan resten ges till de andra.
+slip-aid-to-emptiest = Du hjälpte den tommaste pullan. Hjälpen går till den fullaste öppna pullan.
+slip-aid-without-ten = Varje poäng hjälp ger 10 vistpoäng.
+slip-least-not-subtracted = Du drog inte av det minsta berget.
+slip-pulja-counted = Du räknade med pullan. Den hör inte till sluträkningen.
+slip-divided-by-two = Du delade med 2. Dela med antalet spelare, { $players }.
+slip-divided-by-three = Du delade med 3. Dela med antalet spelare, { $players }.
+slip-ten-forgotten = Du multiplicerade inte berget med 10.
+slip-not-divided = Du delade inte med antalet spelare, { $players }.
+slip-rounded-down = Du avrundade nedåt. Avrunda till närmaste heltal, halvor uppåt.
+slip-own-share = Du lade till spelarens egen andel. Lägg till andelen för den som poängen skrivs mot.
+slip-sides-swapped = Du bytte plats på vänster och höger. Vänstra grannen är nästa spelare medsols.
+slip-share-forgotten = Du lade inte till motståndarens andel.
+slip-sign-flipped = Tecknet är omvänt. Den som har mer får plus.
+slip-wrong-pair = Du jämförde fel par. Jämför samma två spelares poäng mot varandra.
+slip-rule-text = Samma fel finns i regeltextens eget exempel: 110 − 50 är 60, inte 70.
+slip-other-five-ignored = Du räknade inte fel pidro. Den är också trumf och ger 5 poäng.
+slip-king-or-queen = Du räknade med kungen eller damen. De ger inga poäng.
+slip-two-to-winner = Du gav tvåan till stickets vinnare. Den går till paret som spelade den.
+slip-tricks-counted = Du räknade sticken. Räkna poängkorten i dem.
+slip-defenders-nothing = Paret utan bud får alltid de poäng det tog.
+slip-only-the-bid = Du skrev bara budet. När budet håller får paret alla poäng det tog.
+slip-only-the-shortfall = Du drog bara av poängen som fattades. Hela budet blir minus.
+slip-points-kept = Budet höll inte, så paret får inte behålla poängen.
+slip-minus-forgotten = Du glömde minustecknet. Ett bud som inte håller drar av poäng.

@@ -1,0 +1,164 @@
+## Reading a sheet
+
+sheet-no-headings = Ingen rubrikrad hittades. Slutsummor har rubrikerna ”spelare;pulla;berg;VV;VH”. En lista över givar har ”spelförare;kontrakt;vistare” och tre namn.
+sheet-not-xlsx = Kalkylbladet går inte att öppna. Spara det som xlsx eller CSV utan lösenord.
+sheet-unpacks-large = Kalkylbladet är för stort uppackat. Gränsen är { $limit } MB.
+sheet-many-worksheets = Det finns för många flikar. Gränsen är { $limit }.
+sheet-too-big = Tabellen är för stor. Gränserna är { $rows } rader, { $columns } kolumner och { $length } tecken per ruta.
+sheet-too-many-deals = Det finns för många givar. Gränsen är { $limit }.
+sheet-several = Filen har flera spel, på flikarna { LIST($titles) }. Spara ett av dem i en egen fil.
+sheet-other-game = Den här filen är ett protokoll för det andra kortspelet.
+sheet-needs-deals = Poängräknaren behöver en lista över givar. Den här filen har bara slutsummor.
+sheet-needs-keko = Kolumnen ”berg” saknas.
+sheet-needs-left = Kolumnen ”VV” saknas.
+sheet-needs-right = Kolumnen ”VH” saknas.
+sheet-needs-across = Fyra spelare behöver också kolumnen ”mittemot”.
+sheet-needs-declarer = Kolumnen ”spelförare” saknas.
+sheet-needs-contract = Kolumnen ”kontrakt” saknas.
+sheet-needs-whisters = Kolumnen ”vistare” saknas.
+sheet-column-twice = Kolumnen ”{ $field }” finns två gånger.
+sheet-misspelt = Kolumnen ”{ $field }” är okänd. Menade du ”{ $meant }”?
+sheet-row-too-long = Raden har fler rutor än rubriker: ”{ $value }” blir över. Finns det en extra avgränsare?
+sheet-row-too-short = Raden har för få rutor. Skriv 0 där det är tomt.
+sheet-bad-number =
+    I kolumnen ”{ $field }” står ”{ $value }”. Skriv ett heltal utan punkt eller komma{ $signed ->
+        [yes] { "" }
+       *[no] , minst 0
+    }.
+sheet-player-count = Det ska vara tre eller fyra spelare, men det finns { $count } rader.
+sheet-player-columns = Det ska finnas { $wanted } kolumner för spelarna. Nu är rubrikerna { LIST($names) }.
+sheet-across-for-three = Med tre spelare sitter ingen mittemot. Saknas den fjärde spelaren?
+sheet-bad-name = Varje spelare behöver ett smeknamn, högst { $limit } tecken.
+sheet-name-twice = Två spelare heter ”{ $value }”.
+sheet-unknown-name = Namnet ”{ $value }” är okänt. Här passar { LIST($names) }.
+sheet-bad-contract = ”{ $value }” är inget kontrakt. Skriv till exempel ”7 hjärter”, ”misär” eller ”allpass”.
+sheet-no-contract = Kontraktet saknas. Om alla passade, skriv ”allpass”.
+sheet-no-declarer = Spelföraren saknas.
+sheet-all-pass-alone = När alla passar finns varken spelförare eller vistare.
+sheet-misere-whisted = Misär vistas inte. Lämna vistarna tomma.
+sheet-played-unwhisted = Raden har stick men inga vistare. Lägg till vistarna, eller ta bort sticken om given inte spelades.
+
+## Exports and summaries
+
+heading-declarer = spelförare
+heading-contract = kontrakt
+heading-whisters = vistare
+heading-bidders = budgivare
+heading-bid = bud
+whists-across = Mittemot
+deals = Givar
+summary-pidro = { $who }: bud { $bid }, tog { $taken }
+summary-all-pass = Alla passade, stick { $tricks }
+summary-walkover = { $who }: { BID($bid) }, ingen vistade
+summary-misere = { $who }: { BID($bid) }, stick { $tricks }
+summary-whisted = { $who }: { BID($bid) }, { LIST($whisters) } vistade, stick { $tricks }
+
+## The sheet and its settlement
+
+as-paper = Som papper
+as-table = Som tabell
+tap-a-number = Tryck på ett tal så ser du varifrån det kom.
+cell-empty = Här har inget skrivits.
+cell-given = Det här talet är givet som en färdig summa.
+cell-whists = Vistpoäng mot en motståndare.
+cell-pulja = Pullan växer av klarade kontrakt.
+cell-keko = Berget växer av straff.
+settlement = Sluträkning
+show-settlement = Visa sluträkningen
+next-step = Nästa steg
+all-steps = Alla steg
+arrows-claim = Pilen visar vem som skriver mot vem.
+arrows-balance = Pilen går från den som ligger på plus.
+zero-check = Kontroll: { $terms } = { $amount }. Resultaten ska tillsammans bli noll.
+evened = Utjämnat resultat
+evened-why = Pullorna är olika stora. I det utjämnade resultatet läggs först det som fattas till den största pullan i berget.
+standing-preferenssi = Ställningen giv för giv (utjämnat resultat)
+standing-pidro = Poäng giv för giv
+
+## Checking a sheet
+
+check-sheet = Kontrollera ett protokoll
+check-intro-totals = Skriv slutsummorna i sittordning medsols. Lägger du till dina egna resultat letar jag efter fel.
+check-intro-text = Skriv eller klistra in givarna, en per rad. Slutsummor går också bra.
+check-mode = Vad har du?
+check-mode-3 = 3 spelare
+check-mode-4 = 4 spelare
+check-mode-text = Givar
+check-example = spelförare;kontrakt;vistare;A;B;C / A;7 hjärter;B+C;5;3;2 / C;misär;;4;6;0 / ;allpass;;3;5;2
+open-file = Öppna en fil (CSV eller xlsx)
+own-result = Eget resultat
+own-results = Dina egna resultat
+compare = Jämför
+settle = Räkna
+edit-entries = Ändra
+work-it-myself = Räkna själv steg för steg
+in-row = Rad { $line }: { $problem }
+found-nothing = Dina resultat är rätt.
+found-evened = Dina resultat är de utjämnade, där pullornas skillnader räknas med. Enligt regeltexten räknas pullan inte.
+found-rounding = Skillnaden är så liten att den troligen beror på avrundningen. Avrunda andelarna till närmaste heltal redan i steg 2.
+found-habit = Så här får man exakt dina resultat:
+found-sum = Dina resultat blir tillsammans { $amount }, men summan ska vara noll.
+found-pair = { $first } och { $second }: skillnaden mellan dem är { $amount } poäng fel. Kontrollera steg 3 och 4 för dem.
+found-share = { $who }: andelen verkar vara { $amount } poäng fel. Kontrollera det berget i steg 1 och 2.
+found-one = { $who }: bara det här resultatet är fel. Kontrollera skillnaderna, deras tecken och summan.
+found-several = Av bara resultaten hittar jag inte orsaken. Räkna steg för steg, så kontrollerar jag varje rad.
+
+## The scorekeeper
+
+keeper = Poängräknare
+keeper-intro-preferenssi = Spelar ni med riktiga kort? Ge spelarna smeknamn, medsols. Använd inte riktiga namn.
+keeper-intro-pidro = Spelar ni med riktiga kort? Ge paren smeknamn. Använd inte riktiga namn.
+nickname = Smeknamn { $seat }
+keeper-us = Vi
+keeper-them = De
+keeper-start = Börja
+keeper-save = Spara
+keeper-settings = Namn och regler
+keeper-add = Skriv in en giv
+keeper-new = Nytt spel
+keeper-cleared = Ett nytt spel har börjat. Du får tillbaka det förra med ”Ångra”.
+keeper-self-first = Jag räknar själv först
+keeper-written = Giv { $deal } är inskriven
+keeper-correct = Rätta giv { $deal }: { $summary }
+keeper-correcting = Du rättar giv { $deal }.
+keeper-delete = Ta bort given
+keeper-tap-to-correct = Tryck på en giv för att rätta den.
+keeper-over = Alla pullor är fulla, så spelet är slut.
+keeper-winner = Matchens vinnare: { $who }!
+keeper-rules-clash = En inskriven giv har ett bud som de här reglerna saknar. Rätta given eller börja ett nytt spel.
+undo = Ångra
+back = Tillbaka
+export-csv = Ladda ner CSV
+export-xlsx = Ladda ner Excel
+more = Fler funktioner
+ask-declarer = Vem var spelförare?
+ask-contract = Vilket var kontraktet?
+ask-whisters = Vem vistade?
+ask-tricks = { $who }: hur många stick?
+ask-bidders = Vilket par bjöd högst?
+ask-bid = Vad var budet?
+ask-points = { $who }: hur många poäng?
+all-passed = Alla passade
+both = Båda
+neither = Ingen
+
+## House rules
+
+house-rules = Husregler
+house-rule-set = Regler
+house-target = Poäng för att vinna matchen
+house-pulja_target = Pullan är full vid
+house-talon_shown = Talongen visas för de andra
+house-short_whister = Straff för två vistare (6–7)
+house-high_whister = Straff för två vistare (8–10)
+house-all_pass_trick = Pris per stick i allpass
+house-clean_all_pass_bonus = Pulla för noll stick i allpass
+value-school = Skolregler
+value-tournament = Turneringsregler
+value-false = Nej
+value-true = Ja
+value-capped = Högst det som fattas totalt
+value-own-half = Allt som fattas av egen halva
+value-second = Den andra betalar
+value-both = Båda betalar
+sheet-name-reserved = ”{ $value }” är ett ord i själva protokollet och går inte som smeknamn.
