@@ -10,7 +10,7 @@ class Learner:
         self.app = App()
         self.scene = self.app.handle({"do": "hello", "value": query, "saved": saved})
 
-    def send(self, do, value="", saved=None, **fields):
+    def send(self, do, value="", /, saved=None, **fields):
         message = {
             "do": do,
             "value": value,

@@ -1,5 +1,5 @@
 """Korttikoulu's ipywidgets. They work in JupyterLab and in Voilà."""
 
-from widgets.views import Hand, Table, Tutor
+from widgets.views import Hand, Sheet, Table, Tutor
 
-__all__ = ["Hand", "Table", "Tutor"]
+__all__ = ["Hand", "Sheet", "Table", "Tutor"]

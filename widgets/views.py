@@ -1,5 +1,6 @@
 """Widgets that show an activity. Only scenes cross to the page; the true state stays here."""
 
+from pathlib import Path
 from urllib.parse import urlencode
 
 import traitlets
@@ -7,6 +8,7 @@ from anywidget import AnyWidget
 
 from tutor.activities.app import App, Session
 from tutor.activities.hand import HandActivity
+from tutor.activities.ledger import Ledger
 from tutor.activities.step import StepActivity
 from tutor.cards import cards as read_cards
 from tutor.game import Deal
@@ -14,6 +16,7 @@ from tutor.i18n import DEFAULT_LANGUAGE, words
 from tutor.lessons.goals import Goal
 from tutor.lessons.model import Moves, Situation, Step
 from tutor.messages import Message
+from tutor.sheets.reading import read_preferenssi
 from widgets import assets
 
 
@@ -68,6 +71,15 @@ class Table(SceneWidget):
 
     def _publish(self) -> None:
         self.set_trait("deal", self._activity.attempt.deal)
+
+
+class Sheet(SceneWidget):
+    """A Preferenssi sheet to explore and settle, from the text or the path of a sheet."""
+
+    def __init__(self, source: str | Path, lang: str = DEFAULT_LANGUAGE) -> None:
+        content = source.read_bytes() if isinstance(source, Path) else source.encode()
+        self.game = read_preferenssi(content)
+        super().__init__(Session(Ledger(self.game), lang))
 
 
 class Hand(SceneWidget):

@@ -54,9 +54,9 @@ def test_a_half_typed_answer_outlives_a_change_of_language(visit):
 
 
 def test_a_reload_and_the_back_button_keep_the_place(visit):
-    visitor = visit("lang=en").do("open", "lesson=pidro-deal").move("7", "H", "3D")
+    visitor = visit("lang=en&course=pidro").do("open", "lesson=pidro-deal").move("7", "H", "3D")
     visitor.doing(visitor.page.go_back)
-    expect(visitor.page.get_by_role("heading", name="Korttikoulu")).to_be_visible()
+    expect(visitor.page.get_by_role("heading", name="Lessons")).to_be_visible()
     visitor.doing(visitor.page.go_forward).reload()
     expect(visitor.page.get_by_text("Discard 6 more.")).to_be_visible()
 
@@ -89,9 +89,16 @@ def test_axe_finds_no_violation(visit, width):
         ("preferenssi-deal", None, ["7H", "7D", "8D", "6S"]),
         ("preferenssi-settlement", "share", []),
     ]:
-        visitor.do("open", f"lesson={lesson}")
+        visitor.do("open", f"course={lesson.partition('-')[0]}").do("open", f"lesson={lesson}")
         if step:
             visitor.do("step", step)
         assert visitor.move(*moves).violations() == [], lesson
         assert not visitor.scrolls_sideways(), lesson
-        visitor.tap("button.kk-home")
+        visitor.tap("button.kk-home").tap("button.kk-home")
+
+
+def test_a_double_tap_does_not_skip_the_feedback(visit):
+    visitor = visit("lesson=pidro-scoring")
+    visitor.page.fill("input", "9")
+    visitor.doing(lambda: visitor.page.dblclick('[data-do="check"]', delay=80))
+    assert visitor.do("language", "en").tone == "right"

@@ -1,18 +1,20 @@
 """One learner's session: links, language, saved progress and the current activity."""
 
+from base64 import b64decode
 from collections.abc import Mapping
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from tutor.activities.home import Home
-from tutor.activities.lesson import LessonActivity
 from tutor.activities.progress import Progress
+from tutor.activities.routes import activity_for
 from tutor.activities.screen import Activity, Intent, action, notice
 from tutor.cards import SYMBOLS
 from tutor.i18n import LANGUAGE_NAMES, LANGUAGES, words
-from tutor.lessons.loading import course
 from tutor.messages import InputError, Message
 
+# Room for a file at its size limit, so that a larger one still gets its own refusal.
+LONGEST_MESSAGE = 3_000_000
 LONGEST_VALUE = 2000
 MOST_FIELDS = 100
 
@@ -57,7 +59,6 @@ class App(Session):
     def __init__(self, query: str = "") -> None:
         self.progress = Progress()
         super().__init__(Home(self.progress), self.progress.language)
-        self.route: dict[str, str] = {}
         self.trouble: Message | None = None
         self.set_aside: str | None = None
         self.open(query)
@@ -67,10 +68,9 @@ class App(Session):
             name.lower(): value.strip().lower() for name, value in parse_qsl(query.lstrip("?"))
         }
         self._speak(asked.get("lang", self.language))
-        self.route, self.activity = {}, Home(self.progress)
-        if lesson := course().get(asked.get("lesson", "")):
-            self.route, self.activity = {"lesson": lesson.id}, LessonActivity(lesson, self.progress)
-        elif "lesson" in asked:
+        found = activity_for(asked, self.progress)
+        self.activity = found or Home(self.progress)
+        if not found:
             self.trouble = Message("link-unknown")
 
     def _speak(self, language: str) -> None:
@@ -101,29 +101,32 @@ class App(Session):
         scene, say = super().scene(), words(self.language)
         if self.trouble:
             scene["feedback"] = notice("note", "", say(self.trouble))
+        activity = self.activity
+        up = action(say("back" if activity.parent else "home"), "open", urlencode(activity.parent))
         languages = [
             action(name, "language", code) | {"primary": code == self.language}
             for code, name in LANGUAGE_NAMES.items()
         ]
         return scene | {
             "bar": {
-                "home": action(say("home"), "open") if self.route else None,
+                "home": up if activity.route else None,
                 "languages": languages,
             },
-            "route": urlencode(self.route),
+            "route": urlencode(activity.route),
             "saved": self.progress.dump(),
             "setAside": self.set_aside,
         }
 
 
 def _intent(message: Mapping[str, Any]) -> Intent | None:
-    do, value, fields = message.get("do"), message.get("value", ""), message.get("fields", {})
-    if not isinstance(fields, Mapping) or len(fields) > MOST_FIELDS:
+    do, value, file = (message.get(name, "") for name in ("do", "value", "file"))
+    fields = message.get("fields", {})
+    if not do or not isinstance(fields, Mapping) or len(fields) > MOST_FIELDS:
         return None
-    if not all(isinstance(text, str) for text in (do, value, *fields, *fields.values())):
+    texts = (do, value, file, *fields, *fields.values())
+    if not all(isinstance(text, str) for text in texts) or sum(map(len, texts)) > LONGEST_MESSAGE:
         return None
-    return Intent(
-        str(do),
-        value[:LONGEST_VALUE],
-        {name: text[:LONGEST_VALUE] for name, text in fields.items()},
-    )
+    try:
+        return Intent(do, value[:LONGEST_VALUE], fields, b64decode(file))
+    except ValueError:
+        return None

@@ -27,7 +27,7 @@ def calls(
         standing = move == str(deal.bid)
         return {
             "move": move,
-            "label": f"{SYMBOLS[move]} {name}" if move in SYMBOLS else _label(move, say),
+            "label": f"{SYMBOLS[move]} {name}" if move in SYMBOLS else ladder_label(move, say),
             "name": say("call-standing", call=move) if standing else name,
             "mark": marks.get(move) or ("standing" if standing else ""),
             "faded": guided and live and deal.refusal(move) is not None,
@@ -36,7 +36,7 @@ def calls(
     rungs = [move for move in deal.candidates() if move in LADDER or move.isdecimal()]
     words = [move for move in deal.candidates() if move not in rungs]
     if isinstance(deal, Preferenssi):
-        rows = _ladder_rows(rungs)
+        rows = ladder_rows(rungs)
     else:
         rows = [rungs[start : start + _PIDRO_ROW] for start in range(0, len(rungs), _PIDRO_ROW)]
     return {
@@ -48,11 +48,11 @@ def calls(
     }
 
 
-def _label(move: str, say: Words) -> str:
+def ladder_label(move: str, say: Words) -> str:
     return say("short-no-talon") if move == "misere-no-talon" else short_call(move, say)
 
 
-def _ladder_rows(rungs: list[str]) -> list[list[str]]:
+def ladder_rows(rungs: list[str]) -> list[list[str]]:
     """A row for each number of tricks. A misère ends the row that it follows."""
 
     def level(bid: str) -> int:

@@ -22,8 +22,10 @@ def guidance(deal: Deal) -> Message:
 
 def _aim(deal: Preferenssi) -> Message:
     declaring = deal.turn == deal.declarer
-    if deal.contract is None or deal.contract.is_misere:
-        return Message("aim-catch" if deal.contract and not declaring else "aim-avoid")
+    if deal.contract is None:
+        return Message("aim-all-pass")
+    if deal.contract.is_misere:
+        return Message("aim-avoid" if declaring else "aim-catch")
     if declaring:
         return Message("aim-declare", count=deal.contract.tricks)
     return Message("aim-defend", count=deal.contract.quota)

@@ -1,9 +1,11 @@
-"""The home screen: each game's lessons and how far the learner has come."""
+"""The menus: home, a game's course, and its drills."""
 
+from tutor.activities.drill import review_link, weakest
 from tutor.activities.faces import face
-from tutor.activities.progress import Progress
-from tutor.activities.screen import Activity, Block, Screen, action, prose, stars
+from tutor.activities.progress import MASTERY, Progress, Skill
+from tutor.activities.screen import Activity, Block, Screen, link, prose, stars
 from tutor.cards import cards
+from tutor.drills.catalogue import DRILLS
 from tutor.i18n import Words
 from tutor.lessons.loading import course
 from tutor.lessons.model import Lesson
@@ -11,44 +13,109 @@ from tutor.lessons.model import Lesson
 _ART = {"pidro": cards("5D AH 5H"), "preferenssi": cards("JC QD KS")}
 
 
+def _menu(
+    game: str,
+    text: str,
+    counts: tuple[str, int, int],
+    go: Block | None,
+    items: list[Block],
+    say: Words,
+) -> Block:
+    key, done, total = counts
+    return {
+        "type": "menu",
+        "title": say(f"game-{game}"),
+        "text": text,
+        "art": [face(card, say) for card in _ART[game]],
+        "progress": {"done": done, "total": total, "label": say(key, done=done, total=total)},
+        "action": go,
+        "items": items,
+    }
+
+
+def _lessons(game: str) -> list[Lesson]:
+    return [lesson for lesson in course().values() if lesson.game == game]
+
+
+def _course_menu(game: str, progress: Progress, items: list[Block], say: Words) -> Block:
+    lessons = _lessons(game)
+    done = sum(progress.of(lesson).done(lesson) for lesson in lessons)
+    total = sum(len(lesson.steps) for lesson in lessons)
+    following = next((each for each in lessons if not progress.of(each).finished(each)), None)
+    label = say(f"{'continue' if done else 'start'}-{game}")
+    go = link(label, primary=True, lesson=following.id) if following else None
+    return _menu(game, say(f"about-{game}"), ("tasks-done", done, total), go, items, say)
+
+
 class Home(Activity):
     def __init__(self, progress: Progress) -> None:
         self.progress = progress
 
     def screen(self, say: Words) -> Screen:
-        menus = [self._menu(game, say) for game in _ART]
+        menus = [_course_menu(game, self.progress, self._items(game, say), say) for game in _ART]
+        welcome = prose(say("home-welcome"), style="welcome")
         return Screen(
-            key="home",
-            title="Korttikoulu",
-            lead=[prose(say("home-welcome"), style="welcome")],
-            work=[{"type": "columns", "blocks": menus}],
+            "home", "Korttikoulu", lead=[welcome], work=[{"type": "columns", "blocks": menus}]
         )
 
-    def _menu(self, game: str, say: Words) -> Block:
-        lessons = [lesson for lesson in course().values() if lesson.game == game]
-        done = sum(self.progress.of(lesson).done(lesson) for lesson in lessons)
-        total = sum(len(lesson.steps) for lesson in lessons)
-        following = next(
-            (each for each in lessons if not self.progress.of(each).finished(each)), None
+    def _items(self, game: str, say: Words) -> list[Block]:
+        items = [
+            link(say("lessons"), course=game) | {"icon": "course"},
+            link(say("drills"), drills=game) | {"icon": "sums"},
+            link(say("keeper"), keep=game) | {"icon": "pencil"},
+        ]
+        return items + [link(say("check-sheet"), check=game) | {"icon": "right"}] * (
+            game == "preferenssi"
         )
-        label = say(f"{'continue' if done else 'start'}-{game}")
-        return {
-            "type": "menu",
-            "title": say(f"game-{game}"),
-            "text": say(f"about-{game}"),
-            "art": [face(card, say) for card in _ART[game]],
-            "progress": {
-                "done": done,
-                "total": total,
-                "label": say("tasks-done", done=done, total=total),
-            },
-            "action": following and action(label, "open", f"lesson={following.id}", primary=True),
-            "items": [self._item(lesson, say) for lesson in lessons],
-        }
+
+
+class Course(Activity):
+    def __init__(self, game: str, progress: Progress) -> None:
+        self.game, self.progress = game, progress
+        self.route = {"course": game}
+
+    def screen(self, say: Words) -> Screen:
+        items = [self._item(lesson, say) for lesson in _lessons(self.game)]
+        return Screen(
+            "course", say("lessons"), work=[_course_menu(self.game, self.progress, items, say)]
+        )
 
     def _item(self, lesson: Lesson, say: Words) -> Block:
         record = self.progress.of(lesson)
-        return action(say(lesson.title), "open", f"lesson={lesson.id}") | {
+        return link(say(lesson.title), lesson=lesson.id) | {
             "note": f"{record.done(lesson)}/{len(lesson.steps)}",
             "stars": stars(record.rating(lesson), say) if record.finished(lesson) else None,
         }
+
+
+class Drills(Activity):
+    def __init__(self, game: str, progress: Progress) -> None:
+        self.game, self.progress = game, progress
+        self.route = {"drills": game}
+
+    def screen(self, say: Words) -> Screen:
+        skills = {
+            name: self.progress.skills.get(name, Skill())
+            for name in DRILLS
+            if DRILLS[name].game == self.game
+        }
+        open_ones = [name for name, skill in skills.items() if skill.streak < MASTERY]
+        go = link(say("drill-start"), primary=True, drill=open_ones[0]) if open_ones else None
+        if weak := weakest(self.progress, self.game):
+            go = review_link(weak, self.progress, say, primary=True)
+        items = [
+            link(say(f"drill-{name}"), drill=name)
+            | {
+                "note": say.phrase("drill-needs-review")
+                if skill.weak
+                else f"{skill.streak}/{MASTERY}",
+                "stars": stars(MASTERY, say) if skill.streak == MASTERY else None,
+            }
+            for name, skill in skills.items()
+        ]
+        counts = ("skills-mastered", len(skills) - len(open_ones), len(skills))
+        return Screen(
+            "drills",
+            say("drills"),
+            work=[_menu(self.game, say("drills-intro"), counts, go, items, say)],
+        )

@@ -13,6 +13,7 @@ class LessonActivity(Activity):
         self.lesson = lesson
         self.progress = progress
         self.ids = [step.id for step in lesson.steps]
+        self.route, self.parent = {"lesson": lesson.id}, {"course": lesson.game}
         self.visits = 0
         place = progress.of(lesson).place
         if place and place.step in self.ids:

@@ -3,17 +3,27 @@
 from __future__ import annotations
 
 import json
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 
+from tutor.activities.exercise import Work
+from tutor.activities.house import rules_from, setting_of
+from tutor.activities.kept import Kept
 from tutor.fields import Fields, as_number
 from tutor.i18n import DEFAULT_LANGUAGE, LANGUAGES
 from tutor.lessons.model import Lesson
 from tutor.messages import InputError
+from tutor.pidro import Rules
+from tutor.preferenssi import House
+from tutor.records.positions import GAMES
 from tutor.records.reading import MOST_MOVES
 
 VERSION = 1
 LONGEST = 1_000_000
 MOST_COUNTED = 999
+LEVELS = ("worked", "half", "alone")
+MASTERY = 3
+REMEMBERED_SEEDS = 50
+LAST_SEED = 10**9
 
 
 @dataclass
@@ -45,15 +55,41 @@ class LessonProgress:
 
 
 @dataclass
+class DrillPlace:
+    seed: int = 1
+    level: str = LEVELS[0]
+    work: Work = field(default_factory=Work)
+
+
+@dataclass
+class Skill:
+    """`weak` names the last slip until it is put right; `seen` are seeds with known answers."""
+
+    streak: int = 0
+    weak: str = ""
+    seen: list[int] = field(default_factory=list)
+    place: DrillPlace | None = None
+
+
+@dataclass
 class Progress:
     language: str = DEFAULT_LANGUAGE
     lessons: dict[str, LessonProgress] = field(default_factory=dict)
+    skills: dict[str, Skill] = field(default_factory=dict)
+    kept: dict[str, Kept] = field(default_factory=dict)
+    house: dict[str, Rules | House] = field(default_factory=dict)
 
     def of(self, lesson: Lesson) -> LessonProgress:
         return self.lessons.get(lesson.id) or LessonProgress()
 
+    def rules_of(self, game: str) -> Rules | House:
+        return self.house.get(game) or rules_from(game, Fields({}))
+
     def dump(self) -> str:
-        return json.dumps({"version": VERSION, **asdict(self)}, separators=(",", ":"))
+        kept = {game: each.dump() for game, each in self.kept.items()}
+        house = {game: setting_of(rules) for game, rules in self.house.items()}
+        table = {"version": VERSION, **vars(self), "kept": kept, "house": house}
+        return json.dumps(table, separators=(",", ":"), default=vars)
 
     def load(self, text: str) -> None:
         """Take on saved progress, which is untrusted. On `InputError` nothing has changed."""
@@ -66,10 +102,13 @@ class Progress:
         fields = Fields(table)
         fields.get("version")
         fields.version(VERSION)
-        lessons = fields.within("lessons")
+        lessons, skills, kept, house = map(fields.within, ("lessons", "skills", "kept", "house"))
         loaded = Progress(
             language=fields.choice("language", LANGUAGES),
             lessons={name: _lesson(lessons.within(name)) for name in lessons.table},
+            skills={name: _skill(skills.within(name)) for name in skills.table},
+            kept={game: Kept.load(game, kept.within(game)) for game in GAMES if game in kept},
+            house={game: rules_from(game, house.within(game)) for game in GAMES if game in house},
         )
         vars(self).update(vars(loaded))
 
@@ -85,3 +124,14 @@ def _lesson(fields: Fields) -> LessonProgress:
     answers = tuple(map(str, place.items("answers")[:MOST_MOVES]))
     slips, hints = (place.number(name, 0, MOST_COUNTED) for name in ("slips", "hints"))
     return LessonProgress(stars, Place(place.text("step"), answers, slips, hints))
+
+
+def _skill(fields: Fields) -> Skill:
+    seen = list(fields.numbers("seen", 0, 2 * LAST_SEED)[-REMEMBERED_SEEDS:])
+    skill = Skill(fields.number("streak", 0, MASTERY), fields.text("weak"), seen)
+    if "place" in fields:
+        place, work = fields.within("place"), fields.within("place").within("work")
+        answers = {name: work.within("answers").text(name) for name in work.within("answers").table}
+        seed, level = place.number("seed", 0, 2 * LAST_SEED), place.choice("level", LEVELS)
+        skill.place = DrillPlace(seed, level, Work(work.number("page", 0, MOST_COUNTED), answers))
+    return skill

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from tutor import pidro, preferenssi, seats
 from tutor.activities.faces import short_call
-from tutor.activities.screen import Block, grid
+from tutor.activities.screen import Block, action, grid
 from tutor.game import ScoreLine
 from tutor.i18n import Words, number
 from tutor.pidro.scoring import PAIRS
 from tutor.preferenssi.rules import SEATS
+from tutor.rulebook import RULES
 
 
 def default_names(game: str, say: Words, viewer: int = 0) -> list[str]:
@@ -18,12 +19,17 @@ def default_names(game: str, say: Words, viewer: int = 0) -> list[str]:
     return [say(seats.name(seat, SEATS, viewer)) for seat in range(SEATS)]
 
 
+def rule_link(rule: str, say: Words) -> Block:
+    return action(say("rule-number", number=RULES[rule].number.upper()), "rule", rule)
+
+
 def line_row(line: ScoreLine, names: Sequence[str], say: Words) -> Block:
     column = say(f"column-{line.column}")
     return {
         "column": column if line.against is None else f"{column} → {names[line.against]}",
         "text": say(line.message),
         "amount": number(line.amount),
+        "rule": rule_link(line.rule, say),
     }
 
 
@@ -66,12 +72,3 @@ def _pidro_grid(outcome: pidro.Outcome, names: Sequence[str], say: Words) -> Blo
     if any(outcome.before):
         columns["total-before"] = list(map(number, outcome.before))
     return grid(say("deal-ended"), map(say, columns), zip(*columns.values(), strict=True))
-
-
-def sheet_grid(sheet: preferenssi.Sheet, names: Sequence[str], say: Words) -> Block:
-    def row(seat: int) -> list[str]:
-        whists = (sheet.whists[seat][other] for other in sheet.others(seat))
-        return [names[seat], *map(number, (sheet.pulja[seat], sheet.keko[seat], *whists))]
-
-    head = map(say, ("player", "column-pulja", "column-keko", "whists-left", "whists-right"))
-    return grid(say("sheet"), head, map(row, sheet.seats))

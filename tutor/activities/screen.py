@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
+from urllib.parse import urlencode
 
 from tutor.i18n import Words
 
@@ -19,6 +20,7 @@ class Intent:
     do: str
     value: str = ""
     fields: Mapping[str, str] = field(default_factory=dict)
+    file: bytes = b""
 
 
 @dataclass
@@ -34,9 +36,15 @@ class Screen:
     actions: list[Block] = field(default_factory=list)
     marks: list[Block] = field(default_factory=list)
     frames: list[Block] = field(default_factory=list)
+    download: Block | None = None
 
 
 class Activity(ABC):
+    """`route` is the link that opens it again, and `parent` the link one level up."""
+
+    route: Mapping[str, str] = {}
+    parent: Mapping[str, str] = {}
+
     @abstractmethod
     def screen(self, say: Words) -> Screen: ...
 
@@ -48,15 +56,39 @@ def action(label: str, do: str, value: str = "", *, primary: bool = False) -> Bl
     return {"label": label, "do": do, "value": value, "primary": primary}
 
 
+def link(label: str, *, primary: bool = False, **route: object) -> Block:
+    return action(label, "open", urlencode(route), primary=primary)
+
+
+def buttons(*actions: Block) -> Block:
+    return {"type": "buttons", "actions": actions}
+
+
+def heading(text: str) -> Block:
+    return {"type": "heading", "text": text}
+
+
+def folded(title: str, *blocks: Block) -> Block:
+    return {"type": "folded", "title": title, "blocks": blocks}
+
+
+def form(*groups: tuple[str, list[Block]]) -> Block:
+    """Titled groups of rows. A row has a `value` to edit, a number `shown`, or one to `tap`."""
+    return {"type": "form", "groups": [{"title": title, "rows": rows} for title, rows in groups]}
+
+
 def prose(*paragraphs: str, style: str = "") -> Block:
-    """`**` marks bold text; there is no other markup."""
+    """`**` marks bold text; there is no other markup. In the style `plain` there is none."""
     parts = [part for paragraph in paragraphs for part in paragraph.split("\n\n")]
     return {"type": "prose", "paragraphs": parts, "style": style}
 
 
-def grid(caption: str, head: Iterable[str], rows: Iterable[Iterable[str]]) -> Block:
+def grid(
+    caption: str, head: Iterable[str], rows: Iterable[Iterable[str]], *, row_heads: bool = True
+) -> Block:
     return {
         "type": "grid",
+        "rowHeads": row_heads,
         "caption": caption,
         "head": list(head),
         "rows": [list(row) for row in rows],

@@ -5,12 +5,12 @@ from dataclasses import replace
 from tutor import pidro
 from tutor.activities import scores
 from tutor.activities.guidance import guidance
+from tutor.activities.ledger import sheet_block
 from tutor.activities.screen import Activity, Block, Intent, Screen, action, notice, prose
 from tutor.activities.table import Table
 from tutor.i18n import Words
 from tutor.lessons.model import Step
 from tutor.lessons.runner import HINTS, AskAttempt, MoveAttempt, PickAttempt, begin
-from tutor.rulebook import RULES
 
 ANSWER = "answer"
 
@@ -47,7 +47,7 @@ class StepActivity(Activity):
         if situation.outcome:
             screen.stage.append(scores.outcome_grid(situation.outcome, names, say))
         if situation.sheet:
-            screen.stage.append(scores.sheet_grid(situation.sheet, names, say))
+            screen.stage.append(sheet_block([situation.sheet], names, say))
         if isinstance(attempt, AskAttempt):
             screen.work.append(self._answer_box(attempt, say))
         if attempt.feedback and attempt.feedback.lines:
@@ -144,7 +144,7 @@ class StepActivity(Activity):
         )
         block = notice(feedback.tone, title, *map(say, feedback.texts))
         if feedback.rule:
-            block["rule"] = say("rule-number", number=RULES[feedback.rule].number.upper())
+            block["rule"] = scores.rule_link(feedback.rule, say)
         return block
 
     def _actions(self, say: Words) -> list[Block]:

@@ -52,7 +52,9 @@ class Table:
             "trick": [self._played(view, seat, card) for seat, card in view.trick],
             "pile": self._pile(view),
             "caption": self._caption(view),
-            "calls": calls(view, say, self.marks, live=moving, guided=self.guided),
+            "calls": calls(view, say, self.marks, live=moving, guided=self.guided)
+            if self.show_turn or view.phase == "bid"
+            else None,
             "hand": {
                 "label": say("your-hand"),
                 "cards": [
@@ -135,6 +137,7 @@ class Table:
 
     def _roles(self, view: Pidro | Preferenssi, seat: int) -> list[str]:
         bidding = view.phase == "bid"
+        starting = view.phase == "play" and bool(view.calls()) and not (view.trick or view.tricks)
         if isinstance(view, Pidro):
             roles = {
                 "partner": seat != self.seat and seat in view.side(self.seat),
@@ -144,8 +147,8 @@ class Table:
             }
         else:
             roles = {
-                "dealer": seat == view.dealer and bidding,
-                "forehand": seat == view.forehand and not (self.plain or view.trick or view.tricks),
+                "dealer": seat == view.dealer and (bidding or starting),
+                "forehand": seat == view.forehand and (bidding or (starting and self.narrated)),
                 "declarer": seat == view.declarer and not (bidding or self.plain),
                 "whister": seat in view.whisters and not self.plain,
             }

@@ -13,7 +13,7 @@ def advise(view: Preferenssi) -> Advice:
         return because(rising[0], "only-card")
     avoiding = view.contract is None or view.contract.is_misere
     if not view.trick:
-        return because(rising[0], "lead-low") if avoiding else _lead(view, rising)
+        return _lead_to_lose(view, rising) if avoiding else _lead(view, rising)
     led, best = view.trick[0].card.suit, view.leading_play()
     higher = [c for c in rising if power(c, led, view.trump) > power(best.card, led, view.trump)]
     last = len(view.trick) == SEATS - 1
@@ -39,6 +39,11 @@ def _unseen(view: Preferenssi, suit: str) -> tuple[Card, ...]:
 
 def _is_top(view: Preferenssi, card: Card) -> bool:
     return all(other.height < card.height for other in _unseen(view, card.suit))
+
+
+def _lead_to_lose(view: Preferenssi, rising: list[Card]) -> Advice:
+    beatable = [card for card in rising if not _is_top(view, card)]
+    return because(beatable[0], "lead-low") if beatable else because(rising[0], "all-tops")
 
 
 def _lead(view: Preferenssi, rising: list[Card]) -> Advice:

@@ -6,8 +6,8 @@ from tutor import pidro, preferenssi
 from tutor.game import ScoreLine, Trick
 from tutor.lessons.model import Ask, Situation
 from tutor.messages import InputError, Message
-from tutor.pidro.scoring import PAIRS, point_lines
-from tutor.seats import name, pair_name
+from tutor.pidro.scoring import point_lines
+from tutor.seats import NOBODY, match_winners, name
 
 _DEAL_COLUMNS = ("pulja", "keko", "whists")
 _SETTLEMENT_COLUMNS = ("reduced", "share", "claim", "balance", "result")
@@ -20,7 +20,6 @@ QUESTIONS = (
     *_DEAL_COLUMNS,
     *_SETTLEMENT_COLUMNS,
 )
-NOBODY = -1
 
 
 class Key(NamedTuple):
@@ -37,8 +36,8 @@ def key(ask: Ask, situation: Situation) -> Key:
         seats = len(deal.hands)
         return Key(deal.turn, options=tuple((seat, name(seat, seats)) for seat in range(seats)))
     if ask.question == "match-winner" and isinstance(outcome, pidro.Outcome):
-        options = (*((pair, pair_name(pair)) for pair in PAIRS), (NOBODY, Message("nobody-yet")))
-        return Key(NOBODY if outcome.winner is None else outcome.winner, outcome.lines(), options)
+        winner = NOBODY if outcome.winner is None else outcome.winner
+        return Key(winner, outcome.lines(), match_winners())
     column, lines = _lines(ask, situation)
     wanted = tuple(
         line

@@ -13,6 +13,7 @@ from tutor.lessons.goals import Try
 from tutor.lessons.model import Ask, Moves, Pick, Step, Trap
 from tutor.messages import InputError, Message, Text
 from tutor.numerals import read_number
+from tutor.preferenssi import Preferenssi
 from tutor.rulebook import RULES
 
 HINTS = 3
@@ -177,13 +178,17 @@ class MoveAttempt(Attempt):
         if not self.task.goal.guided:
             return super()._rule()
         deal = self.line.end
+        if isinstance(deal, Preferenssi) and deal.phase == "play" and not deal.trick:
+            return (
+                f"preferenssi-{18 if not deal.contract else 17 if deal.contract.is_misere else 16}"
+            )
         return f"{deal.game}-{_PHASE_RULES[deal.game][deal.phase]}"
 
     def _look_hint(self) -> Feedback:
         if not self.task.goal.guided:
             return super()._look_hint()
         deal = self.line.end
-        on_cards = deal.phase in ("play", "discard")
+        on_cards = deal.phase in ("play", "discard") and len(deal.legal()) < len(deal.hand)
         message = Message("hint-legal-cards" if on_cards else f"hint-{deal.game}-{deal.phase}")
         return Feedback("hint", (message,), shown=deal.legal() if on_cards else ())
 

@@ -62,7 +62,7 @@ def refuse_discard(deal: Pidro, move: str) -> Refusal | None:
     if len(held) <= KEPT:
         key = "refuse-keep-other-five" if card == other_five(deal.trump) else "refuse-keep-trumps"
         message = Message(key, card=card, suit=deal.trump)
-        return Refusal("pidro-13", message, without(deal.hand, *held))
+        return Refusal("pidro-13", message, held)
     if points(card, deal.trump):
         sellable = tuple(each for each in held if not points(each, deal.trump))
         return Refusal(

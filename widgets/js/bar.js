@@ -8,7 +8,9 @@ import { h } from "./dom.js";
 export function drawBar({ bar, title, marks, labels }, context) {
   if (!bar) return [];
   const home = bar.home
-    ? button(bar.home, context, { class: "kk-home", "aria-label": bar.home.label }, [icon("home")])
+    ? button(bar.home, context, { class: "kk-home", "aria-label": bar.home.label }, [
+        icon(bar.home.value ? "back" : "home"),
+      ])
     : h("span", { class: "kk-home" }, suitIcon("S"));
   const languages = bar.languages.map((language) => {
     const attributes = { class: "", lang: language.value, "aria-pressed": String(language.primary) };

@@ -1,101 +1,60 @@
 // Every kind of block that a scene can hold.
-/** @import {Action, Block, Card, Context, Count} from "./scene.js" */
-import { icon } from "./art.js";
-import { drawCard, drawHand } from "./cards.js";
-import { button, drawNumber, drawOptions } from "./controls.js";
+/** @import {Action, Context} from "./scene.js" */
+import { drawHand } from "./cards.js";
+import { button, drawOptions, drawPad } from "./controls.js";
 import { h } from "./dom.js";
+import { drawArrows, drawChart } from "./figures.js";
+import { drawUpload } from "./files.js";
+import { drawArea, drawBoxes, drawForm, drawNumber } from "./forms.js";
+import { drawList, drawMenu, drawStars } from "./menus.js";
+import { drawGrid, drawLines, drawTricks } from "./scores.js";
+import { drawSheet } from "./sheet.js";
 import { drawTable } from "./table.js";
-import { paragraph, suited } from "./text.js";
+import { paragraph } from "./text.js";
 
-/** @param {Count} stars */
-function drawStars({ count, label }) {
-  const drawn = [1, 2, 3].map((star) => icon("star", star <= count ? "kk-lit" : ""));
-  return h("span", { class: "kk-stars", role: "img", "aria-label": label }, drawn);
-}
-
-/** @param {Block} block @param {Context} context */
-function drawMenu({ title, text, art, progress, action, items }, context) {
-  /** @param {Action & {note: string, stars: Count | null}} item */
-  const drawItem = (item) => {
-    const state = item.stars ? drawStars(item.stars) : h("small", {}, item.note);
-    return h("li", {}, button(item, context, { class: "kk-item" }, [h("span", {}, item.label), state]));
-  };
-  const fan = art.map((/** @type {Card} */ card) => drawCard(card, context));
-  return h(
-    "section",
-    { class: "kk-menu" },
-    h(
-      "div",
-      { class: "kk-menu-head" },
-      h("div", {}, h("h2", {}, title), h("p", {}, text)),
-      h("div", { class: "kk-art", "aria-hidden": "true" }, fan),
-      h("label", {}, h("progress", { value: progress.done, max: progress.total }), progress.label),
-      action && button(action, context, { "data-key": title }),
-    ),
-    h("ol", {}, items.map(drawItem)),
-  );
-}
-
-/** @param {Block} block @param {Context} context */
-function drawGrid({ caption, head, rows }, context) {
-  /** @param {string[]} row */
-  const drawRow = ([first, ...rest]) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, first),
-      rest.map((cell) => h("td", {}, suited(cell, context))),
-    );
-  return h(
-    "table",
-    { class: "kk-grid" },
-    h("caption", {}, suited(caption, context)),
-    h(
-      "thead",
-      {},
-      h(
-        "tr",
-        {},
-        head.map((/** @type {string} */ cell) => h("th", { scope: "col" }, cell)),
-      ),
-    ),
-    h("tbody", {}, rows.map(drawRow)),
-  );
-}
-
-/** @typedef {{column: string, text: string, amount: string}} Row */
-
-/** @param {Block} block @param {Context} context */
-function drawLines({ groups }, context) {
-  /** @param {Row} row @param {number} index @param {Row[]} rows */
-  const drawRow = ({ column, text, amount }, index, rows) =>
-    h(
-      "li",
-      {},
-      h("span", {}, rows[index - 1]?.column !== column && h("small", {}, column), suited(text, context)),
-      h("b", {}, amount),
-    );
-  /** @param {{who: string, rows: Row[]}} group */
-  const drawGroup = ({ who, rows }) => h("div", {}, h("h2", {}, who), h("ul", {}, rows.map(drawRow)));
-  return h("div", { class: "kk-lines" }, groups.map(drawGroup));
-}
+/** @param {Action[]} actions @param {Context} context */
+const drawButtons = (actions, context) => actions.map((action) => button(action, context));
 
 /** @type {Record<string, (block: any, context: Context) => HTMLElement>} */
 export const BLOCKS = {
+  area: drawArea,
+  arrows: drawArrows,
   banner: ({ stars, title, text }) =>
     h("div", { class: "kk-banner" }, drawStars(stars), h("h2", {}, title), h("p", {}, text)),
+  boxes: drawBoxes,
+  buttons: ({ actions }, context) => h("div", { class: "kk-options" }, drawButtons(actions, context)),
+  chart: drawChart,
   columns: ({ blocks }, context) => h("div", { class: "kk-columns" }, blocks.map(context.draw)),
+  folded: ({ title, blocks }, context) => {
+    const ontoggle = (/** @type {any} */ event) => context.memory.set(title, event.target.open ? "open" : "");
+    const content = h("div", { class: "kk-section" }, blocks.map(context.draw));
+    return h(
+      "details",
+      { open: Boolean(context.memory.get(title)), ontoggle },
+      h("summary", {}, title),
+      content,
+    );
+  },
+  form: drawForm,
   grid: drawGrid,
   hand: drawHand,
+  heading: ({ text }) => h("h2", { class: "kk-heading" }, text),
   lines: drawLines,
+  list: drawList,
   menu: drawMenu,
   number: drawNumber,
   options: drawOptions,
-  prose: ({ paragraphs, style }, context) =>
-    h(
-      "div",
-      { class: "kk-prose", "data-style": style },
-      paragraphs.map((/** @type {string} */ text) => paragraph(text, context)),
-    ),
+  pad: drawPad,
+  prose: ({ paragraphs, style }, context) => {
+    const draw = (/** @type {string} */ text) =>
+      style.includes("plain") ? h("p", {}, text) : paragraph(text, context);
+    return h("div", { class: "kk-prose", "data-style": style }, paragraphs.map(draw));
+  },
+  section: ({ blocks }, context) => h("div", { class: "kk-section" }, blocks.map(context.draw)),
+  sheet: drawSheet,
   table: drawTable,
+  tabs: ({ label, tabs }, context) =>
+    h("div", { class: "kk-tabs", role: "group", "aria-label": label }, drawButtons(tabs, context)),
+  tricks: drawTricks,
+  upload: drawUpload,
 };

@@ -1,4 +1,4 @@
-// Buttons and inputs.
+// Buttons.
 /** @import {Action, Block, Context} from "./scene.js" */
 /** @import {Attributes, Child} from "./dom.js" */
 import { arrowKeys, h } from "./dom.js";
@@ -20,6 +20,7 @@ export function button(action, context, attributes = {}, content = suited(action
       "data-value": action.value,
       "data-key": `${action.do}:${action.value}`,
       "data-mark": action.mark,
+      "aria-pressed": action.pressed?.toString(),
       onclick: () => context.send({ do: action.do, value: action.value }),
       ...attributes,
     },
@@ -36,37 +37,16 @@ export function drawOptions({ label, options, live }, context) {
   );
 }
 
-/** A number box. Its sign button is for phones whose number pad has no minus key.
- * @param {Block} block @param {Context} context */
-export function drawNumber({ name, label, value, mark, live }, context) {
-  const input = h("input", {
-    name,
-    value,
-    type: "text",
-    inputmode: "decimal",
-    enterkeyhint: "done",
-    autocomplete: "off",
-    maxlength: 20,
-    readonly: !live,
-    "data-key": `field:${name}`,
-    "data-mark": mark,
-    onkeydown: (event) => event.key === "Enter" && context.send({ do: "check", value: name }),
-  });
-  const flip = () => {
-    const negative = /^\s*[-−]/.test(input.value);
-    input.value = (negative ? "" : "−") + input.value.replace(/^\s*[-−+]\s*/, "");
-    input.focus();
-  };
-  const sign = {
-    type: "button",
-    class: "kk-button",
-    "aria-label": context.labels["flip-sign"],
-    onclick: flip,
-  };
-  return h(
-    "div",
-    { class: "kk-number" },
-    h("label", {}, h("span", {}, label), input),
-    live && h("button", sign, "+/−"),
-  );
+/** Rows of buttons, such as the bid ladder. @param {Block} block @param {Context} context */
+export function drawPad({ label, rows, ladder }, context) {
+  /** @param {Action} key */
+  const drawKey = (key) => button(key, context, { "data-long": ladder && key.label.length > 6 });
+  const attributes = { class: "kk-pad", role: "group", "aria-label": label, "data-ladder": ladder };
+  const drawn = rows.map((/** @type {Action[]} */ row) => h("div", { class: "kk-rungs" }, row.map(drawKey)));
+  return h("div", { ...attributes, onkeydown: arrowKeys }, drawn);
+}
+
+/** @param {Action | null | undefined} rule @param {Context} context */
+export function drawRule(rule, context) {
+  return rule && h("small", { class: "kk-rule" }, suited(rule.label, context));
 }

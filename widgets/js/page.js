@@ -53,10 +53,12 @@ export class Page {
       storage.setItem(KEY, saved);
       this.lastSaved = saved;
     });
+    // A drill's next example changes the address, but is no new page to go back from.
+    const place = route.split("&")[0];
     const address = `?${[route, `lang=${language}`].filter(Boolean).join("&")}`;
-    if (this.route === null || this.route === route) history.replaceState(null, "", address);
+    if (this.route === null || this.route === place) history.replaceState(null, "", address);
     else history.pushState(null, "", address);
-    this.route = route;
+    this.route = place;
     document.documentElement.lang = language;
     document.documentElement.dataset.ready = "";
     document.title = route ? `${title} – Korttikoulu` : title;

@@ -1,15 +1,15 @@
 // The shapes that tutor/activities sends. This file holds types only.
 
 /**
- * @typedef {{do: string, value?: string}} Intent
- * @typedef {Intent & {label: string, primary?: boolean, mark?: string}} Action
+ * @typedef {{do: string, value?: string, file?: string}} Intent
+ * @typedef {Intent & {label: string, primary?: boolean, mark?: string, pressed?: boolean}} Action
  * @typedef {{code: string, name: string, mark?: string, hint?: string, note?: string}} Card
  * @typedef {{label: string, cards: Card[]}} Pile
  * @typedef {Pile & {do: string}} Hand
  * @typedef {{count: number, label: string}} Count
  * @typedef {{move: string, label: string, name: string, mark: string, faded: boolean}} Call
  * @typedef {{label: string, ladder: boolean, rungs: Call[][], words: Call[], live: boolean}} Calls
- * @typedef {{tone: string, title: string, texts: string[], rule?: string}} Feedback
+ * @typedef {{tone: string, title: string, texts: string[], rule?: Action}} Feedback
  * @typedef {{type: string} & Record<string, any>} Block
  *
  * @typedef {object} Seat
@@ -49,6 +49,7 @@
  * @property {(Action & {done: boolean, current: boolean})[]} marks
  * @property {{table: Table, pause: number}[]} frames
  * @property {{home: Action | null, languages: Action[]}} [bar]
+ * @property {{name: string, content: string} | null} download
  * @property {string} [route]
  * @property {string} [saved]
  * @property {string | null} [setAside]
@@ -57,6 +58,7 @@
  * @property {(intent: Intent) => void} send
  * @property {Record<string, string>} labels
  * @property {(block: Block) => HTMLElement} draw
+ * @property {Map<string, string>} memory choices about the drawing alone, kept across redraws
  */
 
 export {};

@@ -13,7 +13,9 @@ const SUIT_OF = { "♠": "S", "♣": "C", "♦": "D", "♥": "H" };
  * @returns {(Node | string)[]}
  */
 export function suited(text, { labels }) {
-  return text.split(/((?:\d{1,2}|\b[AKQJ])?[♠♣♦♥])/).map((part, index, parts) => {
+  // A sum stays on one line.
+  const sums = text.replace(/([\d)]) ([×÷+−=≈]) (?=[\d(−])/g, "$1\u00a0$2\u00a0");
+  return sums.split(/((?:\d{1,2}|\b[AKQJ])?[♠♣♦♥])/).map((part, index, parts) => {
     if (index % 2 === 0) return part;
     const symbol = part.slice(-1);
     const named = parts[index + 1].trim().toLowerCase() === labels[symbol];

@@ -3,9 +3,11 @@
 import { icon } from "./art.js";
 import { drawBar } from "./bar.js";
 import { BLOCKS } from "./blocks.js";
-import { button } from "./controls.js";
+import { button, drawRule } from "./controls.js";
 import { all, h } from "./dom.js";
+import { download } from "./files.js";
 import { calm, glide } from "./motion.js";
+import { ignoreDoubleTaps } from "./taps.js";
 import { paragraph } from "./text.js";
 
 export class View {
@@ -13,7 +15,7 @@ export class View {
   constructor(send, ownsPage) {
     this.ownsPage = ownsPage;
     /** @type {Context} */
-    this.context = { send, labels: {}, draw: (block) => BLOCKS[block.type](block, this.context) };
+    this.context = { send, labels: {}, memory: new Map(), draw: (block) => this.draw(block) };
     this.bar = h(ownsPage ? "header" : "div", { class: "kk-bar" });
     this.lead = h("div", { class: "kk-lead", tabindex: -1 });
     this.stage = h("div", { class: "kk-stage", tabindex: -1 });
@@ -22,7 +24,12 @@ export class View {
     this.actions = h("div", { class: "kk-actions" });
     this.dock = h("div", { class: "kk-dock" }, this.status, this.actions);
     this.commentary = h("div", { class: "kk-unseen", "aria-live": "polite" });
-    const parts = [this.lead, this.stage, this.work, this.dock, this.commentary];
+    const parts = [
+      this.lead,
+      this.stage,
+      h("div", { class: "kk-side" }, this.work, this.dock),
+      this.commentary,
+    ];
     this.body = h(ownsPage ? "main" : "div", { class: "kk-body" }, parts);
     // The second attribute stops JupyterLab from taking the keys for its own shortcuts.
     const attributes = { class: "kk", "data-lm-suppress-shortcuts": true, "data-page": ownsPage };
@@ -32,8 +39,16 @@ export class View {
     this.timer = 0;
     /** @type {(() => void) | null} Jumps to the end of the frames being shown. */
     this.skip = null;
+    ignoreDoubleTaps(this.root);
     this.stage.addEventListener("click", () => this.skip?.());
     this.root.addEventListener("keydown", (event) => event.key === "Escape" && this.skip?.());
+  }
+
+  /** @param {Block} block */
+  draw(block) {
+    const element = BLOCKS[block.type](block, this.context);
+    element.toggleAttribute("data-reveal", Boolean(block.reveal));
+    return element;
   }
 
   /** @returns {Record<string, string>} */
@@ -65,8 +80,9 @@ export class View {
       this.skip = null;
       this.settle(scene, typed);
       if (focused) this.focus(fresh ? undefined : focusKey, fresh);
-      if (focused && !fresh) this.reveal();
+      if (focused) this.reveal(fresh);
     };
+    if (scene.download) download(scene.download);
     if (scene.frames.length === 0) return finish();
     this.skip = finish;
     this.root.setAttribute("data-busy", "");
@@ -101,7 +117,7 @@ export class View {
     this.fill(this.lead, scene.lead);
     this.drawStage(scene.stage);
     this.fill(this.work, scene.work);
-    for (const input of /** @type {HTMLInputElement[]} */ (all(this.body, "[name]:not([value])"))) {
+    for (const input of /** @type {HTMLInputElement[]} */ (all(this.body, "[name]:not([readonly])"))) {
       input.value = typed[input.name] ?? input.value;
     }
     this.tell(scene.feedback);
@@ -116,7 +132,7 @@ export class View {
     if (!feedback) return this.status.replaceChildren();
     const { tone, title, rule, texts } = feedback;
     const heading =
-      title && h("p", { class: "kk-verdict" }, h("b", {}, title), " ", rule && h("small", {}, rule));
+      title && h("p", { class: "kk-verdict" }, h("b", {}, title), " ", drawRule(rule, this.context));
     const sentences = texts.map((text) => paragraph(text, this.context));
     this.status.replaceChildren(icon(tone), h("div", {}, heading, sentences));
   }
@@ -136,8 +152,9 @@ export class View {
     const choices = fresh
       ? []
       : [
+          "[aria-invalid]",
           key && `[data-key="${CSS.escape(key)}"]${usable}`,
-          `.kk-work input${usable}`,
+          `.kk-work input[name]${usable}`,
           ".kk-actions .kk-primary",
           ".kk-stage button",
         ];
@@ -145,13 +162,19 @@ export class View {
     (target || this.lead).focus({ preventScroll: true });
   }
 
-  /** On a small screen the feedback would otherwise cover the cards that it speaks of. */
-  reveal() {
-    if (!this.ownsPage || !this.scene?.feedback || this.scene.stage.length === 0) return;
-    const subject = this.work.firstChild ? this.work : this.stage;
-    const { top, bottom } = subject.getBoundingClientRect();
-    const covered = Math.min(top, bottom - this.dock.getBoundingClientRect().top);
-    const stacked = getComputedStyle(this.dock).position === "sticky";
-    if (stacked && covered > 0) scrollBy({ top: covered, behavior: calm() ? "instant" : "smooth" });
+  /** Scrolls to what just appeared, and keeps the feedback off the cards that it speaks of.
+   * @param {boolean} fresh */
+  reveal(fresh) {
+    if (!this.ownsPage) return;
+    const behavior = calm() ? "instant" : "smooth";
+    const wanted = this.body.querySelector("[data-reveal]");
+    const stacked = this.stage.offsetLeft === this.dock.offsetLeft;
+    if (wanted) {
+      wanted.scrollIntoView({ block: wanted.clientHeight > innerHeight / 2 ? "start" : "center", behavior });
+    } else if (!fresh && this.scene?.feedback && this.stage.querySelector(".kk-table")) {
+      const { top, bottom } = (this.work.firstChild ? this.work : this.stage).getBoundingClientRect();
+      const covered = Math.min(top, bottom - this.dock.getBoundingClientRect().top);
+      if (stacked && covered > 0) scrollBy({ top: covered, behavior });
+    }
   }
 }

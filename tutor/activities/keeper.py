@@ -1,0 +1,155 @@
+"""The scorekeeper for a table that plays with real cards."""
+
+from dataclasses import replace
+from typing import Any
+
+from tutor import pidro
+from tutor.activities import entry, keeper_screens
+from tutor.activities.exercise import ExerciseActivity, Work
+from tutor.activities.files import export
+from tutor.activities.house import read_house
+from tutor.activities.kept import Kept
+from tutor.activities.ledger import Ledger
+from tutor.activities.progress import Progress
+from tutor.activities.screen import Activity, Intent, Screen, action, notice
+from tutor.drills.deals import deal_exercise
+from tutor.drills.pidro import score_exercise
+from tutor.i18n import Words, words
+from tutor.messages import InputError, Message
+from tutor.sheets.games import MOST_DEALS, Game, PidroGame, PreferenssiGame, with_deals
+from tutor.sheets.logs import distinct_names
+from tutor.sheets.reading import located, read_game
+from tutor.sheets.tables import Row
+
+
+class Keeper(Activity):
+    def __init__(self, game: str, progress: Progress) -> None:
+        self.kind, self.progress = game, progress
+        self.route = {"keep": game}
+        self.setting_up = False
+        self.own_try: ExerciseActivity | None = None
+        self.ledger: Ledger | None = None
+        self.news: tuple[str, Message] | None = None
+        self.written: int | None = None
+        self.wanted_file = ""
+
+    @property
+    def kept(self) -> Kept:
+        return self.progress.kept.setdefault(self.kind, Kept())
+
+    def _blank(self, names: tuple[str, ...] = ()) -> Game:
+        rules: Any = self.progress.rules_of(self.kind)
+        return (PidroGame if self.kind == "pidro" else PreferenssiGame)(names, rules)
+
+    def act(self, intent: Intent) -> None:
+        self.news, game = None, self.kept.game
+        try:
+            if intent.do == "upload":
+                self._open_file(intent.file)
+            elif game is None or self.setting_up:
+                self._set_up(game or self._blank(), intent)
+            elif self.own_try:
+                self.own_try.act(intent)
+                self.own_try = None if intent.do == "next" else self.own_try
+            elif self.kept.taps is not None:
+                self._enter(game, self.kept.taps, intent)
+            else:
+                self._at_sheet(game, intent)
+        except InputError as error:
+            self.news = ("refused", located(error))
+
+    def _open_file(self, content: bytes) -> None:
+        game = read_game(content)
+        if not isinstance(game, type(self._blank())):
+            raise InputError("sheet-other-game")
+        if isinstance(game, PreferenssiGame) and game.totals:
+            raise InputError("sheet-needs-deals")
+        self.kept.change(game)
+        self.setting_up, self.written = False, None
+
+    def _set_up(self, game: Game, intent: Intent) -> None:
+        if intent.do == "check":
+            count = 2 if self.kind == "pidro" else 3
+            names = distinct_names(
+                (Row(0, ()), intent.fields.get(f"name-{seat}", "")) for seat in range(count)
+            )
+            rules: Any = read_house(game.house, intent.fields)
+            try:
+                self.kept.change(replace(game, names=names, house=rules))
+            except InputError as error:
+                raise InputError("keeper-rules-clash") from error
+        self.setting_up &= intent.do not in ("check", "back")
+
+    def _at_sheet(self, game: Game, intent: Intent) -> None:
+        kept = self.kept
+        self.written = self.written if intent.do in ("cell", "unfold", "export") else None
+        match intent.do:
+            case "add" if len(game.deals) >= MOST_DEALS:
+                raise InputError("sheet-too-many-deals", limit=MOST_DEALS)
+            case "add":
+                kept.taps, kept.correcting = [], None
+            case "correct" if intent.value in map(str, range(len(game.deals))):
+                kept.taps, kept.correcting = [], int(intent.value)
+            case "undo":
+                kept.undo()
+            case "new":
+                kept.change(with_deals(game, ()))
+                self.news = ("note", Message("keeper-cleared"))
+            case "settings":
+                self.setting_up = True
+            case "self-first":
+                kept.self_first = not kept.self_first
+            case "export":
+                self.wanted_file = intent.value
+            case _ if self.ledger:
+                self.ledger.act(intent)
+
+    def _enter(self, game: Game, taps: list[str], intent: Intent) -> None:
+        kept, deals = self.kept, list[Any](game.deals)
+        place = len(deals) if kept.correcting is None else kept.correcting
+        if intent.do == "back":
+            kept.taps = taps[:-1] if taps else None
+        elif intent.do == "delete" and kept.correcting is not None:
+            del deals[place]
+            kept.change(with_deals(game, deals))
+        elif intent.do == "tap":
+            labels, found = entry.follow(game, [*taps, intent.value], words(self.progress.language))
+            kept.taps = [*taps, intent.value][: len(labels)]
+            if not isinstance(found, entry.Question):
+                deals[place : place + 1] = [found]
+                ask_first = kept.self_first and kept.correcting is None
+                game = kept.change(with_deals(game, deals))
+                self.written, outcome = place, game.deals[place]
+                if ask_first:
+                    exercise = (
+                        score_exercise(outcome)
+                        if isinstance(outcome, pidro.Outcome)
+                        else deal_exercise(outcome)
+                    )
+                    self.own_try = ExerciseActivity(exercise, Work(), names=game.names)
+
+    def screen(self, say: Words) -> Screen:
+        kept, game = self.kept, self.kept.game
+        if game is None or self.setting_up:
+            screen = keeper_screens.set_up(game or self._blank(), say)
+        elif self.own_try:
+            screen = self.own_try.screen(say)
+            screen.actions.append(
+                action(
+                    say("next" if self.own_try.finished else "skip"),
+                    "next",
+                    primary=self.own_try.finished,
+                )
+            )
+        elif kept.taps is not None:
+            screen = keeper_screens.question(game, kept, say)
+        else:
+            if isinstance(game, PreferenssiGame):
+                self.ledger = self.ledger or Ledger(game)
+                self.ledger.game = game
+            screen = keeper_screens.sheet(game, kept, self.ledger, self.written, say)
+            screen.download, self.wanted_file = export(game, self.wanted_file, say), ""
+        if self.news:
+            screen.feedback = notice(self.news[0], "", say(self.news[1]))
+        screen.title = f"{say('keeper')}: {say(f'game-{self.kind}')}"
+        return screen

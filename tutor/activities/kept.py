@@ -1,0 +1,80 @@
+"""A game in the scorekeeper, as it is saved: its last few states, and a deal half entered."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from tutor.activities.house import rules_from, setting_of
+from tutor.fields import Fields, as_text
+from tutor.messages import InputError
+from tutor.records.outcomes import as_table, read_outcome
+from tutor.sheets.games import MOST_DEALS, Game, PidroGame, PreferenssiGame
+from tutor.sheets.logs import distinct_names
+from tutor.sheets.tables import Row
+
+UNDO_DEPTH = 10
+# Long games keep fewer earlier states, so that progress stays within its size limit.
+_MOST_DEALS_KEPT = 3 * MOST_DEALS
+
+
+def _dump(game: Game) -> dict[str, Any]:
+    return {
+        "names": game.names,
+        **setting_of(game.house),
+        "deals": [as_table(deal) for deal in game.deals],
+    }
+
+
+def _load(kind: str, fields: Fields) -> Game:
+    typed = fields.items("names", 2 if kind == "pidro" else 3)
+    names = distinct_names((Row(0, ()), as_text(name, "names")) for name in typed)
+    setting = {"game": kind, "rules": fields.table.get("rules"), "house": fields.get("house")}
+    rules: Any = rules_from(kind, fields)
+    deals: Any = tuple(
+        read_outcome(Fields(Fields(deal).table | setting)) for deal in fields.items("deals")
+    )
+    return (PidroGame if kind == "pidro" else PreferenssiGame)(names, rules, deals)
+
+
+@dataclass
+class Kept:
+    """`taps` is None unless a deal is being entered: a new one, or deal `correcting` again."""
+
+    states: list[Game] = field(default_factory=list)
+    taps: list[str] | None = None
+    correcting: int | None = None
+    self_first: bool = False
+
+    @property
+    def game(self) -> Game | None:
+        return self.states[-1] if self.states else None
+
+    def change(self, game: Game) -> Game:
+        """Passes the game through its saved form, which checks it and gives each deal its rules."""
+        game = _load("pidro" if isinstance(game, PidroGame) else "preferenssi", Fields(_dump(game)))
+        if game != self.game:
+            self.states = [*self.states[-UNDO_DEPTH:], game]
+        while sum(len(state.deals) for state in self.states) > _MOST_DEALS_KEPT:
+            del self.states[0]
+        self.taps = self.correcting = None
+        return game
+
+    def undo(self) -> None:
+        self.states = self.states[:-1] or self.states
+
+    def dump(self) -> dict[str, Any]:
+        return vars(self) | {"states": [_dump(state) for state in self.states]}
+
+    @classmethod
+    def load(cls, kind: str, fields: Fields) -> Kept:
+        states = [_load(kind, Fields(state)) for state in fields.items("states")]
+        if any(len(state.deals) > MOST_DEALS for state in states):
+            raise InputError("sheet-too-many-deals", limit=MOST_DEALS)
+        last = len(states[-1].deals) - 1 if states else -1
+        return cls(
+            states,
+            [str(tap) for tap in fields.items("taps")] if "taps" in fields else None,
+            fields.number("correcting", 0, last) if "correcting" in fields else None,
+            fields.flag("self_first"),
+        )

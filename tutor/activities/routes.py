@@ -1,0 +1,34 @@
+"""Which activity a link opens. The links are listed in docs/formats.md."""
+
+from collections.abc import Callable, Mapping
+
+from tutor.activities.checking import SheetCheck
+from tutor.activities.drill import DrillActivity
+from tutor.activities.home import Course, Drills, Home
+from tutor.activities.keeper import Keeper
+from tutor.activities.lesson import LessonActivity
+from tutor.activities.progress import Progress
+from tutor.activities.screen import Activity
+from tutor.drills.catalogue import DRILLS
+from tutor.lessons.loading import course
+from tutor.records.positions import GAMES
+
+_BY_GAME: dict[str, Callable[[str, Progress], Activity]] = {
+    "course": Course,
+    "drills": Drills,
+    "keep": Keeper,
+}
+
+
+def activity_for(asked: Mapping[str, str], progress: Progress) -> Activity | None:
+    """None if the link names something that does not exist."""
+    for name, value in asked.items():
+        if name == "lesson":
+            return LessonActivity(course()[value], progress) if value in course() else None
+        if name == "drill":
+            return DrillActivity(DRILLS[value], progress, asked) if value in DRILLS else None
+        if name == "check":
+            return SheetCheck(progress)
+        if name in _BY_GAME:
+            return _BY_GAME[name](value, progress) if value in GAMES else None
+    return Home(progress)

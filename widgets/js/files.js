@@ -1,0 +1,23 @@
+// Files in and out. Python reads and writes them; they cross as base64.
+/** @import {Block, Context} from "./scene.js" */
+import { h } from "./dom.js";
+
+/** @param {Block} block @param {Context} context */
+export function drawUpload({ label, accept, limit }, context) {
+  const input = h("input", { type: "file", accept, class: "kk-unseen", "data-key": "upload" });
+  input.addEventListener("change", () => {
+    const reader = new FileReader();
+    reader.onload = () => context.send({ do: "upload", file: String(reader.result).split(",")[1] ?? "" });
+    // One byte past the limit is enough for a refusal.
+    if (input.files?.[0]) reader.readAsDataURL(input.files[0].slice(0, limit + 1));
+  });
+  return h("label", { class: "kk-button kk-upload" }, input, label);
+}
+
+/** @param {{name: string, content: string}} file */
+export function download({ name, content }) {
+  const bytes = Uint8Array.from(atob(content), (character) => character.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

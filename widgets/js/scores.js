@@ -1,0 +1,71 @@
+// Small tables, explained score lines, and the tricks of a finished deal.
+/** @import {Action, Block, Card, Context} from "./scene.js" */
+import { drawCard } from "./cards.js";
+import { drawRule } from "./controls.js";
+import { h } from "./dom.js";
+import { suited } from "./text.js";
+
+/** @param {Block} block @param {Context} context */
+export function drawGrid({ caption, head, rows, rowHeads, large }, context) {
+  /** @param {string} text @param {number} column */
+  const drawCell = (text, column) =>
+    rowHeads && column === 0 ? h("th", { scope: "row" }, text) : h("td", {}, suited(text, context));
+  return h(
+    "table",
+    { class: "kk-grid", "data-even": !rowHeads, "data-large": large },
+    h("caption", {}, suited(caption, context)),
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        head.map((/** @type {string} */ text) => h("th", { scope: "col" }, text)),
+      ),
+    ),
+    h(
+      "tbody",
+      {},
+      rows.map((/** @type {string[]} */ row) => h("tr", {}, row.map(drawCell))),
+    ),
+  );
+}
+
+/** @typedef {{column: string, text: string, amount: string, rule: Action}} Row */
+
+/** @param {Block} block @param {Context} context */
+export function drawLines({ groups }, context) {
+  /** @param {Row} row @param {number} index @param {Row[]} rows */
+  const drawRow = ({ column, text, amount, rule }, index, rows) => {
+    const label = rows[index - 1]?.column !== column && h("small", { class: "kk-column" }, column);
+    return h(
+      "li",
+      {},
+      h("span", {}, label, suited(text, context), " ", drawRule(rule, context)),
+      h("b", {}, amount),
+    );
+  };
+  /** @param {{who: string, rows: Row[]}} group */
+  const drawGroup = ({ who, rows }) => h("div", {}, h("h2", {}, who), h("ul", {}, rows.map(drawRow)));
+  return h("div", { class: "kk-lines" }, groups.map(drawGroup));
+}
+
+/** @param {Block} block @param {Context} context */
+export function drawTricks({ title, tricks }, context) {
+  /** @param {{who: string, card: Card, ours: boolean}} play */
+  const drawPlay = ({ who, card, ours }) =>
+    h(
+      "div",
+      { "data-ours": ours },
+      drawCard(card, context, { owner: who }),
+      h("small", { "aria-hidden": "true" }, who),
+    );
+  /** @param {{label: string, plays: any[]}} trick */
+  const drawTrick = ({ label, plays }) => h("li", { "aria-label": label }, plays.map(drawPlay));
+  return h(
+    "div",
+    { class: "kk-tricks" },
+    h("b", { class: "kk-chip" }, suited(title, context)),
+    h("ol", {}, tricks.map(drawTrick)),
+  );
+}

@@ -1,0 +1,162 @@
+// A Preferenssi sheet, drawn like the paper one and as a plain table.
+/** @import {Block, Context} from "./scene.js" */
+import { h, svg } from "./dom.js";
+
+/** @typedef {{id: string, kind: string, label: string, earlier: string[], total: string}} Box */
+/** @typedef {{name: string, boxes: Box[]}} Player */
+/** @typedef {[x: number, y: number, width: number, height: number]} Area */
+
+/**
+ * The ruling and each seat's areas on paper of 100 by 100, clockwise from the bottom. Keko is
+ * nearest the middle, then pulja, and the whists at the edge, each towards the player it is against.
+ * @type {Record<number, {lines: string, seats: Record<string, Area>[]}>}
+ */
+const PAPER = {
+  3: {
+    lines: "M50 0V45L0 100M50 45l50 55M16 0v82.4h68V0M31 0v65.9h38V0M50 82.4V100M0 43h16M84 43h16",
+    seats: [
+      {
+        name: [38, 49.5, 24, 6],
+        keko: [38, 55.5, 24, 10],
+        pulja: [29, 67, 42, 14],
+        left: [16, 84, 33, 15],
+        right: [51, 84, 33, 15],
+      },
+      {
+        name: [31.5, 2, 18, 7],
+        keko: [32, 10, 17, 35],
+        pulja: [17, 10, 13, 50],
+        left: [1, 1, 14, 41],
+        right: [1, 44, 14, 38],
+      },
+      {
+        name: [50.5, 2, 18, 7],
+        keko: [51, 10, 17, 35],
+        pulja: [70, 10, 13, 50],
+        left: [85, 44, 14, 38],
+        right: [85, 1, 14, 41],
+      },
+    ],
+  },
+  4: {
+    lines:
+      "M0 0l100 100M100 0 0 100M14 14h72v72H14ZM27 27h46v46H27ZM38 0v14M62 0v14M38 86v14M62 86v14M0 38h14M0 62h14M86 38h14M86 62h14",
+    seats: [
+      {
+        name: [40, 57, 20, 6],
+        keko: [37, 63, 26, 9.5],
+        pulja: [28, 74, 44, 11],
+        left: [13, 87, 24, 12],
+        across: [39, 87, 22, 12],
+        right: [63, 87, 24, 12],
+      },
+      {
+        name: [28, 39, 16, 6],
+        keko: [28, 45, 13, 17],
+        pulja: [15, 28, 11, 44],
+        left: [1, 13, 12, 24],
+        across: [1, 39, 12, 22],
+        right: [1, 63, 12, 24],
+      },
+      {
+        name: [40, 37, 20, 6],
+        keko: [37, 27.5, 26, 9.5],
+        pulja: [28, 15, 44, 11],
+        left: [63, 1, 24, 12],
+        across: [39, 1, 22, 12],
+        right: [13, 1, 24, 12],
+      },
+      {
+        name: [56, 39, 16, 6],
+        keko: [59, 45, 13, 17],
+        pulja: [74, 28, 11, 44],
+        left: [87, 63, 12, 24],
+        across: [87, 39, 12, 22],
+        right: [87, 13, 12, 24],
+      },
+    ],
+  },
+};
+
+/** @param {HTMLElement} element @param {Area} area */
+function placed(element, [x, y, width, height]) {
+  Object.assign(element.style, { left: `${x}%`, top: `${y}%`, width: `${width}%`, height: `${height}%` });
+  element.toggleAttribute("data-upright", height > width);
+  return element;
+}
+
+/** @param {Block} block @param {Context} context */
+export function drawSheet({ caption, head, players, selected, forms }, context) {
+  /** @param {Box} box @param {string} form @param {(Node | string)[]} content */
+  const drawBox = (box, form, content) => {
+    const shared = { class: "kk-box", "data-kind": box.kind, "aria-label": box.label };
+    if (selected === null) return h("span", { ...shared, role: "img" }, content);
+    const onclick = () => context.send({ do: "cell", value: box.id });
+    const state = {
+      "aria-pressed": String(box.id === selected),
+      "data-key": `${form}:${box.id}`,
+      "data-cell": box.id,
+    };
+    return h("button", { ...shared, ...state, type: "button", onclick }, content);
+  };
+
+  const { lines, seats } = PAPER[players.length];
+  /** @param {Player} player @param {number} seat */
+  const drawSector = ({ name, boxes }, seat) => [
+    placed(h("b", { class: "kk-owner" }, h("span", {}, name)), seats[seat].name),
+    ...boxes.map((box, column) => {
+      const content = [
+        h("small", {}, head[column + 1]),
+        ...box.earlier.map((old) => h("s", {}, old)),
+        h("b", {}, box.total),
+      ];
+      return placed(drawBox(box, "paper", content), seats[seat][box.kind]);
+    }),
+  ];
+  const ruling = svg("svg", { viewBox: "0 0 100 100", "aria-hidden": "true" }, svg("path", { d: lines }));
+  const paper = h(
+    "div",
+    { class: "kk-paper", role: "group", "aria-label": caption },
+    ruling,
+    players.flatMap(drawSector),
+  );
+
+  /** @param {Player} player */
+  const drawRow = ({ name, boxes }) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, name),
+      boxes.map((box) => h("td", {}, selected === null ? box.total : drawBox(box, "table", [box.total]))),
+    );
+  const table = h(
+    "table",
+    { class: "kk-grid", "aria-label": caption },
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        head.map((/** @type {string} */ text) => h("th", { scope: "col" }, text)),
+      ),
+    ),
+    h("tbody", {}, players.map(drawRow)),
+  );
+
+  const sheet = h("div", {
+    class: "kk-sheet",
+    "data-form": context.memory.get("sheet"),
+    "data-players": players.length,
+  });
+  const switches = Object.entries(forms).map(([form, label]) => {
+    const onclick = () => {
+      context.memory.set("sheet", form);
+      sheet.dataset.form = form;
+      switches.find((other) => other.dataset.to !== form)?.focus();
+    };
+    return h("button", { type: "button", class: "kk-link", "data-to": form, onclick }, label);
+  });
+  sheet.append(h("div", { class: "kk-sheet-head" }, h("b", {}, caption), switches), paper, table);
+  return sheet;
+}
