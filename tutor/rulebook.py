@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from tutor.messages import Message
+from tutor.pidro import Rules
+from tutor.preferenssi import House
 
 
 class Rule(NamedTuple):
@@ -16,7 +18,19 @@ class Rule(NamedTuple):
 
     @property
     def text(self) -> Message:
-        return Message(f"rule-{self.id}")
+        return self.under(None)
+
+    def under(self, house: Rules | House | None) -> Message:
+        """Its wording, with these house rules' numbers and choices."""
+        rules = house or (Rules() if self.game == "pidro" else House())
+        facts = {name: value for name, value in vars(rules).items() if name != "name"}
+        return Message(f"rule-{self.id}", bonus=bool(facts.get("clean_all_pass_bonus")), **facts)
+
+    def applies(self, house: Rules | House) -> bool:
+        """Pidro's two rule sets each lack some of the other's rules."""
+        if not isinstance(house, Rules):
+            return True
+        return self.number not in (("6", "7", "12") if house.tournament else ("t1", "t2", "t3"))
 
 
 def _numbered(game: str, count: int, **bases: tuple[int, ...]) -> list[Rule]:

@@ -62,10 +62,12 @@ class Visitor:
 
     def solve(self, step):
         answers = solution(step)
+        if isinstance(step.task, Moves):
+            return self.move(*answers)
         if not isinstance(step.task, Ask):
-            self.move(*answers)
-            many = not isinstance(step.task, Moves) and step.task.question != "winner"
-            return self.do("check") if many else self
+            for answer in answers:
+                self.tap(f'[data-card="{answer}"], [data-do="pick"][data-value="{answer}"]')
+            return self if self.tone else self.do("check")
         if self.page.locator('[data-do="option"]').count():
             return self.do("option", answers[0])
         self.page.fill("input", answers[0])

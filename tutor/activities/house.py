@@ -11,13 +11,9 @@ from tutor.messages import InputError, Message
 from tutor.pidro import Rules
 from tutor.pidro.rules import RULE_SETS
 from tutor.preferenssi import House
-from tutor.records.positions import pidro_rules, preferenssi_house
+from tutor.records.positions import rules_from
 
 RULE_SET = "rule-set"
-
-
-def rules_from(game: str, setting: Fields) -> Rules | House:
-    return pidro_rules(setting) if game == "pidro" else preferenssi_house(setting)
 
 
 def setting_of(rules: Rules | House) -> dict[str, object]:

@@ -5,10 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
-from tutor.activities.house import rules_from, setting_of
+from tutor.activities.house import setting_of
 from tutor.fields import Fields, as_text
 from tutor.messages import InputError
 from tutor.records.outcomes import as_table, read_outcome
+from tutor.records.positions import rules_from
 from tutor.sheets.games import MOST_DEALS, Game, PidroGame, PreferenssiGame
 from tutor.sheets.logs import distinct_names
 from tutor.sheets.tables import Row

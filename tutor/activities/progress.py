@@ -6,7 +6,7 @@ import json
 from dataclasses import dataclass, field
 
 from tutor.activities.exercise import Work
-from tutor.activities.house import rules_from, setting_of
+from tutor.activities.house import setting_of
 from tutor.activities.kept import Kept
 from tutor.fields import Fields, as_number
 from tutor.i18n import DEFAULT_LANGUAGE, LANGUAGES
@@ -14,7 +14,7 @@ from tutor.lessons.model import Lesson
 from tutor.messages import InputError
 from tutor.pidro import Rules
 from tutor.preferenssi import House
-from tutor.records.positions import GAMES
+from tutor.records.positions import GAMES, rules_from
 from tutor.records.reading import MOST_MOVES
 
 VERSION = 1

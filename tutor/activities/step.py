@@ -4,13 +4,18 @@ from dataclasses import replace
 
 from tutor import pidro
 from tutor.activities import scores
+from tutor.activities.faces import short_call
 from tutor.activities.guidance import guidance
 from tutor.activities.ledger import sheet_block
 from tutor.activities.screen import Activity, Block, Intent, Screen, action, notice, prose
 from tutor.activities.table import Table
+from tutor.cards import SYMBOLS
 from tutor.i18n import Words
+from tutor.lessons.answering import AskAttempt, Choosing, OptionsAttempt, OrderAttempt, PickAttempt
+from tutor.lessons.attempt import HINTS
 from tutor.lessons.model import Step
-from tutor.lessons.runner import HINTS, AskAttempt, MoveAttempt, PickAttempt, begin
+from tutor.lessons.moving import MoveAttempt
+from tutor.lessons.runner import begin
 
 ANSWER = "answer"
 
@@ -29,9 +34,9 @@ class StepActivity(Activity):
                 attempt.retry()
             case ("move", MoveAttempt()) | ("option", AskAttempt()):
                 attempt.answer(intent.value)
-            case "pick", PickAttempt() as picking:
+            case "pick", (Choosing() | OrderAttempt()) as picking:
                 picking.toggle(intent.value)
-            case "check", PickAttempt() as picking:
+            case "check", (Choosing() | OrderAttempt()) as picking:
                 picking.answer(" ".join(picking.picked))
             case "check", AskAttempt():
                 attempt.answer(intent.fields.get(ANSWER, ""))
@@ -50,6 +55,8 @@ class StepActivity(Activity):
             screen.stage.append(sheet_block([situation.sheet], names, say))
         if isinstance(attempt, AskAttempt):
             screen.work.append(self._answer_box(attempt, say))
+        if isinstance(attempt, OptionsAttempt | OrderAttempt):
+            screen.work.append(self._options(attempt, say))
         if attempt.feedback and attempt.feedback.lines:
             screen.work.append(scores.score_lines(attempt.feedback.lines, names, say))
         screen.actions = self._actions(say)
@@ -58,8 +65,8 @@ class StepActivity(Activity):
     @property
     def _game(self) -> str:
         situation = self.step.situation
-        is_pidro = isinstance(situation.deal or situation.outcome, pidro.Pidro | pidro.Outcome)
-        return "pidro" if is_pidro else "preferenssi"
+        shown = situation.deal or situation.outcome
+        return "pidro" if isinstance(shown, pidro.Pidro | pidro.Outcome) else "preferenssi"
 
     @property
     def _guided(self) -> bool:
@@ -99,16 +106,43 @@ class StepActivity(Activity):
             marks = dict.fromkeys(self.step.solution[:1], "look")
         if feedback := attempt.feedback:
             marks |= dict.fromkeys(feedback.shown, "right" if feedback.tone == "right" else "look")
-        if isinstance(attempt, PickAttempt) and attempt.open:
+        if isinstance(attempt, Choosing) and not attempt.solved:
             marks |= dict.fromkeys(attempt.picked, "picked")
         if feedback:
-            picking = isinstance(attempt, PickAttempt) and not attempt.single
+            picking = isinstance(attempt, Choosing) and not attempt.single
             marks |= {
                 move: "picked-wrong" if picking else "refused"
                 for move in feedback.tried
                 if not picking or move in marks
             }
         return marks
+
+    def _options(self, attempt: OptionsAttempt | OrderAttempt, say: Words) -> Block:
+        marks, options = self._marks(), []
+        if isinstance(attempt, OptionsAttempt):
+            for number, text in attempt.labels.items():
+                pressed = {} if attempt.single else {"pressed": number in attempt.picked}
+                options.append(
+                    action(say(text), "pick", number) | pressed | {"mark": marks.get(number, "")}
+                )
+        else:
+            for item in attempt.offered:
+                label = (
+                    item[:-1] + SYMBOLS[item[-1]] if item[-1] in SYMBOLS else short_call(item, say)
+                )
+                place = {
+                    "badge": str(attempt.picked.index(item) + 1) if item in attempt.picked else " "
+                }
+                mark = marks.get(item, "") if marks.get(item) != "look" else ""
+                options.append(action(label, "pick", item) | place | {"mark": mark})
+        stacked = any(len(option["label"]) > 20 for option in options)
+        return {
+            "type": "options",
+            "label": say("your-answer"),
+            "options": options,
+            "live": attempt.open,
+            "stacked": stacked,
+        }
 
     def _answer_box(self, attempt: AskAttempt, say: Words) -> Block:
         if attempt.key.options:
@@ -155,6 +189,7 @@ class StepActivity(Activity):
             return []
         actions = [action(say("hint-more" if 0 < attempt.hint_stage < HINTS else "hint"), "hint")]
         typed = isinstance(attempt, AskAttempt) and not attempt.key.options
-        if typed or (isinstance(attempt, PickAttempt) and not attempt.single):
+        several = isinstance(attempt, Choosing) and not attempt.single
+        if typed or several or isinstance(attempt, OrderAttempt):
             actions.append(action(say("check"), "check", primary=True))
         return actions

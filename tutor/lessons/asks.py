@@ -1,12 +1,11 @@
 """Questions answered with a number or a player. The key is read off the engine's score lines."""
 
-from typing import NamedTuple
-
 from tutor import pidro, preferenssi
 from tutor.game import ScoreLine, Trick
-from tutor.lessons.model import Ask, Situation
+from tutor.lessons.model import Answer, Ask, Situation
 from tutor.messages import InputError, Message
 from tutor.pidro.scoring import point_lines
+from tutor.preferenssi.settlement import evened
 from tutor.seats import NOBODY, match_winners, name
 
 _DEAL_COLUMNS = ("pulja", "keko", "whists")
@@ -17,34 +16,29 @@ QUESTIONS = (
     "total",
     "match-winner",
     "turn",
+    "next-dealer",
+    "evened",
     *_DEAL_COLUMNS,
     *_SETTLEMENT_COLUMNS,
 )
 
 
-class Key(NamedTuple):
-    """`options` is empty where the answer is typed."""
-
-    value: int
-    lines: tuple[ScoreLine, ...] = ()
-    options: tuple[tuple[int, Message], ...] = ()
-
-
-def key(ask: Ask, situation: Situation) -> Key:
+def key(ask: Ask, situation: Situation) -> Answer:
     deal, outcome = situation.deal, situation.outcome
-    if ask.question == "turn" and deal:
+    if ask.question in ("turn", "next-dealer") and deal:
         seats = len(deal.hands)
-        return Key(deal.turn, options=tuple((seat, name(seat, seats)) for seat in range(seats)))
+        seat = deal.turn if ask.question == "turn" else deal.left_of(deal.dealer)
+        return Answer(seat, options=tuple((seat, name(seat, seats)) for seat in range(seats)))
     if ask.question == "match-winner" and isinstance(outcome, pidro.Outcome):
         winner = NOBODY if outcome.winner is None else outcome.winner
-        return Key(winner, outcome.lines(), match_winners())
+        return Answer(winner, outcome.lines(), match_winners())
     column, lines = _lines(ask, situation)
     wanted = tuple(
         line
         for line in lines
         if (line.column, line.seat) == (column, ask.seat) and ask.against in (None, line.against)
     )
-    return Key(sum(line.amount for line in wanted), wanted)
+    return Answer(sum(line.amount for line in wanted), wanted)
 
 
 def _lines(ask: Ask, situation: Situation) -> tuple[str, tuple[ScoreLine, ...]]:
@@ -67,4 +61,6 @@ def _lines(ask: Ask, situation: Situation) -> tuple[str, tuple[ScoreLine, ...]]:
         return question, sheet.entries(outcome) if sheet else outcome.lines()
     if question in _SETTLEMENT_COLUMNS and sheet:
         return "balance" if question == "result" else question, preferenssi.settle(sheet).lines
+    if question == "evened" and sheet:
+        return "balance", preferenssi.settle(evened(sheet)).lines
     raise InputError("task-does-not-fit", task=question)

@@ -2,29 +2,34 @@
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from tutor.cards import PACK, SUITS
 from tutor.fields import Fields
 from tutor.i18n import LANGUAGES
 from tutor.lessons import asks, picks
 from tutor.lessons.goals import Goal
-from tutor.lessons.model import Ask, Lesson, Moves, Pick, Step, Trap
+from tutor.lessons.model import Ask, Lesson, Moves, Option, Options, Order, Pick, Step, Task, Trap
 from tutor.lessons.situations import read_situation
 from tutor.messages import InputError, Message, Written, excerpt
-from tutor.records.positions import GAMES
+from tutor.pidro.rules import trumps
+from tutor.preferenssi import LADDER
+from tutor.records.positions import GAMES, rules_from
 from tutor.records.reading import read_moves
 from tutor.rulebook import RULES
 
 VERSION = 1
 MOST_STEPS = 200
+MOST_OPTIONS = 8
 SHOWN = ("points", "answer", "hands")
 _STEP = (
     *("id", "text", "rules", "position", "outcome", "sheet", "goal", "replies", "pick", "ask"),
+    *("options", "order", "trump"),
     *("seat", "against", "solution", "hint", "look", "done", "traps", "show"),
 )
 
@@ -93,7 +98,14 @@ def read_lesson(text: str) -> Lesson:
             if any(step.id == earlier.id for earlier in steps.values()):
                 raise InputError("id-twice", value=step.id)
             steps[number] = step
-    lesson = Lesson(_id(fields), game, title, tuple(steps.values()), fields.flag("core"))
+    lesson = Lesson(
+        _id(fields),
+        game,
+        title,
+        tuple(steps.values()),
+        rules_from(game, Fields(setting)),
+        fields.flag("core"),
+    )
     if problems:
         raise BrokenLesson(lesson, list(steps), problems)
     return lesson
@@ -122,9 +134,37 @@ def _rule(game: str, number: object) -> str:
     return rule
 
 
-def _task(fields: Fields, game: str) -> Moves | Pick | Ask | None:
-    if sum(name in fields for name in ("goal", "pick", "ask")) > 1:
+def _options(fields: Fields, languages: tuple[str, ...]) -> Options:
+    options = []
+    for table in (Fields(each, "options") for each in fields.items("options")):
+        table.only("text", "right", "why")
+        why = _written(table, "why", languages) if "why" in table else None
+        options.append(Option(_written(table, "text", languages), table.flag("right"), why))
+    right = sum(option.right for option in options)
+    if not 0 < right < len(options) <= MOST_OPTIONS:
+        raise InputError("bad-options", limit=MOST_OPTIONS)
+    return Options(tuple(options), many=right > 1)
+
+
+def _order(fields: Fields, game: str) -> Order:
+    """The engine puts them in order: Preferenssi's bids, or Pidro's trumps."""
+    items = read_moves(fields.text("order"))
+    ladder: Sequence[str] = LADDER
+    if game == "pidro":
+        ladder = trumps(PACK, fields.choice("trump", SUITS))[::-1]
+    ordered = tuple(str(item) for item in ladder if item in items)
+    if not 1 < len(ordered) == len(items) <= MOST_OPTIONS:
+        raise InputError("bad-order", limit=MOST_OPTIONS)
+    return Order(ordered, of_cards=game == "pidro")
+
+
+def _task(fields: Fields, game: str, languages: tuple[str, ...]) -> Task | None:
+    if sum(name in fields for name in ("goal", "pick", "ask", "options", "order")) > 1:
         raise InputError("one-task")
+    if "options" in fields:
+        return _options(fields, languages)
+    if "order" in fields:
+        return _order(fields, game)
     if "goal" in fields:
         return Moves(Goal.read(fields.text("goal")), read_moves(fields.text("replies", "")))
     if "pick" in fields:
@@ -139,7 +179,7 @@ def _task(fields: Fields, game: str) -> Moves | Pick | Ask | None:
 def _step(fields: Fields, number: int, setting: dict[str, Any], languages: tuple[str, ...]) -> Step:
     fields.only(*_STEP)
     game = setting["game"]
-    task = _task(fields, game)
+    task = _task(fields, game, languages)
 
     def optional(table: Fields, name: str) -> Written | None:
         return _written(table, name, languages) if name in table else None

@@ -1,12 +1,13 @@
 """What a lesson is made of."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from tutor import pidro, preferenssi
 from tutor.cards import Cards
-from tutor.game import Deal
+from tutor.game import Deal, ScoreLine
 from tutor.lessons.goals import Goal
-from tutor.messages import Text, Written
+from tutor.messages import Message, Text, Written
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Situation:
     outcome: pidro.Outcome | preferenssi.Outcome | None = None
     sheet: preferenssi.Sheet | None = None
     plain: bool = False
+    house: pidro.Rules | preferenssi.House | None = None
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,41 @@ class Ask:
 
 
 @dataclass(frozen=True)
+class Answer:
+    """A number that the engine has worked out. It is typed, unless there are `options`."""
+
+    value: int
+    lines: tuple[ScoreLine, ...] = ()
+    options: tuple[tuple[int, Message], ...] = ()
+    reasons: tuple[Text, ...] = ()
+
+
+class Option(NamedTuple):
+    text: Text
+    right: bool
+    why: Text | None = None
+
+
+@dataclass(frozen=True)
+class Options:
+    """Choose the right option, or with `many` all the right ones."""
+
+    options: tuple[Option, ...]
+    many: bool = False
+
+
+@dataclass(frozen=True)
+class Order:
+    """Tap bids or cards from the lowest up. `items` are in that order."""
+
+    items: tuple[str, ...]
+    of_cards: bool = False
+
+
+Task = Moves | Pick | Ask | Answer | Options | Order
+
+
+@dataclass(frozen=True)
 class Trap:
     """An expected wrong answer. `rule` is the one that refuses it, if it is illegal."""
 
@@ -60,7 +97,7 @@ class Step:
     id: str
     text: Text
     situation: Situation
-    task: Moves | Pick | Ask | None = None
+    task: Task | None = None
     rules: tuple[str, ...] = ()
     solution: tuple[str, ...] = ()
     hint: Text | None = None
@@ -77,6 +114,7 @@ class Lesson:
     game: str
     title: Written
     steps: tuple[Step, ...]
+    house: pidro.Rules | preferenssi.House
     core: bool = False
 
     @property

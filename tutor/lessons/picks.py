@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tutor.cards import Card, Cards
 from tutor.game import Deal
-from tutor.messages import Message
+from tutor.messages import Message, Text
 from tutor.pidro import Pidro
 from tutor.pidro.rules import is_trump, other_five, points
 from tutor.preferenssi import Preferenssi
@@ -13,7 +13,7 @@ from tutor.preferenssi import Preferenssi
 
 class Finding(NamedTuple):
     belongs: bool
-    reason: Message
+    reason: Text | None
 
 
 def _trump(deal: Deal, card: Card) -> Finding:

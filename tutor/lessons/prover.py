@@ -3,9 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from tutor.lessons import lines, picks
+from tutor.lessons.answering import AskAttempt, Choosing
+from tutor.lessons.attempt import Attempt
 from tutor.lessons.loading import Problem, noting
 from tutor.lessons.model import Ask, Lesson, Moves, Pick, Step, Trap
-from tutor.lessons.runner import AskAttempt, Attempt, MoveAttempt, PickAttempt, begin
+from tutor.lessons.moving import MoveAttempt
+from tutor.lessons.runner import begin
 from tutor.messages import InputError, Message
 from tutor.numerals import read_number
 
@@ -44,6 +47,8 @@ def _require_fit(step: Step) -> None:
     if isinstance(step.task, Ask):
         for trap in step.traps:
             read_number(trap.answer[0])
+    elif not isinstance(step.task, Pick | Moves):
+        return
     elif deal is None:
         raise InputError("field-missing", field="position")
     elif isinstance(step.task, Pick):
@@ -62,7 +67,7 @@ def _faults(step: Step) -> Iterator[Message]:
         return
     _require_fit(step)
     fresh = begin(step)
-    if isinstance(fresh, PickAttempt) and not fresh.key:
+    if isinstance(fresh, Choosing) and not fresh.key:
         raise InputError("proof-nothing-to-pick")
     answers = solution(step)
     solved = give(step, answers)
@@ -105,7 +110,7 @@ def _trap_faults(step: Step, trap: Trap) -> Iterator[Message]:
 def _not_offered(attempt: Attempt, trap: Trap) -> bool:
     if isinstance(attempt, AskAttempt) and attempt.key.options:
         return read_number(trap.answer[0]) not in dict(attempt.key.options)
-    return isinstance(attempt, PickAttempt) and not set(trap.answer) <= set(attempt.findings)
+    return isinstance(attempt, Choosing) and not set(trap.answer) <= set(attempt.findings)
 
 
 def _line_faults(attempt: MoveAttempt) -> Iterator[Message]:

@@ -11,7 +11,7 @@ from tutor.game import Deal
 from tutor.lessons.model import Situation
 from tutor.messages import InputError
 from tutor.records.outcomes import read_outcome, read_sheet
-from tutor.records.positions import read_position, starts_at_lead
+from tutor.records.positions import read_position, rules_from, starts_at_lead
 from tutor.records.reading import read_moves
 
 _POSITION = (
@@ -32,7 +32,7 @@ def read_situation(step: Fields, setting: dict[str, Any], *, keep_trick: bool) -
         situation = replace(situation, outcome=outcome)
     if "sheet" in step:
         situation = replace(situation, sheet=read_sheet(step.within("sheet")))
-    return situation
+    return replace(situation, house=rules_from(setting["game"], Fields(setting)))
 
 
 def _position(table: dict[str, Any], keep_trick: bool) -> Situation:

@@ -34,6 +34,10 @@ def preferenssi_house(fields: Fields) -> House:
     return with_house_rules(House(), fields.within("house").table)
 
 
+def rules_from(game: str, setting: Fields) -> Rules | House:
+    return pidro_rules(setting) if game == "pidro" else preferenssi_house(setting)
+
+
 def read_totals(fields: Fields, rules: Rules) -> tuple[int, ...]:
     return fields.numbers("totals", _LOWEST_TOTAL, rules.target - 1, 2, (0, 0))
 

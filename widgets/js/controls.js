@@ -29,12 +29,17 @@ export function button(action, context, attributes = {}, content = suited(action
 }
 
 /** @param {Block} block @param {Context} context */
-export function drawOptions({ label, options, live }, context) {
-  return h(
-    "div",
-    { class: "kk-options", role: "group", "aria-label": label, onkeydown: arrowKeys },
-    options.map((/** @type {Action} */ option) => button(option, context, { disabled: !live })),
-  );
+export function drawOptions({ label, options, live, stacked }, context) {
+  /** @param {Action} option */
+  const draw = (option) => {
+    const badge = option.badge && h("i", {}, option.badge, " ");
+    return button(option, context, { disabled: !live }, [
+      badge,
+      h("span", {}, suited(option.label, context)),
+    ]);
+  };
+  const attributes = { class: "kk-options", role: "group", "aria-label": label, "data-stacked": stacked };
+  return h("div", { ...attributes, onkeydown: arrowKeys }, options.map(draw));
 }
 
 /** Rows of buttons, such as the bid ladder. @param {Block} block @param {Context} context */

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{do: string, value?: string, file?: string}} Intent
- * @typedef {Intent & {label: string, primary?: boolean, mark?: string, pressed?: boolean}} Action
+ * @typedef {Intent & {label: string, primary?: boolean, mark?: string, pressed?: boolean, badge?: string}} Action
  * @typedef {{code: string, name: string, mark?: string, hint?: string, note?: string}} Card
  * @typedef {{label: string, cards: Card[]}} Pile
  * @typedef {Pile & {do: string}} Hand

@@ -91,9 +91,9 @@ miss-number =
 
 ## Picking cards
 
-pick-something = First tap the cards that you want to choose.
+pick-something = First tap what you want to choose.
 pick-missing =
-    The cards you chose are right, but { $count ->
+    What you chose is right, but { $count ->
         [one] one is
        *[other] { $count } are
     } still missing.
@@ -224,3 +224,14 @@ hint-pidro-play = Who will take the trick? Give points only if it is surely your
 hint-pidro-discard = Keep your high trumps and point cards.
 hint-preferenssi-play = Any card is allowed. Think whether you want this trick.
 hint-preferenssi-discard = Any card is allowed. Which ones help your promise the least?
+answer-marked =
+    The right { $count ->
+        [one] answer is
+       *[other] answers are
+    } highlighted.
+answer-order = From lowest to highest: { LIST($items) }.
+order-unfinished = Tap them all, from lowest to highest.
+order-bids-item = { BID($item) }
+order-cards-item = { CARD($item) }
+order-bids-miss = { BID($low) } is lower than { BID($high) }.
+order-cards-miss = The { CARD($low) } is lower than the { CARD($high) }.

@@ -53,7 +53,7 @@ step-count = A lesson must have 1 to { $limit } steps.
 bad-id = The id “{ $value }” will not do. Use up to 40 small letters a–z, digits and hyphens.
 id-twice = The id “{ $value }” is already in use.
 bad-rule = This game has no rule “{ $value }”.
-one-task = A step may have only one of goal, pick and ask.
+one-task = A step may have only one of goal, pick, ask, order and options.
 goal-words =
     { $needed ->
         [yes] The goal “{ $goal }” needs cards or calls after it.
@@ -87,3 +87,5 @@ replay-refused = Move { $count } ({ $move }) breaks rule { $rule }:
 replay-turn = { $who } is to move. Legal moves: { $moves }
 replay-totals = Totals: pair 0 has { $first }, pair 1 has { $second }.
 replay-winner = Pair { $pair } wins the match.
+bad-options = There must be 2 to { $limit } options, with both a right and a wrong one among them.
+bad-order = The field order needs 2 to { $limit } different bids, or in Pidro different trumps.

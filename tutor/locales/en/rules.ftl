@@ -20,8 +20,8 @@ rule-pidro-17 = With no trumps left, you lay your cards face up and are out.
 rule-pidro-18 = You show that you are out only when your turn comes. A lead then passes clockwise. The last player left wins a trick with each trump.
 rule-pidro-19 = The A, J, 10 and 2 of trumps are worth 1, and each five 5. That makes 14. The 2 scores for the pair that played it.
 rule-pidro-20 = Bidders who reach the bid score all they took. Otherwise they score only minus the bid. The defenders always score their points.
-rule-pidro-21 = The first pair to 62 points wins the match.
-rule-pidro-22 = 62 or more after a deal wins, for defenders too. If both pairs get there, the bidders win. A total may be negative.
+rule-pidro-21 = The first pair to { $target } points wins the match.
+rule-pidro-22 = { $target } or more after a deal wins, for defenders too. If both pairs get there, the bidders win. A total may be negative.
 rule-pidro-t1 = By the tournament rules everyone first drops all non-trumps. The others are filled up to six cards, and the dealer takes the rest.
 rule-pidro-t2 = The tournament rules have no bid of 28.
 rule-pidro-t3 = By the tournament rules the dealer may bid 14 over 14. Made, it scores 14; failed, it costs 28.
@@ -37,7 +37,11 @@ rule-preferenssi-6 = Misère must be your first call. After it you may only pass
 rule-preferenssi-7 = Forehand may hold, and so take over another player’s bid.
 rule-preferenssi-8 = Only forehand may hold, only before passing, and only a trick bid. The rival must then raise or pass.
 rule-preferenssi-9 = The declarer takes the talon and discards any two cards unseen.
-rule-preferenssi-10 = The others do not see the talon.
+rule-preferenssi-10 =
+    { $talon_shown ->
+        [yes] The talon is shown to all as the declarer takes it.
+       *[no] The others do not see the talon.
+    }
 rule-preferenssi-11 = The declarer names the contract: the bid, or any higher trick bid. Misère stays misère. Without talon, the talon is not touched.
 rule-preferenssi-12 = Each defender whists or passes. If both pass, the declarer wins without play.
 rule-preferenssi-13 = The declarer’s left decides first. A passer still plays their own cards, hidden. Misère is not whisted.
@@ -54,10 +58,21 @@ rule-preferenssi-23 = A lone whister counts the passer’s tricks too. Two whist
 rule-preferenssi-24 = When the contract fails, the defenders also write whists for the missing tricks.
 rule-preferenssi-25 = That consolation is the value for each missing trick. Each defender gets it, the passer too.
 rule-preferenssi-26 = Whisters get keko if the defence falls short. It owes 4 tricks against six, 2 against seven and 1 against anything higher.
-rule-preferenssi-27 = A lone whister pays the value for each trick lacking. Of two whisters, one who is under their half pays, but for no more than the pair lacks. From eight up, the second whister pays.
+rule-preferenssi-27 =
+    A lone whister pays the value for each trick lacking. Of two whisters, one who is under their half pays{ $short_whister ->
+        [own-half] , for all that the half lacks
+       *[capped] , but for no more than the pair lacks
+    }. From eight up, { $high_whister ->
+        [both] each
+       *[second] the second
+    } whister pays.
 rule-preferenssi-28 = A clean misère puts 10 in pulja. Otherwise each trick puts 10 in keko. No whists are written.
-rule-preferenssi-29 = In an all-pass each trick puts 1 in keko.
-rule-preferenssi-30 = The game ends when every pulja has reached 10.
+rule-preferenssi-29 =
+    In an all-pass each trick puts { $all_pass_trick } in keko.{ $bonus ->
+        [yes] { " " }A player with no tricks gets { $clean_all_pass_bonus } in pulja.
+       *[no] { "" }
+    }
+rule-preferenssi-30 = The game ends when every pulja has reached { $pulja_target }.
 rule-preferenssi-31 = Spare pulja goes as aid to the fullest open pulja, on a tie to the left. The giver writes 10 whists a point against its owner. If all are full, the rest comes off the giver’s keko.
 rule-preferenssi-32 = Settlement, step 1: subtract the smallest keko from every keko.
 rule-preferenssi-33 = Settlement, step 2: multiply each keko by 10 and divide by the number of players.

@@ -95,9 +95,9 @@ miss-number =
 
 ## Picking cards
 
-pick-something = Valitse ensin kortit napauttamalla niitä.
+pick-something = Valitse ensin napauttamalla.
 pick-missing =
-    Valitsemasi kortit ovat oikein, mutta { $count ->
+    Valintasi ovat oikein, mutta { $count ->
         [one] yksi
        *[other] { $count }
     } puuttuu vielä.
@@ -228,3 +228,14 @@ hint-pidro-play = Kuka saa tikin? Anna pisteitä vain, jos se on varmasti teidä
 hint-pidro-discard = Pidä isot valtit ja pistekortit.
 hint-preferenssi-play = Mikä tahansa kortti käy. Mieti, haluatko tämän tikin.
 hint-preferenssi-discard = Mikä tahansa kortti käy. Mitkä auttavat vähiten lupauksessasi?
+answer-marked =
+    { $count ->
+        [one] Oikea vastaus on
+       *[other] Oikeat vastaukset on
+    } korostettu.
+answer-order = Alimmasta ylimpään: { LIST($items) }.
+order-unfinished = Napauta kaikkia, alimmasta ylimpään.
+order-bids-item = { BID($item) }
+order-cards-item = { CARD($item) }
+order-bids-miss = { BID($low) } on alempi kuin { BID($high) }.
+order-cards-miss = { CARD($low) } on matalampi kuin { CARD($high) }.

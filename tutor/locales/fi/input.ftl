@@ -53,7 +53,7 @@ step-count = Oppitunnissa pitää olla 1–{ $limit } vaihetta.
 bad-id = Tunnus ”{ $value }” ei käy. Käytä pieniä kirjaimia a–z, numeroita ja viivoja, enintään 40.
 id-twice = Tunnus ”{ $value }” on jo käytössä.
 bad-rule = Tässä pelissä ei ole sääntöä ”{ $value }”.
-one-task = Vaiheessa saa olla vain yksi kentistä goal, pick ja ask.
+one-task = Vaiheessa saa olla vain yksi kentistä goal, pick, ask, order ja options.
 goal-words =
     { $needed ->
         [yes] Tavoitteen ”{ $goal }” perään tarvitaan kortit tai tarjoukset.
@@ -87,3 +87,5 @@ replay-refused = Siirto { $count } ({ $move }) rikkoo sääntöä { $rule }:
 replay-turn = Vuorossa on { $who }. Sallitut siirrot: { $moves }
 replay-totals = Yhteensä: pari 0 { $first }, pari 1 { $second }.
 replay-winner = Pari { $pair } voittaa ottelun.
+bad-options = Vaihtoehtoja pitää olla 2–{ $limit }, ja joukossa sekä oikea että väärä.
+bad-order = Kenttään order tarvitaan 2–{ $limit } eri tarjousta, tai Pidrossa eri valttia.

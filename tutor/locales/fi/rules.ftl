@@ -20,8 +20,8 @@ rule-pidro-17 = Jos valttisi loppuvat, näytät loput korttisi ja olet ulkona.
 rule-pidro-18 = Valttien loppuminen kerrotaan vasta omalla vuorolla. Aloitusvuoro siirtyy silloin myötäpäivään. Viimeinen pelaaja saa tikin jokaisella valtillaan.
 rule-pidro-19 = Valtin A, J, 10 ja 2 ovat yhden pisteen arvoisia, kumpikin vitonen viiden. Yhteensä 14. Kakkosen piste jää sen pelanneelle parille.
 rule-pidro-20 = Jos huuto onnistuu, pari saa kaikki keräämänsä pisteet. Muuten se saa vain huudon verran miinusta. Puolustajat saavat aina omat pisteensä.
-rule-pidro-21 = Ottelun voittaa pari, joka saa ensin 62 pistettä.
-rule-pidro-22 = Voittoon riittää vähintään 62 jaon lopussa, myös puolustajille. Jos molemmat pääsevät rajaan, huutanut pari voittaa. Pisteet voivat olla miinuksella.
+rule-pidro-21 = Ottelun voittaa pari, joka saa ensin { $target } pistettä.
+rule-pidro-22 = Voittoon riittää vähintään { $target } jaon lopussa, myös puolustajille. Jos molemmat pääsevät rajaan, huutanut pari voittaa. Pisteet voivat olla miinuksella.
 rule-pidro-t1 = Turnaussäännöissä kaikki poistavat ensin muut kuin valtit. Muiden kädet täydennetään kuuteen, ja jakaja saa loput pakasta.
 rule-pidro-t2 = Turnaussäännöissä ei voi huutaa 28.
 rule-pidro-t3 = Turnaussäännöissä jakaja saa huutaa 14, vaikka se on jo huudettu. Onnistuminen tuo 14 pistettä, epäonnistuminen vie 28.
@@ -37,7 +37,11 @@ rule-preferenssi-6 = Misääriä saa tarjota vain ensimmäisellä vuorollaan. Se
 rule-preferenssi-7 = Etumies voi sanoa ”tässä” ja ottaa toisen tarjouksen itselleen.
 rule-preferenssi-8 = ”Tässä” käy vain etumiehelle, joka ei ole passannut, ja vain tikkitarjoukseen. Kilpailijan on sitten korotettava tai passattava.
 rule-preferenssi-9 = Pelinviejä nostaa lesken ja poistaa mitkä tahansa kaksi korttia näyttämättä niitä.
-rule-preferenssi-10 = Muut eivät näe leskeä.
+rule-preferenssi-10 =
+    { $talon_shown ->
+        [yes] Leski näytetään kaikille, kun pelinviejä nostaa sen.
+       *[no] Muut eivät näe leskeä.
+    }
 rule-preferenssi-11 = Pelinviejä ilmoittaa lopullisen pelin: oman tarjouksensa tai korkeamman tikkitarjouksen. Misääri pysyy misäärinä. Ilman leskeä pelattaessa leskeen ei kosketa.
 rule-preferenssi-12 = Kumpikin puolustaja vistaa tai passaa. Jos molemmat passaavat, pelinviejä voittaa pelaamatta.
 rule-preferenssi-13 = Pelinviejän vasemmalla puolella istuva päättää ensin. Passannutkin pelaa omat korttinsa näyttämättä niitä. Misääriä ei vistata.
@@ -54,10 +58,21 @@ rule-preferenssi-23 = Yksin vistaava laskee myös passaajan tikit. Kaksi vistaaj
 rule-preferenssi-24 = Jos peli epäonnistuu, puolustajat saavat vistipisteitä myös puuttuvista tikeistä.
 rule-preferenssi-25 = Hyvitys on pelin arvo jokaisesta puuttuvasta tikistä. Sen saa kumpikin puolustaja, myös passaaja.
 rule-preferenssi-26 = Vistaajat saavat kekoa, jos puolustus jää vajaaksi. Kuuden tikin peliä vastaan tarvitaan 4 tikkiä, seitsemän tikin peliä vastaan 2 ja korkeampia vastaan 1.
-rule-preferenssi-27 = Yksin vistaava maksaa arvon jokaisesta puuttuvasta tikistä. Kahdesta vistaajasta maksaa se, joka jäi alle oman puolikkaansa, mutta enintään yhteisen vajeen. Kahdeksasta ylöspäin maksaa jälkimmäinen vistaaja.
+rule-preferenssi-27 =
+    Yksin vistaava maksaa arvon jokaisesta puuttuvasta tikistä. Kahdesta vistaajasta maksaa se, joka jäi alle oman puolikkaansa{ $short_whister ->
+        [own-half] , koko omasta vajeestaan
+       *[capped] , mutta enintään yhteisen vajeen
+    }. Kahdeksasta ylöspäin maksaa { $high_whister ->
+        [both] kumpikin
+       *[second] jälkimmäinen
+    } vistaaja.
 rule-preferenssi-28 = Onnistunut misääri tuo puljaan 10. Muuten jokainen tikki tuo kekoon 10. Vistipisteitä ei kirjata.
-rule-preferenssi-29 = Automaattisessa misäärissä jokainen tikki tuo kekoon yhden pisteen.
-rule-preferenssi-30 = Peli päättyy, kun jokaisen puljassa on 10.
+rule-preferenssi-29 =
+    Automaattisessa misäärissä jokainen tikki tuo kekoon { $all_pass_trick }.{ $bonus ->
+        [yes] { " " }Ilman tikkejä selvinnyt saa puljaan { $clean_all_pass_bonus }.
+       *[no] { "" }
+    }
+rule-preferenssi-30 = Peli päättyy, kun jokaisen puljassa on { $pulja_target }.
 rule-preferenssi-31 = Yli menevä pulja annetaan apuna täysimpään vajaaseen puljaan, tasatilanteessa vasemmalle. Antaja kirjaa saajaa vastaan 10 vistipistettä pisteeltä. Jos kaikki ovat täynnä, loput vähennetään omasta keosta.
 rule-preferenssi-32 = Loppulaskun vaihe 1: vähennä pienin keko jokaisen keosta.
 rule-preferenssi-33 = Loppulaskun vaihe 2: kerro jokainen keko kymmenellä ja jaa pelaajien määrällä.

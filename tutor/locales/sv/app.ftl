@@ -71,9 +71,9 @@ miss-number =
 
 ## Picking cards
 
-pick-something = Välj först kort genom att trycka på dem.
+pick-something = Välj först genom att trycka.
 pick-missing =
-    Korten du valde är rätt, men { $count ->
+    Det du valde är rätt, men { $count ->
         [one] ett
        *[other] { $count }
     } fattas ännu.
@@ -192,3 +192,14 @@ hint-pidro-play = Vem tar sticket? Lägg på poäng bara om det säkert är ert.
 hint-pidro-discard = Behåll de höga trumfen och poängkorten.
 hint-preferenssi-play = Vilket kort som helst går bra. Fundera på om du vill ha sticket.
 hint-preferenssi-discard = Vilket kort som helst går bra. Vilka hjälper dig minst att hålla löftet?
+answer-marked =
+    { $count ->
+        [one] Rätt svar är markerat
+       *[other] De rätta svaren är markerade
+    }.
+answer-order = Från lägst till högst: { LIST($items) }.
+order-unfinished = Tryck på alla, från lägst till högst.
+order-bids-item = { BID($item) }
+order-cards-item = { CARD($item) }
+order-bids-miss = { BID($low) } är lägre än { BID($high) }.
+order-cards-miss = { CARD($low) } är lägre än { CARD($high) }.

@@ -53,7 +53,7 @@ step-count = En lektion ska ha 1–{ $limit } steg.
 bad-id = Id ”{ $value }” går inte. Använd små bokstäver a–z, siffror och bindestreck, högst 40.
 id-twice = Id ”{ $value }” används redan.
 bad-rule = Spelet har ingen regel ”{ $value }”.
-one-task = Ett steg får ha bara ett av fälten goal, pick och ask.
+one-task = Ett steg får ha bara ett av fälten goal, pick, ask, order och options.
 goal-words =
     { $needed ->
         [yes] Efter målet ”{ $goal }” behövs kort eller bud.
@@ -83,3 +83,5 @@ replay-refused = Drag { $count } ({ $move }) bryter mot regel { $rule }:
 replay-turn = { $who } står i tur. Tillåtna drag: { $moves }
 replay-totals = Totalt: par 0 har { $first }, par 1 har { $second }.
 replay-winner = Par { $pair } vinner matchen.
+bad-options = Det ska finnas 2–{ $limit } alternativ, både rätta och felaktiga.
+bad-order = Fältet order ska ha 2–{ $limit } olika bud, eller i Pidro olika trumf.

@@ -20,8 +20,8 @@ rule-pidro-17 = När din trumf är slut visar du resten av korten och är ute.
 rule-pidro-18 = Att trumfen är slut visar du först på din tur. Ett utspel går då vidare medsols. Den sista spelaren tar ett stick med varje trumf.
 rule-pidro-19 = A, J, 10 och 2 i trumf ger en poäng var, och båda femmorna fem. Sammanlagt 14. Tvåans poäng går till paret som spelade den.
 rule-pidro-20 = Håller budet får paret alla poäng det tog. Annars får paret bara budet som minus. Motståndarna får alltid sina poäng.
-rule-pidro-21 = Paret som först når 62 poäng vinner matchen.
-rule-pidro-22 = Minst 62 efter en giv vinner, också utan budet. Når båda paren gränsen vinner paret som bjöd. Summan kan vara negativ.
+rule-pidro-21 = Paret som först når { $target } poäng vinner matchen.
+rule-pidro-22 = Minst { $target } efter en giv vinner, också utan budet. Når båda paren gränsen vinner paret som bjöd. Summan kan vara negativ.
 rule-pidro-t1 = Med turneringsregler sakar alla först allt utom trumf. De andra får påfyllning till sex kort, och givaren tar resten av leken.
 rule-pidro-t2 = Med turneringsregler kan man inte bjuda 28.
 rule-pidro-t3 = Med turneringsregler får givaren bjuda 14 över 14. Håller budet ger det 14, annars kostar det 28.
@@ -37,7 +37,11 @@ rule-preferenssi-6 = Misär får du bjuda bara på din första tur. Efter det ka
 rule-preferenssi-7 = Förhand kan säga ”här” och ta över en annans bud.
 rule-preferenssi-8 = Bara förhand får säga ”här”, bara före sitt pass och bara på ett stickbud. Den andra måste då höja eller passa.
 rule-preferenssi-9 = Spelföraren tar upp talongen och sakar två valfria kort utan att visa dem.
-rule-preferenssi-10 = De andra får inte se talongen.
+rule-preferenssi-10 =
+    { $talon_shown ->
+        [yes] Talongen visas för alla när spelföraren tar upp den.
+       *[no] De andra får inte se talongen.
+    }
 rule-preferenssi-11 = Spelföraren väljer kontrakt: sitt eget bud eller ett högre stickbud. Misär förblir misär. I misär utan talong rörs talongen inte.
 rule-preferenssi-12 = Varje försvarare vistar eller passar. Om båda passar vinner spelföraren utan spel.
 rule-preferenssi-13 = Spelaren till vänster om spelföraren väljer först. Också den som passar spelar sina egna kort, dolt. Misär vistas inte.
@@ -54,10 +58,21 @@ rule-preferenssi-23 = Den som vistar ensam räknar också passarens stick. Två 
 rule-preferenssi-24 = Om kontraktet går bet får försvararna vistpoäng också för sticken som fattas.
 rule-preferenssi-25 = Tröstpoängen är värdet för varje stick som fattas. Båda försvararna får dem, också den som passade.
 rule-preferenssi-26 = Vistare får berg om försvaret tar för få stick. Mot sex behövs 4 stick, mot sju 2 och mot högre kontrakt 1.
-rule-preferenssi-27 = En ensam vistare betalar värdet för varje stick som fattas. Av två vistare betalar den som blev under sin halva, men högst för det som fattas totalt. Från åtta uppåt betalar den andra vistaren.
+rule-preferenssi-27 =
+    En ensam vistare betalar värdet för varje stick som fattas. Av två vistare betalar den som blev under sin halva{ $short_whister ->
+        [own-half] , för allt som fattas av den
+       *[capped] , men högst för det som fattas totalt
+    }. Från åtta uppåt betalar { $high_whister ->
+        [both] båda vistarna
+       *[second] den andra vistaren
+    }.
 rule-preferenssi-28 = En lyckad misär ger 10 i pullan. Annars ger varje stick 10 i berget. Inga vistpoäng skrivs.
-rule-preferenssi-29 = I allpass ger varje stick en poäng i berget.
-rule-preferenssi-30 = Spelet slutar när alla har 10 i pullan.
+rule-preferenssi-29 =
+    I allpass ger varje stick { $all_pass_trick } i berget.{ $bonus ->
+        [yes] { " " }Den som inte tar något stick får { $clean_all_pass_bonus } i pullan.
+       *[no] { "" }
+    }
+rule-preferenssi-30 = Spelet slutar när alla har { $pulja_target } i pullan.
 rule-preferenssi-31 = Pulla som blir över ges som hjälp till den fullaste öppna pullan, vid lika åt vänster. Hjälparen skriver 10 vistpoäng per poäng mot mottagaren. Är alla fulla dras resten från det egna berget.
 rule-preferenssi-32 = Sluträkningens steg 1: dra av det minsta berget från varje berg.
 rule-preferenssi-33 = Sluträkningens steg 2: multiplicera varje berg med 10 och dela med antalet spelare.
