@@ -8,7 +8,7 @@ from tutor.activities.app import Session
 from tutor.activities.step import StepActivity
 from tutor.i18n import LANGUAGES, words
 from tutor.lessons.loading import course
-from tutor.lessons.model import Ask, Moves
+from tutor.lessons.model import Answer, Ask, Moves
 from tutor.lessons.prover import prove, solution
 from tutor.lessons.runner import begin
 
@@ -25,7 +25,7 @@ def send(session, do, value="", **fields):
 def answered(step, language, answers):
     session = Session(StepActivity(step), language)
     scene = send(session, "hello")
-    if isinstance(step.task, Ask):
+    if isinstance(step.task, Ask | Answer):
         typed = scene["work"][0]["type"] == "number"
         return (
             send(session, "check", answer=answers[0])

@@ -52,3 +52,42 @@ RULES = {
         ),
     )
 }
+
+# The rule that begins each section of the book.
+SECTIONS = {
+    "pidro-1": "dealing",
+    "pidro-4": "bidding",
+    "pidro-11": "trumps",
+    "pidro-15": "play",
+    "pidro-19": "scoring",
+    "pidro-t1": "tournament",
+    "preferenssi-1": "dealing",
+    "preferenssi-3": "auction",
+    "preferenssi-9": "declaring",
+    "preferenssi-14": "play",
+    "preferenssi-20": "scoring",
+    "preferenssi-30": "ending",
+}
+# The evident slips of the Preferenssi rule text, each with the rule that puts it right.
+SLIPS = {
+    "lowest-bid": "preferenssi-3",
+    "highest-card": "preferenssi-16",
+    "per-trick": "preferenssi-22",
+    "vo-twice": "preferenssi-35",
+    "seventy": "preferenssi-36",
+}
+# The glossary: each term, and the rule to read about it.
+TERMS = {
+    "pidro": {
+        **{"pair": 2, "dealer": 2, "deal": 3, "pidro-bid": 4, "pass": 5, "bidding-round": 5},
+        **{"forced-bid": 8, "pidro-trump": 11, "pidro": 11, "extra-cards": 12, "sell": 13},
+        **{"trick": 15, "out": 17, "point-card": 19, "fail": 20, "page-words": 15},
+    },
+    "preferenssi": {
+        **{"talon": 9, "dealer": 2, "forehand": 2, "no-trump": 3, "preferenssi": 4, "auction": 5},
+        **{"pass": 5, "hold": 7, "declarer": 9, "discard": 9, "whist": 12, "walkover": 12},
+        **{"must-follow": 15, "must-trump": 15, "must-beat": 15, "trick": 16, "trump": 16},
+        **{"misere": 17, "no-talon": 11, "all-pass": 18, "value": 20, "pulja": 20, "keko": 21},
+        **{"whists": 22, "sides": 35, "consolation": 25, "aid": 31, "share": 33},
+    },
+}

@@ -14,10 +14,9 @@ def test_a_learner_finishes_the_core_path(visit, game):
             assert visitor.solve(step).tone == "right", step.id
             visitor.do("next")
         expect(visitor.page.get_by_role("img", name="3 tähteä kolmesta")).to_be_visible()
-        visitor.tap(".kk-actions .kk-primary")
-    visitor.reload()
-    steps = sum(len(lesson.steps) for lesson in lessons)
-    expect(visitor.page.get_by_text(f"{steps}/{steps} tehty")).to_be_visible()
+        visitor.tap(".kk-actions button")
+    visitor.open(visitor.page.url.partition("?")[0] + f"?course={game}")
+    expect(visitor.page.get_by_role("img", name="3 tähteä kolmesta")).to_have_count(len(lessons))
 
 
 def test_an_illegal_card_is_explained_by_touch_and_in_any_language(visit):

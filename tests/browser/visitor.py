@@ -2,7 +2,7 @@
 
 from axe_playwright_python.sync_playwright import Axe
 
-from tutor.lessons.model import Ask, Moves
+from tutor.lessons.model import Answer, Ask, Moves
 from tutor.lessons.prover import solution
 
 WCAG_AA = {
@@ -64,7 +64,7 @@ class Visitor:
         answers = solution(step)
         if isinstance(step.task, Moves):
             return self.move(*answers)
-        if not isinstance(step.task, Ask):
+        if not isinstance(step.task, Ask | Answer):
             for answer in answers:
                 self.tap(f'[data-card="{answer}"], [data-do="pick"][data-value="{answer}"]')
             return self if self.tone else self.do("check")

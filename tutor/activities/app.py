@@ -8,10 +8,12 @@ from urllib.parse import parse_qsl, urlencode
 from tutor.activities.home import Home
 from tutor.activities.progress import Progress
 from tutor.activities.routes import activity_for
+from tutor.activities.rulebook import RulePage
 from tutor.activities.screen import Activity, Intent, action, notice
 from tutor.cards import SYMBOLS
 from tutor.i18n import LANGUAGE_NAMES, LANGUAGES, words
 from tutor.messages import InputError, Message
+from tutor.rulebook import RULES
 
 # Room for a file at its size limit, so that a larger one still gets its own refusal.
 LONGEST_MESSAGE = 3_000_000
@@ -48,6 +50,7 @@ class Session:
         return {
             **vars(self.activity.screen(say)),
             "revision": self.revision,
+            "linked": False,
             "language": self.language,
             "labels": labels | {symbol: say.suit(suit) for suit, symbol in SYMBOLS.items()},
         }
@@ -61,6 +64,8 @@ class App(Session):
         super().__init__(Home(self.progress), self.progress.language)
         self.trouble: Message | None = None
         self.set_aside: str | None = None
+        # Where the learner was before following a link to a rule.
+        self.behind: Activity | None = None
         self.open(query)
 
     def open(self, query: str) -> None:
@@ -68,7 +73,9 @@ class App(Session):
             name.lower(): value.strip().lower() for name, value in parse_qsl(query.lstrip("?"))
         }
         self._speak(asked.get("lang", self.language))
-        found = activity_for(asked, self.progress)
+        asked.pop("lang", None)
+        behind, self.behind = self.behind, None
+        found = behind if behind and behind.route == asked else activity_for(asked, self.progress)
         self.activity = found or Home(self.progress)
         if not found:
             self.trouble = Message("link-unknown")
@@ -86,6 +93,11 @@ class App(Session):
             self._speak(self.progress.language if intent.do == "hello" else self.language)
         if intent.do == "open" or (intent.do == "hello" and "value" in message):
             self.open(intent.value)
+        elif intent.do == "rule" and intent.value in RULES:
+            # The activity hears of it too, so that it can keep what was typed.
+            self.activity.act(intent)
+            self.behind = self.behind or self.activity
+            self.activity = RulePage(intent.value, self.progress)
         elif intent.do == "language":
             self._speak(intent.value)
         else:
@@ -102,7 +114,10 @@ class App(Session):
         if self.trouble:
             scene["feedback"] = notice("note", "", say(self.trouble))
         activity = self.activity
-        up = action(say("back" if activity.parent else "home"), "open", urlencode(activity.parent))
+        parent = self.behind.route if self.behind else activity.parent
+        up = action(say("back" if parent else "home"), "open", urlencode(parent))
+        if self.behind:
+            scene["actions"] = [up, *scene["actions"]]
         languages = [
             action(name, "language", code) | {"primary": code == self.language}
             for code, name in LANGUAGE_NAMES.items()
@@ -112,6 +127,7 @@ class App(Session):
                 "home": up if activity.route else None,
                 "languages": languages,
             },
+            "linked": True,
             "route": urlencode(activity.route),
             "saved": self.progress.dump(),
             "setAside": self.set_aside,

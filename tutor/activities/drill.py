@@ -5,6 +5,7 @@ from zlib import crc32
 
 from tutor.activities.exercise import ExerciseActivity
 from tutor.activities.finding import FIXED, FIXING, SEARCHING, FindingActivity
+from tutor.activities.house import house_note
 from tutor.activities.progress import (
     LAST_SEED,
     LEVELS,
@@ -136,6 +137,7 @@ class DrillActivity(Activity):
             for level in LEVELS
         ]
         screen.lead.insert(0, {"type": "tabs", "label": say("level"), "tabs": levels})
+        screen.lead += house_note(self.progress.rules_of(self.drill.game), say)
         if not self.current.finished:
             return screen
         faultless = not self._faults()

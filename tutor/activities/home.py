@@ -2,13 +2,14 @@
 
 from tutor.activities.drill import review_link, weakest
 from tutor.activities.faces import face
-from tutor.activities.progress import MASTERY, Progress, Skill
-from tutor.activities.screen import Activity, Block, Screen, link, prose, stars
+from tutor.activities.progress import MASTERY, Progress, QuizRecord, Skill
+from tutor.activities.screen import Activity, Block, Screen, buttons, heading, link, prose, stars
 from tutor.cards import cards
 from tutor.drills.catalogue import DRILLS
 from tutor.i18n import Words
 from tutor.lessons.loading import course
 from tutor.lessons.model import Lesson
+from tutor.quizzes.catalogue import FINAL_LENGTH, FINAL_PASS
 
 _ART = {"pidro": cards("5D AH 5H"), "preferenssi": cards("JC QD KS")}
 
@@ -60,8 +61,9 @@ class Home(Activity):
 
     def _items(self, game: str, say: Words) -> list[Block]:
         items = [
-            link(say("lessons"), course=game) | {"icon": "course"},
+            link(say("lessons-and-quizzes"), course=game) | {"icon": "course"},
             link(say("drills"), drills=game) | {"icon": "sums"},
+            link(say("rule-book"), rules=game) | {"icon": "book"},
             link(say("keeper"), keep=game) | {"icon": "pencil"},
         ]
         return items + [link(say("check-sheet"), check=game) | {"icon": "right"}] * (
@@ -75,10 +77,46 @@ class Course(Activity):
         self.route = {"course": game}
 
     def screen(self, say: Words) -> Screen:
-        items = [self._item(lesson, say) for lesson in _lessons(self.game)]
-        return Screen(
-            "course", say("lessons"), work=[_course_menu(self.game, self.progress, items, say)]
+        lessons = _lessons(self.game)
+        stages = {
+            lesson.id: self._item(lesson, say) | {"badge": str(number)}
+            for number, lesson in enumerate(lessons, 1)
+        }
+        core = [stages[lesson.id] for lesson in lessons if lesson.core]
+        rest = [stages[lesson.id] for lesson in lessons if not lesson.core]
+        work = [
+            _course_menu(self.game, self.progress, [], say),
+            *self._review(say),
+            heading(say("course-core")),
+            {"type": "list", "path": True, "items": [*core, self._test("exit", 5, say)]},
+            heading(say("course-rest")),
+            {
+                "type": "list",
+                "path": True,
+                "items": [*rest, self._test("final", FINAL_LENGTH, say)],
+            },
+        ]
+        return Screen("course", say("lessons"), work=work)
+
+    def _review(self, say: Words) -> list[Block]:
+        count = sum(rule.startswith(self.game) for rule in self.progress.missed)
+        return [buttons(link(say("review-due", count=count), quiz=f"{self.game}-review"))] * bool(
+            count
         )
+
+    def _test(self, kind: str, length: int, say: Words) -> Block:
+        name = f"{self.game}-{kind}"
+        best = self.progress.quizzes.get(name, QuizRecord()).best
+        passed = (
+            stars(3 * best // length, say)
+            if best >= (FINAL_PASS if kind == "final" else length)
+            else None
+        )
+        return link(say(f"quiz-{kind}"), quiz=name) | {
+            "icon": "star",
+            "note": f"{best}/{length}" if best else "",
+            "stars": passed,
+        }
 
     def _item(self, lesson: Lesson, say: Words) -> Block:
         record = self.progress.of(lesson)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import fields
 
-from tutor.activities.screen import Block
+from tutor.activities.screen import Block, prose
 from tutor.fields import Fields
 from tutor.house import departures
 from tutor.i18n import Words
@@ -40,6 +40,24 @@ def house_rows(rules: Rules | House, say: Words) -> list[Block]:
     return rows + [
         row(each.name, getattr(rules, each.name), each.metadata.get("values", ())) for each in named
     ]
+
+
+def described(rules: Rules | House, say: Words) -> str:
+    """How these rules differ from the usual ones."""
+    changed = [
+        f"{row['label']}: {dict(row['options'] or ()).get(row['value'], row['value'])}"
+        for row in house_rows(rules, say)
+        if row["name"] in departures(rules)
+    ]
+    named = [say(f"value-{rules.name}")] if isinstance(rules, Rules) else []
+    return "; ".join(named + changed) or say("usual-rules")
+
+
+def house_note(rules: Rules | House, say: Words) -> list[Block]:
+    """A reminder, if the rules are not the usual ones."""
+    if rules == type(rules)():
+        return []
+    return [prose(say("house-in-use", rules=described(rules, say)), style="aside")]
 
 
 def read_house(rules: Rules | House, typed: Mapping[str, str]) -> Rules | House:

@@ -1,10 +1,21 @@
 """A lesson: its steps in turn, saved after every answer, and a summary at the end."""
 
+from tutor.activities.house import described
 from tutor.activities.progress import MOST_COUNTED, LessonProgress, Place, Progress
-from tutor.activities.screen import Activity, Block, Intent, Screen, action, stars
+from tutor.activities.screen import (
+    Activity,
+    Block,
+    Intent,
+    Screen,
+    action,
+    buttons,
+    link,
+    prose,
+    stars,
+)
 from tutor.activities.step import StepActivity
 from tutor.i18n import Words
-from tutor.lessons.loading import course
+from tutor.lessons.loading import course, following
 from tutor.lessons.model import Lesson
 
 
@@ -58,6 +69,9 @@ class LessonActivity(Activity):
         step, attempt = self.ids[self.index], self.current.attempt
         slips, hints = min(attempt.slips, MOST_COUNTED), min(attempt.hints, MOST_COUNTED)
         record.place = Place(step, attempt.answers, slips, hints)
+        if attempt.solved and attempt.slips and step not in record.stars and attempt.stars < 3:
+            for rule in self.current.step.rules[:1]:
+                self.progress.miss(rule)
         if attempt.solved:
             record.stars[step] = max(attempt.stars, record.stars.get(step, 0))
 
@@ -65,6 +79,11 @@ class LessonActivity(Activity):
         screen = self.current.screen(say) if self.current else self._summary(say)
         if self.current and self.current.attempt.solved:
             screen.actions.append(action(say("next"), "next", primary=True))
+        house = self.lesson.house
+        if self.current and house != self.progress.rules_of(self.lesson.game):
+            screen.lead.insert(
+                0, prose(say("lesson-own-rules", rules=described(house, say)), style="aside")
+            )
         screen.key = f"{self.lesson.id}/{self.index}/{self.visits}"
         screen.title = say(self.lesson.title)
         screen.marks = [self._mark(index, say) for index in range(len(self.ids))]
@@ -88,18 +107,12 @@ class LessonActivity(Activity):
             banner |= {"title": say("lesson-unfinished"), "text": say("lesson-unfinished-text")}
             go_back = action(say("do-skipped"), "step", self.ids[undone], primary=True)
             return Screen("", "", work=[banner], actions=[action(say("home"), "open"), go_back])
-        onward = action(say("home"), "open", primary=True)
-        text = say("course-finished")
-        if following := self._following():
-            onward = action(say("next-lesson"), "open", f"lesson={following.id}", primary=True)
-            text = say("lesson-next-up", title=say(following.title))
+        text, actions = say("course-finished"), [link(say("lessons"), course=self.lesson.game)]
+        if lesson := following(self.lesson):
+            text = say("lesson-next-up", title=say(lesson.title))
+            actions = [link(say("next-lesson"), lesson=lesson.id)]
+        if self.lesson.id in course():
+            actions.append(link(say("take-quiz"), primary=True, quiz=self.lesson.id))
         banner |= {"title": say("lesson-finished"), "text": text}
-        return Screen(
-            "", "", work=[banner], actions=[action(say("do-again"), "step", self.ids[0]), onward]
-        )
-
-    def _following(self) -> Lesson | None:
-        same_game = [lesson for lesson in course().values() if lesson.game == self.lesson.game]
-        ids = [lesson.id for lesson in same_game]
-        later = same_game[ids.index(self.lesson.id) + 1 :] if self.lesson.id in ids else []
-        return next(iter(later), None)
+        again = buttons(action(say("do-again"), "step", self.ids[0]))
+        return Screen("", "", work=[banner, again], actions=actions)

@@ -16,6 +16,7 @@ from tutor.pidro import Rules
 from tutor.preferenssi import House
 from tutor.records.positions import GAMES, rules_from
 from tutor.records.reading import MOST_MOVES
+from tutor.rulebook import RULES
 
 VERSION = 1
 LONGEST = 1_000_000
@@ -23,6 +24,7 @@ MOST_COUNTED = 999
 LEVELS = ("worked", "half", "alone")
 MASTERY = 3
 REMEMBERED_SEEDS = 50
+_OWED = 4
 LAST_SEED = 10**9
 
 
@@ -72,10 +74,29 @@ class Skill:
 
 
 @dataclass
+class QuizPlace:
+    """`counts` is false for a seed whose answers the learner has already seen."""
+
+    seed: int
+    rules: list[str]
+    right: list[bool] = field(default_factory=list)
+    counts: bool = True
+
+
+@dataclass
+class QuizRecord:
+    best: int = 0
+    seen: list[int] = field(default_factory=list)
+    place: QuizPlace | None = None
+
+
+@dataclass
 class Progress:
     language: str = DEFAULT_LANGUAGE
     lessons: dict[str, LessonProgress] = field(default_factory=dict)
     skills: dict[str, Skill] = field(default_factory=dict)
+    quizzes: dict[str, QuizRecord] = field(default_factory=dict)
+    missed: dict[str, int] = field(default_factory=dict)
     kept: dict[str, Kept] = field(default_factory=dict)
     house: dict[str, Rules | House] = field(default_factory=dict)
 
@@ -84,6 +105,23 @@ class Progress:
 
     def rules_of(self, game: str) -> Rules | House:
         return self.house.get(game) or rules_from(game, Fields({}))
+
+    def choose(self, game: str, rules: Rules | House) -> None:
+        """Work under way was set under the old rules, so it would be marked against other keys."""
+        if rules != self.rules_of(game):
+            self.house[game] = rules
+            for name, skill in self.skills.items():
+                if skill.place and name.startswith(game):
+                    skill.place.work = Work()
+
+    def miss(self, rule: str) -> None:
+        self.missed[rule] = _OWED
+
+    def hit(self, rule: str, *, guessable: bool) -> None:
+        """A missed rule is cleared by two right answers in a row, or four that could be guesses."""
+        owed = self.missed.pop(rule, 0) - (1 if guessable else 2)
+        if owed > 0:
+            self.missed[rule] = owed
 
     def dump(self) -> str:
         kept = {game: each.dump() for game, each in self.kept.items()}
@@ -103,10 +141,13 @@ class Progress:
         fields.get("version")
         fields.version(VERSION)
         lessons, skills, kept, house = map(fields.within, ("lessons", "skills", "kept", "house"))
+        quizzes, missed = fields.within("quizzes"), fields.within("missed")
         loaded = Progress(
             language=fields.choice("language", LANGUAGES),
             lessons={name: _lesson(lessons.within(name)) for name in lessons.table},
             skills={name: _skill(skills.within(name)) for name in skills.table},
+            quizzes={name: _quiz(quizzes.within(name)) for name in quizzes.table},
+            missed={rule: missed.number(rule, 1, _OWED) for rule in missed.table},
             kept={game: Kept.load(game, kept.within(game)) for game in GAMES if game in kept},
             house={game: rules_from(game, house.within(game)) for game in GAMES if game in house},
         )
@@ -135,3 +176,19 @@ def _skill(fields: Fields) -> Skill:
         seed, level = place.number("seed", 0, 2 * LAST_SEED), place.choice("level", LEVELS)
         skill.place = DrillPlace(seed, level, Work(work.number("page", 0, MOST_COUNTED), answers))
     return skill
+
+
+def _quiz(fields: Fields) -> QuizRecord:
+    seen = list(fields.numbers("seen", 0, 2 * LAST_SEED)[-REMEMBERED_SEEDS:])
+    record = QuizRecord(fields.number("best", 0, MOST_COUNTED), seen)
+    if "place" in fields:
+        place = fields.within("place")
+        rules = [
+            Fields({"rule": rule}).choice("rule", RULES)
+            for rule in place.items("rules")[:MOST_COUNTED]
+        ]
+        right = [answer is True for answer in place.items("right")[: len(rules)]]
+        record.place = QuizPlace(
+            place.number("seed", 0, 2 * LAST_SEED), rules, right, place.flag("counts")
+        )
+    return record

@@ -8,15 +8,22 @@ from tutor.activities.home import Course, Drills, Home
 from tutor.activities.keeper import Keeper
 from tutor.activities.lesson import LessonActivity
 from tutor.activities.progress import Progress
+from tutor.activities.quiz import QuizActivity
+from tutor.activities.rulebook import RuleBook, RulePage
 from tutor.activities.screen import Activity
+from tutor.activities.settings import HouseSettings
 from tutor.drills.catalogue import DRILLS
 from tutor.lessons.loading import course
+from tutor.quizzes.catalogue import quiz_named
 from tutor.records.positions import GAMES
+from tutor.rulebook import RULES
 
 _BY_GAME: dict[str, Callable[[str, Progress], Activity]] = {
     "course": Course,
     "drills": Drills,
     "keep": Keeper,
+    "rules": RuleBook,
+    "house": HouseSettings,
 }
 
 
@@ -27,6 +34,10 @@ def activity_for(asked: Mapping[str, str], progress: Progress) -> Activity | Non
             return LessonActivity(course()[value], progress) if value in course() else None
         if name == "drill":
             return DrillActivity(DRILLS[value], progress, asked) if value in DRILLS else None
+        if name == "quiz":
+            return QuizActivity(value, progress, asked) if quiz_named(value) else None
+        if name == "rule":
+            return RulePage(value, progress) if value in RULES else None
         if name == "check":
             return SheetCheck(progress)
         if name in _BY_GAME:

@@ -90,6 +90,7 @@ class StepActivity(Activity):
             show_turn=isinstance(attempt, MoveAttempt) and attempt.open,
             narrated=isinstance(attempt, MoveAttempt),
             show_points="points" in step.show or self._guided,
+            calls_shown=isinstance(attempt, MoveAttempt),
             open_hands="hands" in step.show,
         )
         if attempt.open and isinstance(attempt, PickAttempt):
@@ -135,7 +136,7 @@ class StepActivity(Activity):
                 }
                 mark = marks.get(item, "") if marks.get(item) != "look" else ""
                 options.append(action(label, "pick", item) | place | {"mark": mark})
-        stacked = any(len(option["label"]) > 20 for option in options)
+        stacked = any(len(str(option["label"])) > 20 for option in options)
         return {
             "type": "options",
             "label": say("your-answer"),

@@ -35,6 +35,7 @@ class Table:
     guided: bool = False
     show_turn: bool = True
     narrated: bool = True
+    calls_shown: bool = True
     show_points: bool = False
     open_hands: bool = False
 
@@ -49,11 +50,12 @@ class Table:
             "label": say("table"),
             "chips": list(self._chips(view)),
             "seats": [self._seat(view, seat) for seat in view.clockwise(self.seat)],
+            "compact": not (self.narrated or view.trick),
             "trick": [self._played(view, seat, card) for seat, card in view.trick],
             "pile": self._pile(view),
             "caption": self._caption(view),
             "calls": calls(view, say, self.marks, live=moving, guided=self.guided)
-            if self.show_turn or view.phase == "bid"
+            if self.calls_shown and (self.show_turn or view.phase == "bid")
             else None,
             "hand": {
                 "label": say("your-hand"),
@@ -148,7 +150,8 @@ class Table:
         else:
             roles = {
                 "dealer": seat == view.dealer and (bidding or starting),
-                "forehand": seat == view.forehand and (bidding or (starting and self.narrated)),
+                "forehand": seat == view.forehand
+                and ((bidding and not self.plain) or (starting and self.narrated)),
                 "declarer": seat == view.declarer and not (bidding or self.plain),
                 "whister": seat in view.whisters and not self.plain,
             }

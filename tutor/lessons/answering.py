@@ -164,4 +164,6 @@ class AskAttempt(Attempt):
     def reveal(self) -> Feedback:
         value = dict(self.key.options).get(self.key.value, self.key.value)
         text = Message("answer-value", value=value)
-        return Feedback("hint", (text,), shown=(str(self.key.value),), lines=self.key.lines)
+        return Feedback(
+            "hint", (text, *self.key.reasons), shown=(str(self.key.value),), lines=self.key.lines
+        )

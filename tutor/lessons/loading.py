@@ -221,3 +221,10 @@ def course() -> dict[str, Lesson]:
     return {
         lesson.id: lesson for lesson in (read_lesson(path.read_text("utf-8")) for path in paths)
     }
+
+
+def following(lesson: Lesson) -> Lesson | None:
+    """The next lesson of the same game in the course."""
+    ids = [each.id for each in course().values() if each.game == lesson.game]
+    later = ids[ids.index(lesson.id) + 1 :] if lesson.id in ids else []
+    return course()[later[0]] if later else None

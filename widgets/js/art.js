@@ -116,6 +116,7 @@ export function suitIcon(suit, label) {
 const ICONS = {
   home: "M3 11.5 12 3l9 8.5M5.5 10v10h13V10",
   back: "M15 4l-8 8 8 8",
+  book: "M12 6c-2-2-5-2-9-2v14c4 0 7 0 9 2 2-2 5-2 9-2V4c-4 0-7 0-9 2Zm0 0v14",
   course: "M5 21V4M5 4h13l-3 4.5 3 4.5H5",
   sums: "M7 4v7M3.5 7.5h7M14 7.5h7M4.5 15l5 5M9.5 15l-5 5M14 15.5h7M14 19.5h7",
   pencil: "M4 20l1-5L16 4l4 4L9 19ZM13.5 6.5l4 4",

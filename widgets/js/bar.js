@@ -18,7 +18,12 @@ export function drawBar({ bar, title, marks, labels }, context) {
     return button(language, context, attributes, [language.value?.toUpperCase(), spoken]);
   });
   const steps = marks.map((mark) => {
-    const state = { "data-done": mark.done, "aria-current": mark.current && "step" };
+    const state = {
+      "data-done": mark.done,
+      "data-missed": mark.missed,
+      "aria-current": mark.current && "step",
+    };
+    if (!mark.do) return h("span", { role: "img", "aria-label": mark.label, ...state });
     return button(mark, context, { class: "", "aria-label": mark.label, ...state }, []);
   });
   return [

@@ -5,7 +5,7 @@ import { button, drawOptions, drawPad } from "./controls.js";
 import { h } from "./dom.js";
 import { drawArrows, drawChart } from "./figures.js";
 import { drawUpload } from "./files.js";
-import { drawArea, drawBoxes, drawForm, drawNumber } from "./forms.js";
+import { drawArea, drawBoxes, drawForm, drawNumber, drawSearch } from "./forms.js";
 import { drawList, drawMenu, drawStars } from "./menus.js";
 import { drawGrid, drawLines, drawTricks } from "./scores.js";
 import { drawSheet } from "./sheet.js";
@@ -50,6 +50,7 @@ export const BLOCKS = {
       style.includes("plain") ? h("p", {}, text) : paragraph(text, context);
     return h("div", { class: "kk-prose", "data-style": style }, paragraphs.map(draw));
   },
+  search: drawSearch,
   section: ({ blocks }, context) => h("div", { class: "kk-section" }, blocks.map(context.draw)),
   sheet: drawSheet,
   table: drawTable,

@@ -53,5 +53,6 @@ export function drawPad({ label, rows, ladder }, context) {
 
 /** @param {Action | null | undefined} rule @param {Context} context */
 export function drawRule(rule, context) {
-  return rule && h("small", { class: "kk-rule" }, suited(rule.label, context));
+  if (!rule || !context.linked) return rule && h("small", { class: "kk-rule" }, rule.label);
+  return button(rule, context, { class: "kk-rule kk-link" });
 }

@@ -74,6 +74,12 @@ export function drawNumber(block, context) {
   return h("div", { class: "kk-number" }, label, block.live && signButton(() => input, context));
 }
 
+/** @param {Block & Field} block @param {Context} context */
+export function drawSearch(block, context) {
+  const go = button({ do: "check", label: block.label }, context);
+  return h("div", { class: "kk-number kk-search" }, drawInput(block, context, block.label), go);
+}
+
 /** @param {Field} field @param {Context} context */
 function drawAnswer(field, context) {
   const spoken = [field.who, field.label].filter(Boolean).join(", ");

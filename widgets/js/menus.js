@@ -6,7 +6,7 @@ import { button } from "./controls.js";
 import { h } from "./dom.js";
 import { suited } from "./text.js";
 
-/** @typedef {Action & {note?: string, stars?: Count | null, icon?: string, spoken?: string}} Item */
+/** @typedef {Action & {note?: string, stars?: Count | null, icon?: string, spoken?: string, term?: string, also?: string}} Item */
 
 /** @param {Count} stars */
 export function drawStars({ count, label }) {
@@ -14,15 +14,23 @@ export function drawStars({ count, label }) {
   return h("span", { class: "kk-stars", role: "img", "aria-label": label }, drawn);
 }
 
-/** @param {{items: Item[]}} block @param {Context} context */
-export function drawList({ items }, context) {
+/** @param {{items: Item[], path?: boolean}} block @param {Context} context */
+export function drawList({ items, path }, context) {
   const drawn = items.map((item) => {
-    const badge = h("i", { "aria-hidden": "true" }, item.icon && icon(item.icon));
-    const state = item.stars ? drawStars(item.stars) : h("small", {}, item.note);
-    const content = [badge, h("span", {}, suited(item.label, context)), state];
-    return h("li", {}, button(item, context, { class: "kk-item", "aria-label": item.spoken }, content));
+    const badge = !item.term && h("i", {}, item.icon ? icon(item.icon) : item.badge);
+    const term =
+      item.term && h("span", { class: "kk-term" }, h("b", {}, item.term), " ", h("small", {}, item.also));
+    const state = item.stars ? drawStars(item.stars) : item.note && h("small", {}, item.note);
+    const content = [badge, h("span", { class: "kk-entry" }, term, suited(item.label, context)), state];
+    const dead = !context.linked && ["open", "rule"].includes(item.do);
+    const attributes = { class: "kk-item", "aria-label": item.spoken };
+    return h(
+      "li",
+      {},
+      dead ? h("div", { class: "kk-item" }, content) : button(item, context, attributes, content),
+    );
   });
-  return h("ol", { class: "kk-list" }, drawn);
+  return h("ol", { class: "kk-list", "data-path": path }, drawn);
 }
 
 /** @param {Block} block @param {Context} context */
@@ -39,6 +47,6 @@ export function drawMenu({ title, text, art, progress, action, items }, context)
       h("label", {}, h("progress", { value: progress.done, max: progress.total }), progress.label),
       action && button(action, context, { "data-key": title }),
     ),
-    drawList({ items }, context),
+    items.length > 0 && drawList({ items }, context),
   );
 }

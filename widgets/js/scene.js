@@ -30,6 +30,7 @@
  * @property {Seat[]} seats
  * @property {{place: string, who: string, card: Card}[]} trick
  * @property {boolean} pickTrick
+ * @property {boolean} compact nothing will be played, so the middle needs no room
  * @property {Pile | null} pile
  * @property {string} caption
  * @property {Calls | null} calls
@@ -39,6 +40,7 @@
  * @property {number} revision
  * @property {string} language
  * @property {Record<string, string>} labels
+ * @property {boolean} linked whether links to other screens work
  * @property {string} key
  * @property {string} title
  * @property {Block[]} lead
@@ -46,7 +48,7 @@
  * @property {Block[]} work
  * @property {Feedback | null} feedback
  * @property {Action[]} actions
- * @property {(Action & {done: boolean, current: boolean})[]} marks
+ * @property {(Action & {done: boolean, missed?: boolean, current: boolean})[]} marks
  * @property {{table: Table, pause: number}[]} frames
  * @property {{home: Action | null, languages: Action[]}} [bar]
  * @property {{name: string, content: string} | null} download
@@ -56,6 +58,7 @@
  *
  * @typedef {object} Context What every drawing function gets.
  * @property {(intent: Intent) => void} send
+ * @property {boolean} linked
  * @property {Record<string, string>} labels
  * @property {(block: Block) => HTMLElement} draw
  * @property {Map<string, string>} memory choices about the drawing alone, kept across redraws

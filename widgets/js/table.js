@@ -78,6 +78,7 @@ export function drawTable(table, context) {
       class: "kk-table",
       role: "group",
       "aria-label": table.label,
+      "data-compact": table.compact,
       "data-seats": table.seats.length,
       "data-calling": Boolean(table.calls),
       "data-bidding": Boolean(table.calls?.rungs.length),

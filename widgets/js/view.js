@@ -15,7 +15,7 @@ export class View {
   constructor(send, ownsPage) {
     this.ownsPage = ownsPage;
     /** @type {Context} */
-    this.context = { send, labels: {}, memory: new Map(), draw: (block) => this.draw(block) };
+    this.context = { send, linked: false, labels: {}, memory: new Map(), draw: (block) => this.draw(block) };
     this.bar = h(ownsPage ? "header" : "div", { class: "kk-bar" });
     this.lead = h("div", { class: "kk-lead", tabindex: -1 });
     this.stage = h("div", { class: "kk-stage", tabindex: -1 });
@@ -67,6 +67,7 @@ export class View {
     const typed = fresh ? {} : this.typed();
     this.scene = scene;
     this.context.labels = scene.labels;
+    this.context.linked = scene.linked;
     this.root.lang = scene.language;
     this.body.toggleAttribute("data-staged", scene.stage.length > 0);
     this.bar.replaceChildren(...drawBar(scene, this.context));
@@ -121,7 +122,8 @@ export class View {
       input.value = typed[input.name] ?? input.value;
     }
     this.tell(scene.feedback);
-    this.actions.replaceChildren(...scene.actions.map((action) => button(action, this.context)));
+    const actions = scene.actions.filter((action) => scene.linked || action.do !== "open");
+    this.actions.replaceChildren(...actions.map((action) => button(action, this.context)));
     this.root.removeAttribute("data-busy");
     this.root.dataset.revision = String(scene.revision);
   }

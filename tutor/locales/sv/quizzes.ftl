@@ -1,0 +1,93 @@
+## Quizzes
+
+lessons-and-quizzes = Lektioner och quiz
+course-core = Grundkursen
+course-rest = Fortsättningen
+take-quiz = Gör ett quiz
+quiz-stage = Quiz: { $title }
+quiz-exit = Lektionens slutquiz
+quiz-final = Slutprov
+quiz-review = Repetition
+question-of = Fråga { $number } av { $count }
+quiz-again = Nya kort
+quiz-all-right = Alla rätt!
+quiz-some-missed = Det du missade kommer tillbaka i repetitionen.
+quiz-look-again = Läs de här reglerna
+final-passed = Du klarade provet! Du är redo för ett riktigt spelbord.
+final-failed = Det behövs { $needed } rätt. Repetera och försök med nya kort.
+final-repeated = Du har sett de här frågorna förut. Gör provet med nya kort, så räknas det.
+review-due =
+    Repetera { $count } { $count ->
+        [one] regel
+       *[other] regler
+    }
+review-empty = Inget att repetera. Det du missar hamnar här.
+
+## Questions in both games
+
+q-open-calls = Det är din tur. **Välj allt som du får säga nu.**
+q-call-allowed = ”{ BID($call) }” är tillåtet nu.
+q-legal = Det är din tur. **Välj alla kort du får spela.**
+q-winner = **Vilket kort vinner sticket?** Tryck på det.
+q-spot = Alla kort syns. **Vem bröt mot reglerna i det här sticket?**
+q-nobody = Ingen
+q-played-well = { CARD($card) } var tillåtet att spela.
+q-played-ill = { CARD($card) } gick inte, för spelaren har ännu { CARDS($cards) }.
+q-all-legal = Alla korten var tillåtna.
+
+## Pidro
+
+q-stock = Alla har fått sina första kort. **Hur många kort är kvar i leken?**
+q-stock-why = Leken har { $pack } kort, och { $dealt } delas ut: { $pack } − { $dealt } = { $amount }.
+q-partner = **Vem spelar { $who } i par med?**
+q-next-dealer = Se vem som ger nu. **Vem ger nästa gång?**
+q-packets = Du delar ut kort, och alla har nu { $count }. **Hur många till får var och en före buden?**
+q-names-trump = Alla har haft sin tur. **Vem väljer trumf?**
+q-trumps = **Välj all din trumf.**
+q-order-trumps = { SUIT($suit) } är trumf. **Tryck på korten från lägst till högst.**
+q-first-extra = När trumfen är vald delas tilläggskorten ut. **Vem får dem först?**
+q-sell = Du har för många trumf. **Välj alla kort som du får döda.**
+q-discard = Du har ett kort för mycket. **Välj alla som du får lägga bort.**
+q-seen = Du lägger bort de här korten. **Välj dem som de andra får se.**
+q-seen-why =
+    { $seen ->
+        [yes] { CARD($card) } är trumf och dödas därför öppet.
+       *[no] { CARD($card) } är inte trumf och sakas därför dolt.
+    }
+q-goes-out = Alla kort syns. **Välj alla som är ute på sin nästa tur.**
+q-leads-next = Alla kort syns. **Vem spelar första kortet i nästa stick?**
+q-trick-points = **Hur många poäng får { $who } av det här sticket?**
+q-point-cards = **Välj alla dina poängkort.**
+q-line-score = **Hur många poäng får { $who } för given?**
+q-still-needed = Er summa är { $total }. **Hur många poäng till behöver ni för att vinna?**
+q-match-winner = **Vem har vunnit matchen efter den här given?**
+q-refill = Ni spelar med turneringsregler, och trumfen är vald. **Hur många nya kort får du?**
+q-refill-why = Du behåller bara trumfen och får påfyllning till sex: 6 − { $count } = { $amount }.
+
+## Preferenssi
+
+q-pack = Du tar bort alla kort under sjuan ur en vanlig lek. **Hur många kort blir kvar?**
+q-talon = Alla tre har fått sina kort. **Hur många kort blir talong?**
+q-talon-why = Leken har { $pack } kort, och { $dealt } delas ut: { $pack } − { $dealt } = { $amount }.
+q-speaks-first = Korten är utdelade. **Vem bjuder först?**
+q-order-bids = **Tryck på buden från lägst till högst.**
+q-talon-discards = Du tog upp talongen. **Välj alla kort som reglerna låter dig saka.**
+q-sees-talon = Budgivningen är slut. **Välj alla som får se talongen.**
+q-open-contracts = Du väljer kontrakt. **Välj alla som är tillåtna.**
+q-whists-first = **Vem väljer först mellan vist och pass?**
+q-leads-first = **Vem spelar ut till första sticket?**
+q-winner-all-pass = Alla passade. **Vilket kort vinner sticket?**
+q-open-hands = Det blir misär. **Välj alla som spelar med öppna kort.**
+q-all-pass-aim = Alla passade. **Vilket av de här resultaten är bäst för dig?**
+q-all-pass-why = { $count } stick ger { $amount } i berget.
+q-pulja-lacking = **Hur många poäng fattas sammanlagt i pullorna innan spelet är slut?**
+q-line-value = **Vad är kontraktet värt?**
+q-line-pulja = { $who }: **hur mycket i pullan?**
+q-line-keko = { $who }: **hur mycket i berget?**
+q-line-whists = { $who } → { $other }: **hur många vistpoäng för den här given?**
+q-line-pulja-after = { $who }: **hur mycket finns i pullan efter given?**
+q-line-reduced = { $who }: **vad blir kvar av berget i sluträkningens steg 1?**
+q-line-share = Gör sluträkningens steg 1 och 2. { $who }: **vad är andelen, avrundad?**
+q-line-claim = Gör sluträkningens steg 1–3. { $who } → { $other }: **hur mycket blir vistpoäng plus andel?**
+q-line-balance = { $who } → { $other }: **vad är skillnaden i sluträkningen?**
+q-line-result = { $who }: **vad blir slutresultatet?**

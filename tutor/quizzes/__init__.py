@@ -1,0 +1,1 @@
+"""Quizzes: questions made from random positions, with keys that the engine computes."""
