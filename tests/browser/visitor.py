@@ -70,8 +70,11 @@ class Visitor:
             return self if self.tone else self.do("check")
         if self.page.locator('[data-do="option"]').count():
             return self.do("option", answers[0])
-        self.page.fill("input", answers[0])
+        self.write(answers[0])
         return self.do("check")
+
+    def write(self, text):
+        self.page.fill("input", text)
 
     @property
     def tone(self):

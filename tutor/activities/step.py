@@ -162,8 +162,8 @@ class StepActivity(Activity):
             "type": "number",
             "name": ANSWER,
             "label": say("your-answer"),
-            "value": attempt.answers[0] if attempt.solved else None,
-            "mark": "right" if attempt.solved else "",
+            "value": attempt.typed,
+            "mark": "right" if attempt.solved else "refused" if attempt.failed else "",
             "live": attempt.open,
         }
 

@@ -163,7 +163,7 @@ class Table:
             view.phase, ()
         )
         said = [event.call for event in view.history if event.seat == seat and event.kind in kinds]
-        won_last = view.tricks and view.tricks[-1].winner == seat
+        won_last = self.narrated and view.tricks and view.tricks[-1].winner == seat
         won = sum(trick.winner == seat for trick in view.tricks)
         closed = HIDDEN in hand or seat == self.seat
         return {

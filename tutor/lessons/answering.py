@@ -133,6 +133,7 @@ class AskAttempt(Attempt):
     def __init__(self, step: Step, task: Ask | Answer) -> None:
         super().__init__(step)
         self.key = task if isinstance(task, Answer) else asks.key(task, step.situation)
+        self.typed = ""
 
     def explanation(self) -> tuple[Text, ...]:
         return self.key.reasons
@@ -140,6 +141,7 @@ class AskAttempt(Attempt):
     def answer(self, text: str) -> None:
         if not self.open:
             return
+        self.typed = text
         try:
             value = read_number(text)
         except InputError as error:
@@ -158,7 +160,7 @@ class AskAttempt(Attempt):
             miss = Message("miss-sign")
         else:
             miss = Message("miss-number", large=value > self.key.value)
-        reminder = self._rule_hint().texts if self._rule() else ()
+        reminder = self._rule_hint().texts if self._rule() and not self.last_chance else ()
         self._slip(Feedback("wrong", said(trap) or (miss, *reminder), (str(value),)))
 
     def reveal(self) -> Feedback:

@@ -290,7 +290,7 @@ QUESTIONS: dict[str, tuple[Maker, ...]] = {
     "9": (_calls(_forced, 9, 14),),
     "10": (_suit_namer,),
     "11": (
-        _pick("trumps", "trumps", partial(_with_five, "play")),
+        _pick("trumps", "trumps", lambda deal: _with_five("play", deal) and not deal.tricks),
         _pick(
             "winner",
             "winner",
