@@ -34,6 +34,8 @@ def answered(step, language, answers):
         )
     for answer in answers:
         scene = send(session, "move" if isinstance(step.task, Moves) else "pick", answer)
+    while isinstance(step.task, Moves) and not scene["feedback"]:
+        scene = send(session, "move", session.activity.attempt.deal.legal()[0])
     return scene if scene["feedback"] else send(session, "check")
 
 

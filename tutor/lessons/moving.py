@@ -36,11 +36,14 @@ class MoveAttempt(Attempt):
         return 3 if self.task.goal.guided else super().stars
 
     def _trap(self, moves: tuple[str, ...], rule: str | None) -> Trap | None:
-        """A refused move matches whenever it is tried; a legal line matches by how it begins."""
+        """A refused move or a discard matches at any point; a line of play by how it begins."""
         for trap in self.step.traps:
-            played = (
-                moves[-1:] == trap.answer[-1:] if rule else moves[: len(trap.answer)] == trap.answer
-            )
+            if rule:
+                played = moves[-1:] == trap.answer[-1:]
+            elif self.line.start.phase == "discard":
+                played = set(trap.answer) <= set(moves)
+            else:
+                played = moves[: len(trap.answer)] == trap.answer
             if played and trap.rule == rule:
                 return trap
         return None

@@ -60,7 +60,7 @@ rule-preferenssi-25 = That consolation is the value for each missing trick. Each
 rule-preferenssi-26 = Whisters get keko if the defence falls short. It owes 4 tricks against six, 2 against seven and 1 against anything higher.
 rule-preferenssi-27 =
     A lone whister pays the value for each trick lacking. Of two whisters, one who is under their half pays{ $short_whister ->
-        [own-half] , for all that the half lacks
+        [own-half] { " " }for every trick short of it
        *[capped] , but for no more than the pair lacks
     }. From eight up, { $high_whister ->
         [both] each
