@@ -1,7 +1,7 @@
 ## The drills
 
 drills = Scoring drills
-drills-intro = First see an example, then complete one, then work alone. Three faultless in a row is mastery.
+drills-intro = First see an example, then complete one, then work alone. Three in a row without a mistake is enough.
 drill-pidro-count = Count a pair’s points
 drill-pidro-score = Score a deal
 drill-pidro-totals = To the end of the match
@@ -10,7 +10,7 @@ drill-preferenssi-made = A made contract
 drill-preferenssi-two-whisters = Two whisters
 drill-preferenssi-lone-whister = A lone whister
 drill-preferenssi-failed = A failed contract
-drill-preferenssi-short-whisters = Short whisters
+drill-preferenssi-short-whisters = Whisters fall short
 drill-preferenssi-misere = The misères
 drill-preferenssi-all-pass = An all-pass
 drill-preferenssi-aid = Aid
@@ -57,7 +57,7 @@ task-worked = Read the example line by line.
 task-find = One line is wrong, and the rest follow from it. **Tap the line where the slip was made.**
 task-fix = The slip is on the marked line. **Write the right number.**
 task-find-worked = One line is wrong. To find it, work each line out from the ones before.
-find-not-here = That line follows rightly from the ones before. Look elsewhere.
+find-not-here = That line follows correctly from the ones before. Look elsewhere.
 find-wrong-fix = That is the line, but not yet the number.
 find-should-be = This said { $wrong }. The right number is { $right }.
 your-numbers = Numbers from the last step
@@ -98,9 +98,9 @@ nothing-no-point-cards = No point cards.
 
 ## Marking
 
-mark-follows = This follows rightly from your own numbers, so it is credited.
+mark-follows = This follows correctly from your own numbers, so it is credited.
 mark-should-be = The right answer: { $value }.
-mark-true-value = Worked rightly from the start: { $value }.
+mark-true-value = Worked correctly from the start: { $value }.
 mark-rounded = Rounded, that is { $value }.
 mark-or = Or: { $slip }
 verdict-right = right
@@ -123,7 +123,7 @@ next-half = Now you try
 ## Misconceptions
 
 slip-value-is-tricks = The value is not the number of tricks. Six tricks are worth 2, seven 4, eight 6 and nine 8.
-slip-one-penalty = You wrote the penalty only once. It is due for each trick by which the promise failed.
+slip-one-penalty = You wrote the penalty only once. It is due for each missing trick, or in misère for each trick taken.
 slip-pulja-times-tricks = You multiplied the value by the tricks. Pulja gets the value only once.
 slip-pulja-overtricks = You counted the overtricks. Pulja gets only the value of what was promised.
 slip-walkover-nothing = A contract won without play still puts its value in pulja.
@@ -132,7 +132,7 @@ slip-passer-dropped = You left out the passer’s tricks. A lone whister counts 
 slip-consolation-forgotten = You forgot the consolation. Add the value for each trick that the declarer lacks.
 slip-consolation-denied = The passer gets consolation too when the declarer fails.
 slip-fined-though-met = You fined a whister, although together the defence took enough tricks.
-slip-whists-withheld = A short whister still writes whists for the tricks taken.
+slip-whists-withheld = A whister who falls short still writes whists for the tricks taken.
 slip-fine-forgotten = The defence fell short, so the whister gets keko.
 slip-misere-whists = You wrote whists for a misère. Misère is not whisted.
 slip-all-pass-as-misere = You scored it like a misère. In an all-pass a trick does not cost ten.
@@ -146,7 +146,7 @@ slip-divided-by-three = You divided by 3. Divide by the number of players, { $pl
 slip-ten-forgotten = You did not multiply the keko by 10.
 slip-not-divided = You did not divide by the number of players, { $players }.
 slip-rounded-down = You rounded down. Round to the nearest whole number, halves up.
-slip-own-share = You added the player’s own share. Add the share of the one whom the whists are against.
+slip-own-share = You added the player’s own share. Add the opponent’s share instead.
 slip-sides-swapped = You swapped left and right. The left neighbour is the next player clockwise.
 slip-share-forgotten = You did not add the opponent’s share.
 slip-sign-flipped = The sign is the wrong way round. The one with more gets the plus.

@@ -10,7 +10,7 @@ quiz-final = Final test
 quiz-review = Review
 question-of = Question { $number } of { $count }
 quiz-again = New cards
-quiz-all-right = All right!
+quiz-all-right = All correct!
 quiz-some-missed = What you missed will come back in the review.
 quiz-look-again = Look at these rules
 final-passed = You passed! You are ready for a real table.
@@ -52,7 +52,7 @@ q-seen = You put these cards away. **Choose those that the others get to see.**
 q-seen-why =
     { $seen ->
         [yes] The { CARD($card) } is a trump, so it is sold face up.
-       *[no] The { CARD($card) } is no trump, so it goes face down.
+       *[no] The { CARD($card) } is not a trump, so it goes face down.
     }
 q-goes-out = All the cards are open. **Choose everyone who goes out on their next turn.**
 q-leads-next = All the cards are open. **Who plays the first card of the next trick?**
@@ -84,7 +84,7 @@ q-all-pass-why =
         [one] trick puts
        *[other] tricks put
     } { $amount } in keko.
-q-pulja-lacking = **How many points do the puljas lack in all, before the game ends?**
+q-pulja-lacking = **How many more points do the puljas need in all to end the game?**
 q-line-value = **What is the contract’s value?**
 q-line-pulja = { $who }: **how much goes in pulja?**
 q-line-keko = { $who }: **how much goes in keko?**

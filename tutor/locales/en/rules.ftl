@@ -3,7 +3,7 @@
 rule-pidro-1 = Pidro is for four players in two pairs, with 52 cards.
 rule-pidro-2 = Partners sit opposite. Everything goes clockwise. The first dealer is drawn, and then the deal moves left.
 rule-pidro-3 = Everyone gets nine cards, three at a time.
-rule-pidro-4 = The dealer’s left bids first. A bid is 6 to 14 and must be higher than the last one.
+rule-pidro-4 = The player on the dealer’s left bids first. A bid is 6 to 14 and must be higher than the last one.
 rule-pidro-5 = Everyone speaks once, the dealer last. You may pass, and you may outbid your partner.
 rule-pidro-6 = You may bid 28. Your pair must then take all 14 points.
 rule-pidro-7 = Anyone may bid 28 in turn, and nothing beats it. 15 to 27 are not bids. It scores +28 or −28.
@@ -44,7 +44,7 @@ rule-preferenssi-10 =
     }
 rule-preferenssi-11 = The declarer names the contract: the bid, or any higher trick bid. Misère stays misère. Without talon, the talon is not touched.
 rule-preferenssi-12 = Each defender whists or passes. If both pass, the declarer wins without play.
-rule-preferenssi-13 = The declarer’s left decides first. A passer still plays their own cards, hidden. Misère is not whisted.
+rule-preferenssi-13 = The player on the declarer’s left decides first. A passer still plays their own cards, hidden. Misère is not whisted.
 rule-preferenssi-14 = Forehand leads to the first trick, whoever declares. After that the winner of a trick leads.
 rule-preferenssi-15 = Follow suit. If you cannot, play a trump. You do not have to beat the trick.
 rule-preferenssi-16 = The highest trump wins the trick. With no trump in it, the highest card of the suit led wins.

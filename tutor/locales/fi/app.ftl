@@ -56,14 +56,14 @@ next-lesson = Seuraava oppitunti
 ## Wrong answers
 
 miss-choice = Säännöt sallivat sen, mutta tehtävässä pyydettiin muuta. Lue se vielä kerran.
-miss-lowest-bid = { BID($bid) } on sallittu, mutta alempikin tarjous riittäisi.
+miss-lowest-bid = { BID($bid) } on sallittu, mutta vähempikin riittäisi.
 miss-no-bid = Se on sallittua, mutta nyt piti tehdä uusi tarjous.
 miss-longest-suit =
     Jos valtti on { SUIT($suit) }, sinulla on { $count } { $count ->
         [one] valtti
        *[other] valttia
     }. Toisessa maassa niitä olisi enemmän.
-miss-keep = Poistit liian hyvää: { CARDS($cards) }.
+miss-keep = Poistit jotain, mitä tarvitset: { CARDS($cards) }.
 miss-trick =
     { $who } { $you ->
         [yes] voitit
@@ -98,9 +98,9 @@ miss-number =
 pick-something = Valitse ensin napauttamalla.
 pick-missing =
     Valintasi ovat oikein, mutta { $count ->
-        [one] yksi
-       *[other] { $count }
-    } puuttuu vielä.
+        [one] yksi puuttuu vielä
+       *[other] niitä tarvitaan vielä { $count } lisää
+    }.
 pick-trump = { CARD($card) } on valtti.
 pick-other-five = { CARD($card) } on valtti, koska se on samanvärinen kuin { SUIT($suit) }.
 pick-not-trump = { CARD($card) } ei ole valtti, kun valttimaa on { SUIT($suit) }.
@@ -110,7 +110,7 @@ pick-no-points = { CARD($card) } on valtti, mutta siitä ei saa pisteitä.
 pick-legal = { CARD($card) } käy.
 pick-wins = { CARD($card) } voittaa tikin.
 pick-lower = { CARD($card) } ei voita: tikissä on sitä korkeampi kortti.
-pick-under-five = { CARD($card) } on juuri valttimaan oman vitosen alapuolella.
+pick-under-five = { CARD($card) } on pykälän matalampi kuin valttimaan oma vitonen.
 pick-trumped = { CARD($card) } on aloitusmaata, mutta tikissä on valtti.
 pick-off-suit = { CARD($card) } ei ole aloitusmaata eikä valtti, joten se ei voi voittaa.
 
@@ -227,7 +227,7 @@ aim-all-pass = Kaikki passasivat, joten jokainen välttää tikkejä.
 hint-pidro-play = Kuka saa tikin? Anna pisteitä vain, jos se on varmasti teidän.
 hint-pidro-discard = Pidä isot valtit ja pistekortit.
 hint-preferenssi-play = Mikä tahansa kortti käy. Mieti, haluatko tämän tikin.
-hint-preferenssi-discard = Mikä tahansa kortti käy. Mitkä auttavat vähiten lupauksessasi?
+hint-preferenssi-discard = Mikä tahansa kortti käy. Mistä on sinulle vähiten hyötyä?
 answer-marked =
     { $count ->
         [one] Oikea vastaus on

@@ -23,7 +23,7 @@ refuse-not-trump = { CARD($card) } ei ole valtti. Valtti on { SUIT($suit) }, ja 
 
 refuse-call-needed = Tarjouskilpailu on kesken. Tarjoa vähintään kuusi tikkiä tai passaa.
 refuse-tricks-after-misere = Tarjosit jo misääriä, joten { BID($bid) } ei enää käy.
-refuse-late-misere = Misäärin pitää olla ensimmäinen tarjouksesi. Sinun ensimmäinen tarjouksesi oli { BID($earlier) }.
+refuse-late-misere = Misääriä saa tarjota vain ensimmäisellä vuorolla. Sinun ensimmäinen tarjouksesi oli { BID($earlier) }.
 refuse-low-bid = Korkein tarjous on { BID($standing) }. { BID($bid) } ei ylitä sitä.
 refuse-hold-not-forehand = Vain etumies saa sanoa ”tässä”. Etumies istuu jakajan vasemmalla puolella.
 refuse-hold-nothing = Kukaan ei ole vielä tarjonnut, joten et voi sanoa ”tässä”.
@@ -51,8 +51,8 @@ event-whist =
     }.
 event-suit =
     { $who } { $you ->
-        [yes] valitsit
-       *[no] valitsi
+        [yes] valitset
+       *[no] valitsee
     } valtin: { SUIT($call) }.
 event-contract =
     { $who } { $you ->
@@ -112,7 +112,7 @@ column-score = tulos
 column-pulja = pulja
 column-keko = keko
 column-whists = vistipisteet
-column-reduced = tasattu keko
+column-reduced = pienennetty keko
 column-share = osuus
 column-claim = vistit ja osuus
 column-balance = erotus
@@ -134,7 +134,7 @@ line-take-over-failed = Jakaja huusi 14 toisen päälle, mutta pisteitä tuli { 
 
 ## A Preferenssi deal's score
 
-line-walkover = Kukaan ei vistannut, joten { BID($bid) } voittaa pelaamatta. Pelin arvo on { $amount }.
+line-walkover = Kukaan ei vistannut, joten { BID($bid) } onnistui pelaamatta. Pelin arvo on { $amount }.
 line-made = Luvattu { $promised }, saatu { $tricks }. Puljaan tulee pelin arvo { $value }.
 line-failed = Luvattu { $promised }, saatu { $tricks }. Puuttuvat tikit × arvo: { $count } × { $value } = { $amount }.
 line-whister = Omat tikit × arvo: { $count } × { $value } = { $amount }.
@@ -155,7 +155,7 @@ line-all-pass-clean = Ei yhtään tikkiä, kun kaikki passasivat. Kotisääntö 
 line-aid-over = Pulja on täynnä, kun siinä on { $target }. Yli menee { $count }.
 line-aid-received = Apua pelaajalta, jonka pulja on jo täynnä.
 line-aid-whists = Annetusta avusta saa vistipisteitä: { $count } × 10 = { $amount }.
-line-aid-keko = Kaikki puljat ovat täynnä. Loput { $count } vähennetään omasta keosta.
+line-aid-keko = Kaikki puljat ovat täynnä. Ylijäämä { $count } vähennetään omasta keosta.
 
 ## The settlement
 
@@ -189,8 +189,8 @@ why-sure-trick = Sillä tikki on varmasti teidän.
 why-fight-for-five = Tikissä on vitonen. Yritä voittaa se korkeimmalla kortillasi.
 why-above-five = Pelaa vitosen yli, niin vastustaja ei voi voittaa vitosella.
 why-misere = Korttisi ovat niin pieniä, että voit välttää kaikki tikit.
-why-hold = Korttisi riittänevät tarjoukseen { BID($bid) }. Etumiehenä sinun ei tarvitse korottaa.
-why-ladder-bid = Korttisi riittänevät tarjoukseen { BID($bid) }. Nouse askel kerrallaan.
+why-hold = Korttisi taitavat riittää tarjoukseen { BID($bid) }. Etumiehenä sinun ei tarvitse korottaa.
+why-ladder-bid = Korttisi taitavat riittää tarjoukseen { BID($bid) }. Nouse askel kerrallaan.
 why-contract = Näin voit odottaa saavasi noin { $tricks } tikkiä.
 why-discard-risky = Misäärissä isot kortit ovat vaarallisia.
 why-discard-weak = Siitä on vähiten apua tikkien saamisessa.

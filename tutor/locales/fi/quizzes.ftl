@@ -25,11 +25,11 @@ review-empty = Ei kerrattavaa. Väärin menneet asiat tulevat tänne.
 
 ## Questions in both games
 
-q-open-calls = On sinun vuorosi. **Valitse kaikki, jotka saat nyt sanoa.**
-q-call-allowed = ”{ BID($call) }” on nyt sallittu.
+q-open-calls = On sinun vuorosi. **Valitse kaikki, mitä saat nyt sanoa.**
+q-call-allowed = Saat nyt sanoa ”{ BID($call) }”.
 q-legal = On sinun vuorosi. **Valitse kaikki kortit, jotka saat pelata.**
 q-winner = **Mikä kortti voittaa tikin?** Napauta sitä.
-q-spot = Kaikki kortit näkyvät. **Kuka pelasi tähän tikkiin sääntöjen vastaisesti?**
+q-spot = Kaikki kortit näkyvät. **Kuka rikkoi sääntöjä tässä tikissä?**
 q-nobody = Ei kukaan
 q-played-well = { CARD($card) } oli sallittu.
 q-played-ill = { CARD($card) } ei käynyt, koska kädessä on vielä { CARDS($cards) }.
@@ -41,7 +41,7 @@ q-stock = Jokainen on saanut ensimmäiset korttinsa. **Montako korttia pakkaan j
 q-stock-why = Pakassa on { $pack } korttia, ja niistä jaetaan { $dealt }: { $pack } − { $dealt } = { $amount }.
 q-partner = **Kenen kanssa { $who } pelaa parina?**
 q-next-dealer = Katso, kuka jakaa nyt. **Kuka jakaa seuraavaksi?**
-q-packets = Jaat kortteja, ja jokaisella on nyt { $count }. **Montako kukin saa vielä ennen huutoja?**
+q-packets = Olet jakanut jokaiselle { $count } korttia. **Montako kukin saa vielä ennen huutoja?**
 q-names-trump = Kaikki ovat puhuneet. **Kuka valitsee valtin?**
 q-trumps = **Valitse kaikki valttisi.**
 q-order-trumps = Valtti on { SUIT($suit) }. **Napauta kortit matalimmasta korkeimpaan.**
@@ -56,7 +56,7 @@ q-seen-why =
     }
 q-goes-out = Kaikki kortit näkyvät. **Valitse kaikki, jotka joutuvat seuraavalla vuorollaan ulos.**
 q-leads-next = Kaikki kortit näkyvät. **Kuka pelaa seuraavan tikin ensimmäisen kortin?**
-q-trick-points = **Montako pistettä tämä tikki tuo parille { $who }?**
+q-trick-points = { $who }: **montako pistettä tästä tikistä?**
 q-point-cards = **Valitse kaikki pistekorttisi.**
 q-line-score = { $who }: **mikä on jaon tulos?**
 q-still-needed = Yhteispisteenne ovat { $total }. **Montako pistettä tarvitsette vielä voittoon?**
@@ -74,7 +74,7 @@ q-order-bids = **Napauta tarjoukset alimmasta ylimpään.**
 q-talon-discards = Nostit lesken. **Valitse kaikki kortit, jotka sääntöjen mukaan saisit poistaa.**
 q-sees-talon = Tarjouskilpailu päättyi. **Valitse kaikki, jotka näkevät lesken.**
 q-open-contracts = Ilmoitat lopullisen pelin. **Valitse kaikki, jotka käyvät.**
-q-whists-first = **Kuka päättää ensimmäisenä, vistaako?**
+q-whists-first = **Kuka sanoo ensimmäisenä visti tai passi?**
 q-leads-first = **Kuka aloittaa ensimmäisen tikin?**
 q-winner-all-pass = Kaikki passasivat. **Mikä kortti voittaa tikin?**
 q-open-hands = Pelataan misääri. **Valitse kaikki, jotka pelaavat avoimin kortein.**
@@ -84,7 +84,7 @@ q-all-pass-why =
         [one] tikki
        *[other] tikkiä
     } tuo kekoon { $amount }.
-q-pulja-lacking = **Montako pistettä puljista puuttuu yhteensä, ennen kuin peli päättyy?**
+q-pulja-lacking = **Montako pistettä puljiin tarvitaan vielä yhteensä, jotta peli päättyy?**
 q-line-value = **Mikä on pelin arvo?**
 q-line-pulja = { $who }: **paljonko puljaan?**
 q-line-keko = { $who }: **paljonko kekoon?**
@@ -92,6 +92,6 @@ q-line-whists = { $who } → { $other }: **montako vistipistettä tästä jaosta
 q-line-pulja-after = { $who }: **paljonko puljassa on jaon jälkeen?**
 q-line-reduced = { $who }: **mitä keosta jää loppulaskun vaiheessa 1?**
 q-line-share = Tee loppulaskun vaiheet 1 ja 2. { $who }: **mikä on osuus pyöristettynä?**
-q-line-claim = Tee loppulaskun vaiheet 1–3. { $who } → { $other }: **paljonko on vistit ja osuus yhteensä?**
+q-line-claim = Tee loppulaskun vaiheet 1–3. { $who } → { $other }: **paljonko vistipisteet ja osuus ovat yhteensä?**
 q-line-balance = { $who } → { $other }: **mikä on erotus loppulaskussa?**
 q-line-result = { $who }: **mikä on lopputulos?**

@@ -1,7 +1,7 @@
 ## Pidro
 
 rule-pidro-1 = Pidroa pelaa neljä pelaajaa kahtena parina. Pakassa on 52 korttia.
-rule-pidro-2 = Parit istuvat vastakkain. Kaikki kulkee myötäpäivään. Ensimmäinen jakaja arvotaan, ja sitten jakovuoro siirtyy vasemmalle.
+rule-pidro-2 = Saman parin pelaajat istuvat vastakkain. Kaikki kulkee myötäpäivään. Ensimmäinen jakaja arvotaan, ja sitten jakovuoro siirtyy vasemmalle.
 rule-pidro-3 = Jokainen saa yhdeksän korttia, kolme kerrallaan.
 rule-pidro-4 = Jakajan vasemmalla puolella istuva huutaa ensin. Huuto on 6–14, ja sen pitää ylittää edellinen.
 rule-pidro-5 = Jokaisella on yksi vuoro, jakajalla viimeinen. Saat passata, ja saat huutaa myös parisi yli.
@@ -21,7 +21,7 @@ rule-pidro-18 = Valttien loppuminen kerrotaan vasta omalla vuorolla. Aloitusvuor
 rule-pidro-19 = Valtin A, J, 10 ja 2 ovat yhden pisteen arvoisia, kumpikin vitonen viiden. Yhteensä 14. Kakkosen piste jää sen pelanneelle parille.
 rule-pidro-20 = Jos huuto onnistuu, pari saa kaikki keräämänsä pisteet. Muuten se saa vain huudon verran miinusta. Puolustajat saavat aina omat pisteensä.
 rule-pidro-21 = Ottelun voittaa pari, joka saa ensin { $target } pistettä.
-rule-pidro-22 = Voittoon riittää vähintään { $target } jaon lopussa, myös puolustajille. Jos molemmat pääsevät rajaan, huutanut pari voittaa. Pisteet voivat olla miinuksella.
+rule-pidro-22 = Voittoon riittää { $target } pistettä jaon lopussa, myös puolustajille. Jos molemmat pääsevät rajaan, huutanut pari voittaa. Pisteet voivat olla miinuksella.
 rule-pidro-t1 = Turnaussäännöissä kaikki poistavat ensin muut kuin valtit. Muiden kädet täydennetään kuuteen, ja jakaja saa loput pakasta.
 rule-pidro-t2 = Turnaussäännöissä ei voi huutaa 28.
 rule-pidro-t3 = Turnaussäännöissä jakaja saa huutaa 14, vaikka se on jo huudettu. Onnistuminen tuo 14 pistettä, epäonnistuminen vie 28.
@@ -30,7 +30,7 @@ rule-pidro-t3 = Turnaussäännöissä jakaja saa huutaa 14, vaikka se on jo huud
 
 rule-preferenssi-1 = Pelaajia on kolme ja kortteja 32, seiskasta ässään. Jokainen saa kymmenen korttia. Kaksi jää pöydälle leskeksi.
 rule-preferenssi-2 = Kaikki kulkee myötäpäivään. Etumies istuu jakajan vasemmalla puolella ja puhuu ensin. Jakovuoro siirtyy vasemmalle.
-rule-preferenssi-3 = Tarjoukset nousevat tikkimäärän mukaan, ja sen sisällä järjestys on ♠ ♣ ♦ ♥ ja valtiton. Misääri tulee seiskojen jälkeen, misääri ilman leskeä kasien jälkeen.
+rule-preferenssi-3 = Tarjoukset nousevat tikkimäärän mukaan. Samalla tikkimäärällä järjestys on ♠ ♣ ♦ ♥ ja valtiton. Misääri tulee seiskojen jälkeen, misääri ilman leskeä kasien jälkeen.
 rule-preferenssi-4 = Korkein tarjous on preferenssi: kymmenen tikkiä ilman valttia.
 rule-preferenssi-5 = Tarjouksen pitää ylittää edellinen, ja saat hypätä. Passi on lopullinen. Kilpailu päättyy, kun jäljellä on vain korkein tarjoaja tai kaikki ovat passanneet.
 rule-preferenssi-6 = Misääriä saa tarjota vain ensimmäisellä vuorollaan. Sen jälkeen voi vain passata tai korottaa misääriin ilman leskeä.
@@ -54,14 +54,14 @@ rule-preferenssi-19 = Automaattisessa misäärissä ei ole valttia, eikä leske�
 rule-preferenssi-20 = Onnistuneesta pelistä pelinviejä saa puljaan pelin arvon: kuudesta tikistä 2, seitsemästä 4, kahdeksasta 6, yhdeksästä 8 ja kymmenestä 10. Ylitikeistä ei saa lisää.
 rule-preferenssi-21 = Jos peli epäonnistuu, pelinviejä saa kekoon pelin arvon jokaisesta puuttuvasta tikistä.
 rule-preferenssi-22 = Vistaaja kirjaa pelinviejää vastaan pelin arvon jokaisesta tikistään, vaikka tikkejä olisi liian vähän.
-rule-preferenssi-23 = Yksin vistaava laskee myös passaajan tikit. Kaksi vistaajaa laskee kumpikin omansa.
+rule-preferenssi-23 = Yksin vistaava laskee myös passaajan tikit. Jos vistaajia on kaksi, kumpikin laskee omansa.
 rule-preferenssi-24 = Jos peli epäonnistuu, puolustajat saavat vistipisteitä myös puuttuvista tikeistä.
 rule-preferenssi-25 = Hyvitys on pelin arvo jokaisesta puuttuvasta tikistä. Sen saa kumpikin puolustaja, myös passaaja.
 rule-preferenssi-26 = Vistaajat saavat kekoa, jos puolustus jää vajaaksi. Kuuden tikin peliä vastaan tarvitaan 4 tikkiä, seitsemän tikin peliä vastaan 2 ja korkeampia vastaan 1.
 rule-preferenssi-27 =
     Yksin vistaava maksaa arvon jokaisesta puuttuvasta tikistä. Kahdesta vistaajasta maksaa se, joka jäi alle oman puolikkaansa{ $short_whister ->
-        [own-half] , koko omasta vajeestaan
-       *[capped] , mutta enintään yhteisen vajeen
+        [own-half] , ja hän maksaa koko vajeensa
+       *[capped] , mutta enintään yhteisen vajeen verran
     }. Kahdeksasta ylöspäin maksaa { $high_whister ->
         [both] kumpikin
        *[second] jälkimmäinen
@@ -73,7 +73,7 @@ rule-preferenssi-29 =
        *[no] { "" }
     }
 rule-preferenssi-30 = Peli päättyy, kun jokaisen puljassa on { $pulja_target }.
-rule-preferenssi-31 = Yli menevä pulja annetaan apuna täysimpään vajaaseen puljaan, tasatilanteessa vasemmalle. Antaja kirjaa saajaa vastaan 10 vistipistettä pisteeltä. Jos kaikki ovat täynnä, loput vähennetään omasta keosta.
+rule-preferenssi-31 = Puljasta yli menevät pisteet annetaan apuna täysimpään vajaaseen puljaan, tasatilanteessa vasemmalle. Antaja kirjaa saajaa vastaan 10 vistipistettä pisteeltä. Jos kaikki ovat täynnä, loput vähennetään omasta keosta.
 rule-preferenssi-32 = Loppulaskun vaihe 1: vähennä pienin keko jokaisen keosta.
 rule-preferenssi-33 = Loppulaskun vaihe 2: kerro jokainen keko kymmenellä ja jaa pelaajien määrällä.
 rule-preferenssi-34 = Osuus pyöristetään lähimpään kokonaislukuun, puolikkaat ylöspäin.

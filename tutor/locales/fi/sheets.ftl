@@ -98,8 +98,8 @@ found-evened = Tuloksesi ovat tasatut tulokset, joissa puljien erot on otettu mu
 found-rounding = Ero on niin pieni, että syy on luultavasti pyöristyksessä. Pyöristä osuudet lähimpään kokonaislukuun jo vaiheessa 2.
 found-habit = Näin saadaan täsmälleen sinun tuloksesi:
 found-sum = Tulostesi summa on { $amount }, vaikka sen pitäisi olla nolla.
-found-pair = { $first } ja { $second }: heidän välisensä erotus heittää { $amount } pistettä. Tarkista heidän kohdaltaan vaiheet 3 ja 4.
-found-share = { $who }: osuus näyttää heittävän { $amount } pistettä. Tarkista hänen kekonsa vaiheissa 1 ja 2.
+found-pair = { $first } ja { $second }: heidän välisensä erotus heittää { $amount } pisteen verran. Tarkista heidän kohdaltaan vaiheet 3 ja 4.
+found-share = { $who }: osuus näyttää heittävän { $amount } pisteen verran. Tarkista hänen kekonsa vaiheissa 1 ja 2.
 found-one = { $who }: vain tämä tulos on väärin. Tarkista hänen erotuksensa, niiden etumerkit ja summa.
 found-several = Pelkistä tuloksista en löydä syytä. Laske vaihe vaiheelta, niin tarkistan jokaisen rivin.
 

@@ -74,9 +74,9 @@ miss-number =
 pick-something = Välj först genom att trycka.
 pick-missing =
     Det du valde är rätt, men { $count ->
-        [one] ett
-       *[other] { $count }
-    } fattas ännu.
+        [one] ett fattas ännu
+       *[other] du ska välja { $count } till
+    }.
 pick-trump = { CARD($card) } är trumf.
 pick-other-five = { CARD($card) } är fel pidro när { SUIT($suit) } är trumf.
 pick-not-trump = { CARD($card) } är inte trumf när { SUIT($suit) } är trumf.
@@ -188,8 +188,8 @@ lessons = Lektioner
 skip = Hoppa över
 why-all-tops = Alla dina kort vinner, så valet spelar ingen roll.
 aim-all-pass = Alla passade, så alla undviker stick.
-hint-pidro-play = Vem tar sticket? Lägg på poäng bara om det säkert är ert.
-hint-pidro-discard = Behåll de höga trumfen och poängkorten.
+hint-pidro-play = Vem tar sticket? Lägg poäng i det bara om du vet att det blir ert.
+hint-pidro-discard = Behåll de höga trumfkorten och poängkorten.
 hint-preferenssi-play = Vilket kort som helst går bra. Fundera på om du vill ha sticket.
 hint-preferenssi-discard = Vilket kort som helst går bra. Vilka hjälper dig minst att hålla löftet?
 answer-marked =

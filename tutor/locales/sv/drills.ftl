@@ -3,7 +3,7 @@
 drills = Poängövningar
 drills-intro = Först ser du ett exempel, sedan fyller du i, sedan räknar du själv. Tre felfria i rad räcker.
 drill-pidro-count = Räkna parets poäng
-drill-pidro-score = Skriv en giv
+drill-pidro-score = Skriv upp en giv
 drill-pidro-totals = Till matchens slut
 drill-preferenssi-walkover = Ingen vistar
 drill-preferenssi-made = Kontraktet klaras
@@ -16,7 +16,7 @@ drill-preferenssi-all-pass = Allpass
 drill-preferenssi-aid = Hjälp
 drill-preferenssi-settlement = Sluträkning för tre
 drill-preferenssi-settlement-4 = Sluträkning för fyra
-drill-preferenssi-game = Ett helt kort spel
+drill-preferenssi-game = Ett kort parti från början till slut
 drill-preferenssi-find-error = Hitta felet
 drill-start = Öva
 drill-weak = Repetera: { $title }
@@ -33,7 +33,7 @@ example-name-3 = Eeva
 
 ## Pages of an exercise
 
-page-deal = Skriv given
+page-deal = Skriv upp given
 page-deal-of = Giv { $deal }/{ $deals }
 page-aid = Pullan svämmar över
 page-count = Räkna poängen
@@ -122,13 +122,13 @@ next-half = Pröva själv
 
 ## Misconceptions
 
-slip-value-is-tricks = Värdet är inte antalet stick. Sex stick är värt 2, sju 4, åtta 6 och nio 8.
-slip-one-penalty = Du skrev straffet bara en gång. Det gäller varje stick som bryter löftet.
+slip-value-is-tricks = Värdet är inte antalet stick. Ett kontrakt på sex stick är värt 2, sju 4, åtta 6 och nio 8.
+slip-one-penalty = Du skrev straffet bara en gång. Det gäller varje stick som fattas, i misär varje taget stick.
 slip-pulja-times-tricks = Du multiplicerade värdet med sticken. I pullan skrivs värdet bara en gång.
 slip-pulja-overtricks = Du räknade med övertricken. Pullan får bara det lovade kontraktets värde.
-slip-walkover-nothing = Också ett kontrakt som vinner utan spel ger sitt värde i pullan.
+slip-walkover-nothing = Också ett kontrakt som klaras utan spel ger sitt värde i pullan.
 slip-whists-once = Du skrev värdet bara en gång. Varje stick ger vistpoäng.
-slip-passer-dropped = Passarens stick föll bort. Den som vistar ensam räknar också dem.
+slip-passer-dropped = Du glömde den andra försvararens stick. Den som vistar ensam räknar också dem.
 slip-consolation-forgotten = Du glömde tröstpoängen. Lägg till värdet för varje stick som spelföraren saknar.
 slip-consolation-denied = Också den som passade får tröstpoäng när spelföraren går bet.
 slip-fined-though-met = Du straffade en vistare fast försvaret tillsammans tog nog med stick.
@@ -138,7 +138,7 @@ slip-misere-whists = Du skrev vistpoäng för en misär. Misär vistas inte.
 slip-all-pass-as-misere = Du räknade som i misär. I allpass kostar ett stick inte tio.
 slip-aid-forgotten = Du glömde hjälpen. Pullan går inte över gränsen, utan resten ges till de andra.
 slip-aid-to-emptiest = Du hjälpte den tommaste pullan. Hjälpen går till den fullaste öppna pullan.
-slip-aid-without-ten = Varje poäng hjälp ger 10 vistpoäng.
+slip-aid-without-ten = Varje poäng som ges i hjälp ger 10 vistpoäng.
 slip-least-not-subtracted = Du drog inte av det minsta berget.
 slip-pulja-counted = Du räknade med pullan. Den hör inte till sluträkningen.
 slip-divided-by-two = Du delade med 2. Dela med antalet spelare, { $players }.
@@ -150,9 +150,9 @@ slip-own-share = Du lade till spelarens egen andel. Lägg till andelen för den 
 slip-sides-swapped = Du bytte plats på vänster och höger. Vänstra grannen är nästa spelare medsols.
 slip-share-forgotten = Du lade inte till motståndarens andel.
 slip-sign-flipped = Tecknet är omvänt. Den som har mer får plus.
-slip-wrong-pair = Du jämförde fel par. Jämför samma två spelares poäng mot varandra.
+slip-wrong-pair = Du jämförde fel spelare. Jämför samma två spelares poäng mot varandra.
 slip-rule-text = Samma fel finns i regeltextens eget exempel: 110 − 50 är 60, inte 70.
-slip-other-five-ignored = Du räknade inte fel pidro. Den är också trumf och ger 5 poäng.
+slip-other-five-ignored = Du glömde fel pidro. Den är också trumf och ger 5 poäng.
 slip-king-or-queen = Du räknade med kungen eller damen. De ger inga poäng.
 slip-two-to-winner = Du gav tvåan till stickets vinnare. Den går till paret som spelade den.
 slip-tricks-counted = Du räknade sticken. Räkna poängkorten i dem.

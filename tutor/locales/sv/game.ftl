@@ -51,7 +51,7 @@ event-discard = { $who } sakar { CARDS($cards) }.
 event-discard-unseen = { $who } sakar kort.
 event-sell = { $who } dödar { CARDS($cards) }.
 event-play = { $who } spelar { CARDS($cards) }.
-event-out = { $who } är ute: trumfen är slut.
+event-out = { $who } är kall: trumfen är slut.
 event-trick = { $who } tar sticket.
 
 ## Columns of a score
@@ -71,7 +71,7 @@ column-balance = skillnad
 line-card = { CARD($card) } i ett vunnet stick.
 line-two = { CARD($card) } går alltid till paret som spelade den.
 line-before = Poäng före given.
-line-defenders = Motståndarna till budet får alltid de poäng de tog.
+line-defenders = Paret utan bud får alltid de poäng det tog.
 line-bid-made = Budet var { $bid } och paret tog { $taken }. Budet höll, så alla poäng räknas.
 line-bid-failed = Budet var { $bid }, men paret tog bara { $taken }. Hela budet blir minus.
 line-28 =
@@ -83,20 +83,20 @@ line-take-over-failed = Givaren bjöd 14 över 14, men paret tog { $taken }. Det
 
 ## A Preferenssi deal's score
 
-line-walkover = Ingen vistade, så { BID($bid) } vinner utan spel. Kontraktet är värt { $amount }.
+line-walkover = Ingen vistade, så kontraktet ({ BID($bid) }) är klarat utan spel. Det är värt { $amount }.
 line-made = Lovade { $promised }, tog { $tricks }. Kontraktets värde { $value } skrivs i pullan.
 line-failed = Lovade { $promised }, tog { $tricks }. Stick som fattas × värdet: { $count } × { $value } = { $amount }.
 line-whister = Egna stick × värdet: { $count } × { $value } = { $amount }.
-line-lone-whister = Den som vistar ensam räknar också passarens stick: ({ $own } + { $passer }) × { $value } = { $amount }.
+line-lone-whister = Den som vistar ensam räknar också den andra försvararens stick: ({ $own } + { $passer }) × { $value } = { $amount }.
 line-consolation = Tröstpoäng för stick som spelföraren saknar: { $count } × { $value } = { $amount }.
 line-short-alone = Försvaret skulle ta { $quota } men tog { $tricks }. Den ensamma vistaren betalar det som fattas: { $count } × { $value } = { $amount }.
 line-short-high =
     Försvaret tog inget stick. { $both ->
         [yes] Båda vistarna
-       *[no] Den andra vistaren
+       *[no] Den som vistade sist
     } betalar värdet { $value }.
-line-short-half = Försvaret skulle ta { $quota } men tog { $tricks }. Egen halva var { $half }, egna stick { $own }: { $count } × { $value } = { $amount }.
-line-short-capped = Egen halva var { $half }, egna stick { $own }. Försvaret saknade ändå bara { $count }: { $count } × { $value } = { $amount }.
+line-short-half = Försvaret skulle ta { $quota } men tog { $tricks }. Den egna hälften var { $half }, egna stick { $own }: { $count } × { $value } = { $amount }.
+line-short-capped = Den egna hälften var { $half }, egna stick { $own }. Försvaret saknade ändå bara { $count }: { $count } × { $value } = { $amount }.
 line-misere-made = Misären lyckades: inga stick.
 line-misere-failed = I misär kostar varje stick: { $tricks } × { $value } = { $amount }.
 line-all-pass = Alla passade, så varje stick kostar: { $tricks } × { $value } = { $amount }.
@@ -133,8 +133,8 @@ why-sell-low = Det är din lägsta trumf utan poäng.
 why-only-card = Det är det enda kort du får spela.
 why-cheapest = Det är din billigaste trumf. Spara de bättre till senare.
 why-lead-top = Ingen kan sticka över, så sticket är säkert.
-why-feed = Sticket är säkert ert. Lägg poäng i det.
-why-sure-trick = Med det är sticket säkert ert.
+why-feed = Sticket är garanterat ert. Lägg poäng i det.
+why-sure-trick = Med det kortet är sticket garanterat ert.
 why-fight-for-five = Det ligger en femma i sticket. Försök ta den med ditt högsta kort.
 why-above-five = Gå över femman, så kan motståndaren inte vinna med en femma.
 why-misere = Dina kort är så låga att du kan undvika alla stick.

@@ -26,12 +26,12 @@ review-empty = Inget att repetera. Det du missar hamnar här.
 ## Questions in both games
 
 q-open-calls = Det är din tur. **Välj allt som du får säga nu.**
-q-call-allowed = ”{ BID($call) }” är tillåtet nu.
+q-call-allowed = Du får säga ”{ BID($call) }” nu.
 q-legal = Det är din tur. **Välj alla kort du får spela.**
 q-winner = **Vilket kort vinner sticket?** Tryck på det.
 q-spot = Alla kort syns. **Vem bröt mot reglerna i det här sticket?**
 q-nobody = Ingen
-q-played-well = { CARD($card) } var tillåtet att spela.
+q-played-well = Det var tillåtet att spela { CARD($card) }.
 q-played-ill = { CARD($card) } gick inte, för spelaren har ännu { CARDS($cards) }.
 q-all-legal = Alla korten var tillåtna.
 
@@ -54,7 +54,7 @@ q-seen-why =
         [yes] { CARD($card) } är trumf och dödas därför öppet.
        *[no] { CARD($card) } är inte trumf och sakas därför dolt.
     }
-q-goes-out = Alla kort syns. **Välj alla som är ute på sin nästa tur.**
+q-goes-out = Alla kort syns. **Välj alla som blir kalla på sin nästa tur.**
 q-leads-next = Alla kort syns. **Vem spelar första kortet i nästa stick?**
 q-trick-points = **Hur många poäng får { $who } av det här sticket?**
 q-point-cards = **Välj alla dina poängkort.**

@@ -16,12 +16,12 @@ rule-pidro-13 = Du behåller sex kort, och all trumf ska med. Har du fler än se
 rule-pidro-14 = Kort som inte är trumf sakas med baksidan upp.
 rule-pidro-15 = Den som bjöd högst spelar ut. Bara trumf spelas. Högsta kortet tar sticket och poängen, och vinnaren spelar ut nästa gång.
 rule-pidro-16 = Du behöver inte sticka över.
-rule-pidro-17 = När din trumf är slut visar du resten av korten och är ute.
+rule-pidro-17 = När din trumf är slut visar du resten av korten och är kall, alltså ute.
 rule-pidro-18 = Att trumfen är slut visar du först på din tur. Ett utspel går då vidare medsols. Den sista spelaren tar ett stick med varje trumf.
-rule-pidro-19 = A, J, 10 och 2 i trumf ger en poäng var, och båda femmorna fem. Sammanlagt 14. Tvåans poäng går till paret som spelade den.
+rule-pidro-19 = A, J, 10 och 2 i trumf ger en poäng var, och femmorna fem var. Sammanlagt 14. Tvåans poäng går till paret som spelade den.
 rule-pidro-20 = Håller budet får paret alla poäng det tog. Annars får paret bara budet som minus. Motståndarna får alltid sina poäng.
 rule-pidro-21 = Paret som först når { $target } poäng vinner matchen.
-rule-pidro-22 = Minst { $target } efter en giv vinner, också utan budet. Når båda paren gränsen vinner paret som bjöd. Summan kan vara negativ.
+rule-pidro-22 = Ett par som har minst { $target } efter en giv vinner, också utan budet. Når båda paren gränsen vinner paret som bjöd. Summan kan vara negativ.
 rule-pidro-t1 = Med turneringsregler sakar alla först allt utom trumf. De andra får påfyllning till sex kort, och givaren tar resten av leken.
 rule-pidro-t2 = Med turneringsregler kan man inte bjuda 28.
 rule-pidro-t3 = Med turneringsregler får givaren bjuda 14 över 14. Håller budet ger det 14, annars kostar det 28.
@@ -30,12 +30,12 @@ rule-pidro-t3 = Med turneringsregler får givaren bjuda 14 över 14. Håller bud
 
 rule-preferenssi-1 = Tre spelare och 32 kort, från sjua till äss. Alla får tio kort. Två blir kvar som talong.
 rule-preferenssi-2 = Allt går medsols. Förhand sitter till vänster om givaren och bjuder först. Given går åt vänster.
-rule-preferenssi-3 = Buden stiger med antalet stick, och inom det är ordningen ♠ ♣ ♦ ♥ och sang. Misär kommer efter sjuorna, misär utan talong efter åttorna.
+rule-preferenssi-3 = Buden stiger med antalet stick. Vid samma antal är ordningen ♠ ♣ ♦ ♥ och sang. Misär kommer efter sjubuden, misär utan talong efter åttabuden.
 rule-preferenssi-4 = Det högsta budet är preferans: tio stick utan trumf.
 rule-preferenssi-5 = Ett bud måste vara högre än det förra, och du får hoppa. Pass är slutgiltigt. Budgivningen slutar när bara högsta budet är kvar eller alla har passat.
 rule-preferenssi-6 = Misär får du bjuda bara på din första tur. Efter det kan du bara passa eller höja till misär utan talong.
 rule-preferenssi-7 = Förhand kan säga ”här” och ta över en annans bud.
-rule-preferenssi-8 = Bara förhand får säga ”här”, bara före sitt pass och bara på ett stickbud. Den andra måste då höja eller passa.
+rule-preferenssi-8 = Bara en förhand som inte har passat får säga ”här”, och bara på ett stickbud. Den andra måste då höja eller passa.
 rule-preferenssi-9 = Spelföraren tar upp talongen och sakar två valfria kort utan att visa dem.
 rule-preferenssi-10 =
     { $talon_shown ->
@@ -45,7 +45,7 @@ rule-preferenssi-10 =
 rule-preferenssi-11 = Spelföraren väljer kontrakt: sitt eget bud eller ett högre stickbud. Misär förblir misär. I misär utan talong rörs talongen inte.
 rule-preferenssi-12 = Varje försvarare vistar eller passar. Om båda passar vinner spelföraren utan spel.
 rule-preferenssi-13 = Spelaren till vänster om spelföraren väljer först. Också den som passar spelar sina egna kort, dolt. Misär vistas inte.
-rule-preferenssi-14 = Förhand spelar ut till första sticket, vem som än är spelförare. Sedan spelar den ut som tog sticket.
+rule-preferenssi-14 = Förhand spelar ut till första sticket, vem som än är spelförare. Den som tar ett stick spelar ut till nästa.
 rule-preferenssi-15 = Följ färg. Kan du inte, måste du spela trumf. Du behöver inte sticka över.
 rule-preferenssi-16 = Högsta trumfen tar sticket. Utan trumf vinner högsta kortet i den utspelade färgen.
 rule-preferenssi-17 = I misär får spelföraren inte ta något stick, och trumf finns inte. Försvararna visar sina kort genast, eller efter utspelet om spelföraren spelar ut.
@@ -54,17 +54,17 @@ rule-preferenssi-19 = I allpass finns ingen trumf, och talongen används inte.
 rule-preferenssi-20 = Ett klarat kontrakt ger sitt värde i pullan: 2 för sex stick, 4 för sju, 6 för åtta, 8 för nio och 10 för tio. Övertrick ger inget extra.
 rule-preferenssi-21 = Om kontraktet går bet får spelföraren värdet i berget för varje stick som fattas.
 rule-preferenssi-22 = En vistare skriver värdet mot spelföraren för varje stick, också om sticken är för få.
-rule-preferenssi-23 = Den som vistar ensam räknar också passarens stick. Två vistare räknar var sina.
+rule-preferenssi-23 = Den som vistar ensam räknar också den andra försvararens stick. Två vistare räknar var sina.
 rule-preferenssi-24 = Om kontraktet går bet får försvararna vistpoäng också för sticken som fattas.
 rule-preferenssi-25 = Tröstpoängen är värdet för varje stick som fattas. Båda försvararna får dem, också den som passade.
 rule-preferenssi-26 = Vistare får berg om försvaret tar för få stick. Mot sex behövs 4 stick, mot sju 2 och mot högre kontrakt 1.
 rule-preferenssi-27 =
-    En ensam vistare betalar värdet för varje stick som fattas. Av två vistare betalar den som blev under sin halva{ $short_whister ->
-        [own-half] , för allt som fattas av den
+    En ensam vistare betalar värdet för varje stick som fattas. Av två vistare betalar den som inte tog sin hälft{ $short_whister ->
+        [own-half] , och då för allt som fattas i den
        *[capped] , men högst för det som fattas totalt
     }. Från åtta uppåt betalar { $high_whister ->
         [both] båda vistarna
-       *[second] den andra vistaren
+       *[second] den som vistade sist
     }.
 rule-preferenssi-28 = En lyckad misär ger 10 i pullan. Annars ger varje stick 10 i berget. Inga vistpoäng skrivs.
 rule-preferenssi-29 =
@@ -73,7 +73,7 @@ rule-preferenssi-29 =
        *[no] { "" }
     }
 rule-preferenssi-30 = Spelet slutar när alla har { $pulja_target } i pullan.
-rule-preferenssi-31 = Pulla som blir över ges som hjälp till den fullaste öppna pullan, vid lika åt vänster. Hjälparen skriver 10 vistpoäng per poäng mot mottagaren. Är alla fulla dras resten från det egna berget.
+rule-preferenssi-31 = Poäng som inte ryms i pullan ges som hjälp till den fullaste öppna pullan. Står det lika går de åt vänster. Hjälparen skriver 10 vistpoäng per poäng mot mottagaren. Är alla fulla dras resten från det egna berget.
 rule-preferenssi-32 = Sluträkningens steg 1: dra av det minsta berget från varje berg.
 rule-preferenssi-33 = Sluträkningens steg 2: multiplicera varje berg med 10 och dela med antalet spelare.
 rule-preferenssi-34 = Andelen avrundas till närmaste heltal, halvor uppåt.

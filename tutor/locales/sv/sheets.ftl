@@ -71,7 +71,7 @@ arrows-claim = Pilen visar vem som skriver mot vem.
 arrows-balance = Pilen går från den som ligger på plus.
 zero-check = Kontroll: { $terms } = { $amount }. Resultaten ska tillsammans bli noll.
 evened = Utjämnat resultat
-evened-why = Pullorna är olika stora. I det utjämnade resultatet läggs först det som fattas till den största pullan i berget.
+evened-why = Pullorna är olika stora. I det utjämnade resultatet ökas varje berg först med skillnaden mellan spelarens pulla och den största.
 standing-preferenssi = Ställningen giv för giv (utjämnat resultat)
 standing-pidro = Poäng giv för giv
 
@@ -101,7 +101,7 @@ found-sum = Dina resultat blir tillsammans { $amount }, men summan ska vara noll
 found-pair = { $first } och { $second }: skillnaden mellan dem är { $amount } poäng fel. Kontrollera steg 3 och 4 för dem.
 found-share = { $who }: andelen verkar vara { $amount } poäng fel. Kontrollera det berget i steg 1 och 2.
 found-one = { $who }: bara det här resultatet är fel. Kontrollera skillnaderna, deras tecken och summan.
-found-several = Av bara resultaten hittar jag inte orsaken. Räkna steg för steg, så kontrollerar jag varje rad.
+found-several = Resultaten räcker inte för att hitta orsaken. Räkna steg för steg, så kontrollerar jag varje rad.
 
 ## The scorekeeper
 
@@ -158,7 +158,7 @@ value-tournament = Turneringsregler
 value-false = Nej
 value-true = Ja
 value-capped = Högst det som fattas totalt
-value-own-half = Allt som fattas av egen halva
-value-second = Den andra betalar
+value-own-half = Allt som fattas i egen hälft
+value-second = Den som vistade sist betalar
 value-both = Båda betalar
 sheet-name-reserved = ”{ $value }” är ett ord i själva protokollet och går inte som smeknamn.
