@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Self
 
+from tutor import markup
 from tutor.messages import InputError, excerpt
 
 SUITS = ("S", "C", "D", "H")
@@ -42,8 +43,26 @@ class Card(str):
         """2 to 14, ace high."""
         return RANKS.index(self.rank) + 2
 
+    def html(self) -> markup.Html:
+        if self == HIDDEN:
+            return markup.card_back()
+        return markup.card_face(self.rank, SYMBOLS[self.suit])
+
+    _repr_html_ = html
+
 
 Cards = tuple[Card, ...]
+
+
+class Fan(tuple[Card, ...]):
+    """Cards that draw themselves in a notebook."""
+
+    __slots__ = ()
+
+    def html(self) -> markup.Html:
+        return markup.tag("div", *(card.html() for card in self))
+
+    _repr_html_ = html
 
 
 def normalise(text: str) -> str:
@@ -57,7 +76,7 @@ def tokens(text: str) -> list[str]:
 
 def cards(text: str) -> Cards:
     """Read cards such as `"AS 10h 7♦"`."""
-    return tuple(Card(token) for token in tokens(text))
+    return Fan(Card(token) for token in tokens(text))
 
 
 def of_suit(hand: Iterable[Card], suit: str | None) -> Cards:

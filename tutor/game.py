@@ -9,6 +9,8 @@ from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from tutor.cards import PACK, Card, Cards, hide, tokens, without
 from tutor.messages import Message
+from tutor.pictures import deal_picture, refusal_picture
+from tutor.speech import spoken
 
 Phase = Literal["bid", "suit", "draw", "discard", "contract", "whist", "play", "over"]
 PASS = "pass"
@@ -22,12 +24,18 @@ class Refusal:
     message: Message
     cards: Cards = ()
 
+    def _repr_html_(self) -> str:
+        return refusal_picture(self, spoken())
+
 
 class IllegalMove(ValueError):
     def __init__(self, move: str, refusal: Refusal) -> None:
-        super().__init__(f"{move} breaks rule {refusal.rule} ({refusal.message.key})")
+        super().__init__(move, refusal)
         self.move = move
         self.refusal = refusal
+
+    def __str__(self) -> str:
+        return spoken()(self.refusal.message)
 
 
 @dataclass(frozen=True)
@@ -175,6 +183,14 @@ class Deal(ABC):
                 for event in self.history
             ),
         )
+
+    def _repr_mimebundle_(self, **options: object) -> dict[str, str]:
+        # The dataclass's own text would fill a saved notebook with the whole history.
+        text = " / ".join(" ".join(hand) for hand in self.hands)
+        return {"text/plain": f"{type(self).__name__}({text})"}
+
+    def _repr_html_(self) -> str:
+        return deal_picture(self, spoken())
 
     def after(self, event: Event, **changes: Any) -> Self:
         return replace(self, history=(*self.history, event), **changes)

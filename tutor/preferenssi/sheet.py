@@ -7,8 +7,10 @@ from dataclasses import dataclass
 
 from tutor.game import ScoreLine
 from tutor.messages import Message
+from tutor.pictures import sheet_picture
 from tutor.preferenssi.rules import SEATS, House
 from tutor.preferenssi.scoring import Outcome
+from tutor.speech import spoken
 
 AID_WHISTS = 10
 
@@ -49,6 +51,9 @@ class Sheet:
     def others(self, seat: int) -> list[int]:
         """The other seats, clockwise from the left neighbour."""
         return [(seat + step) % len(self.keko) for step in self.seats[1:]]
+
+    def _repr_html_(self) -> str:
+        return sheet_picture(self, spoken())
 
     def finished(self, house: House) -> bool:
         return min(self.pulja) >= house.pulja_target
