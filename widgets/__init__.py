@@ -1,5 +1,40 @@
-"""Korttikoulu's ipywidgets. They work in JupyterLab and in Voilà."""
+"""All that a notebook needs: the widgets, for JupyterLab and Voilà, and things to put in them."""
 
+from tutor.cards import cards
+from tutor.notebook import odds
+from tutor.notebook.explaining import explain, ladder, legal
+from tutor.notebook.review import review
+from tutor.notebook.staging import deal, outcome, point_cards, position, totals, trumps
+from tutor.speech import speak
+from widgets.controls import Editor, Explore
+from widgets.errors import speak_plainly
+from widgets.practice import Drill, Exercise, OwnLesson, Quiz
 from widgets.views import Hand, Sheet, Table, Tutor
 
-__all__ = ["Hand", "Sheet", "Table", "Tutor"]
+__all__ = [
+    "Drill",
+    "Editor",
+    "Exercise",
+    "Explore",
+    "Hand",
+    "OwnLesson",
+    "Quiz",
+    "Sheet",
+    "Table",
+    "Tutor",
+    "cards",
+    "deal",
+    "explain",
+    "ladder",
+    "legal",
+    "odds",
+    "outcome",
+    "point_cards",
+    "position",
+    "review",
+    "speak",
+    "totals",
+    "trumps",
+]
+
+speak_plainly()

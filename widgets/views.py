@@ -1,97 +1,152 @@
-"""Widgets that show an activity. Only scenes cross to the page; the true state stays here."""
+"""The tutor, and the things on a card table. Setting a trait redraws its widget."""
 
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlencode
 
 import traitlets
-from anywidget import AnyWidget
 
-from tutor.activities.app import App, Session
+from tutor import preferenssi
+from tutor.activities.app import App
 from tutor.activities.hand import HandActivity
 from tutor.activities.ledger import Ledger
 from tutor.activities.step import StepActivity
+from tutor.cards import Fan, require_distinct
 from tutor.cards import cards as read_cards
 from tutor.game import Deal
-from tutor.i18n import DEFAULT_LANGUAGE, words
+from tutor.i18n import Words, words
 from tutor.lessons.goals import Goal
 from tutor.lessons.model import Moves, Situation, Step
-from tutor.messages import Message
+from tutor.messages import InputError, Message
+from tutor.pictures import deal_picture, sheet_names, sheet_picture
+from tutor.sheets.games import PreferenssiGame
 from tutor.sheets.reading import read_preferenssi
-from widgets import assets
-
-
-class SceneWidget(AnyWidget):  # type: ignore[misc]
-    _esm = assets.script()
-    _css = assets.styles()
-    owns_page = traitlets.Bool(False).tag(sync=True)
-
-    def __init__(self, session: Session, *, owns_page: bool = False) -> None:
-        super().__init__(owns_page=owns_page)
-        self.session = session
-        self.on_msg(self._answer)
-
-    def _answer(self, widget: object, message: object, buffers: object) -> None:
-        self.send(self.session.handle(message))
-        self._publish()
-
-    def _publish(self) -> None:
-        """Copy what notebook code may observe into traits."""
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}()"
+from tutor.speech import spoken
+from widgets.base import ActivityWidget, SceneWidget
 
 
 class Tutor(SceneWidget):
-    """The whole tutor, on its home screen or in a lesson.
+    """The whole tutor, at its home screen or at any link: `Tutor(drill="pidro-score", seed=3)`.
 
     With `owns_page` it follows the page's address and saves progress in the browser.
     """
 
     def __init__(
-        self, lesson: str = "", lang: str = DEFAULT_LANGUAGE, *, owns_page: bool = False
+        self, lesson: str = "", lang: str | None = None, *, owns_page: bool = False, **link: object
     ) -> None:
-        query = urlencode({"lesson": lesson, "lang": words(lang).language})
+        language = words(lang).language if lang else spoken().language
+        query = urlencode({"lesson": lesson, **link, "lang": language})
         super().__init__(App(query), owns_page=owns_page)
 
 
-class Table(SceneWidget):
+class Table(ActivityWidget):
     """A deal to play from one seat against simple opponents. `deal` is the position now."""
 
-    deal = traitlets.Instance(Deal, read_only=True)  # type: ignore[type-abstract]
+    deal = traitlets.Instance(Deal)  # type: ignore[type-abstract]
 
-    def __init__(self, deal: Deal, seat: int = 0, lang: str = DEFAULT_LANGUAGE) -> None:
-        if seat not in range(len(deal.hands)):
-            raise ValueError(f"The seats are 0 to {len(deal.hands) - 1}, not {seat!r}.")
-        game = Message(f"about-{deal.game}")
-        self._activity = StepActivity(
-            Step("table", game, Situation(deal), Moves(Goal("finish-deal")), seat=seat)
-        )
-        super().__init__(Session(self._activity, lang))
+    def __init__(self, deal: Deal, seat: int = 0, lang: str | None = None) -> None:
+        self._seat = seat
+        self._activity = self._seated(deal)
+        super().__init__(self._activity, lang)
         self._publish()
+
+    def _seated(self, deal: Deal) -> StepActivity:
+        if self._seat not in range(len(deal.hands)):
+            raise ValueError(f"The seats are 0 to {len(deal.hands) - 1}, not {self._seat!r}.")
+        game, task = Message(f"about-{deal.game}"), Moves(Goal("finish-deal"))
+        return StepActivity(Step("table", game, Situation(deal), task, seat=self._seat))
+
+    @traitlets.validate("deal")
+    def _take(self, proposal: Any) -> Deal | None:
+        # The opponents move first, so that observers see only the position on the table.
+        if proposal.value is not self._activity.attempt.deal:
+            self._activity = self._seated(proposal.value)
+        return self._activity.attempt.deal
+
+    @traitlets.observe("deal")
+    def _redraw(self, change: object) -> None:
+        if self.session.activity is not self._activity:
+            self._show(self._activity)
 
     def _publish(self) -> None:
         self.set_trait("deal", self._activity.attempt.deal)
 
+    def _still(self, say: Words) -> str:
+        return deal_picture(self.deal.view(self._seat), say)
 
-class Sheet(SceneWidget):
-    """A Preferenssi sheet to explore and settle, from the text or the path of a sheet."""
 
-    def __init__(self, source: str | Path, lang: str = DEFAULT_LANGUAGE) -> None:
+Source = str | Path | preferenssi.Sheet
+
+
+class Sheet(ActivityWidget):
+    """A Preferenssi sheet to explore and settle. `source` is its text, its path or its totals."""
+
+    source = traitlets.Any()
+
+    def __init__(self, source: Source, lang: str | None = None) -> None:
+        self._say = words(lang) if lang else spoken()
+        self.game = self._read(source)
+        super().__init__(Ledger(self.game), lang)
+        self.source = source
+        self.observe(lambda change: self._show(Ledger(self.game)), "source")
+
+    def _read(self, source: Source) -> PreferenssiGame:
+        if isinstance(source, preferenssi.Sheet):
+            return PreferenssiGame(tuple(sheet_names(source, self._say)), totals=source)
         content = source.read_bytes() if isinstance(source, Path) else source.encode()
-        self.game = read_preferenssi(content)
-        super().__init__(Session(Ledger(self.game), lang))
+        return read_preferenssi(content)
+
+    @traitlets.validate("source")
+    def _take(self, proposal: Any) -> Any:
+        self.game = self._read(proposal.value)
+        return proposal.value
+
+    def _still(self, say: Words) -> str:
+        return sheet_picture(self.game.sheet, say, self.game.names)
 
 
-class Hand(SceneWidget):
-    """Cards to tap, such as `Hand("AS 10H 7D")`. `value` is the cards that are picked."""
+def _fan(cards: str | tuple[str, ...]) -> Fan:
+    fan = read_cards(cards if isinstance(cards, str) else " ".join(cards))
+    require_distinct(fan)
+    return Fan(fan)
 
-    value = traitlets.Tuple(read_only=True)
 
-    def __init__(self, cards: str | tuple[str, ...], lang: str = DEFAULT_LANGUAGE) -> None:
-        self._activity = HandActivity(
-            read_cards(cards if isinstance(cards, str) else " ".join(cards))
-        )
-        super().__init__(Session(self._activity, lang))
+class Hand(ActivityWidget):
+    """`cards` to tap, such as `Hand("AS 10H 7D")`. `value` is those that are picked."""
+
+    cards = traitlets.Any(())
+    value = traitlets.Any(Fan())
+
+    def __init__(self, cards: str | tuple[str, ...], lang: str | None = None) -> None:
+        self._activity = HandActivity(_fan(cards))
+        super().__init__(self._activity, lang)
+        self.cards = cards
+        self.observe(self._deal, "cards")
+
+    @traitlets.validate("cards")
+    def _read_cards(self, proposal: Any) -> Fan:
+        return _fan(proposal.value)
+
+    @traitlets.validate("value")
+    def _read_value(self, proposal: Any) -> Fan:
+        picked = _fan(proposal.value)
+        for card in picked:
+            if card not in self._activity.cards:
+                raise InputError("refuse-not-in-hand", card=card)
+        return Fan(card for card in self._activity.cards if card in picked)
+
+    def _deal(self, change: object) -> None:
+        self._activity = HandActivity(self.cards)
+        self._show(self._activity)
+
+    @traitlets.observe("value")
+    def _pick(self, change: object) -> None:
+        if self.value != self._activity.picked:
+            self._activity.picked = self.value
+            self._show(self._activity)
 
     def _publish(self) -> None:
-        self.set_trait("value", self._activity.picked)
+        self.value = self._activity.picked
+
+    def _still(self, say: Words) -> str:
+        return Fan(self._activity.cards).html()

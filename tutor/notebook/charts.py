@@ -1,0 +1,87 @@
+"""The odds lesson's plots. They are small enough to need no plotting library."""
+
+from base64 import b64encode
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from html import escape
+
+from tutor import markup
+from tutor.i18n import Words
+from tutor.markup import Html
+
+_EXACT, _SIMULATED = "#1d4f9c", "#b45309"
+_LONGEST_BAR = 130
+_LEFT, _TOP, _WIDTH, _HEIGHT = 48, 10, 290, 160
+_MOST_POINTS = 400
+
+
+def percentage(chance: Fraction | float, say: Words) -> str:
+    # A rare hand must not look impossible.
+    text = "<0.1" if 0 < chance < 0.0005 else f"{100 * float(chance):.1f}"
+    return f"{text}%" if say.language == "en" else f"{text.replace('.', ',')}\u00a0%"
+
+
+def figure(chance: Fraction | float, say: Words) -> Html:
+    fraction = f"{chance} ≈ " if isinstance(chance, Fraction) else ""
+    return markup.tag("p", markup.tag("b", fraction, percentage(chance, say)))
+
+
+def bars(
+    title: str, exact: Mapping[int, Fraction], simulated: Mapping[int, Fraction], say: Words
+) -> Html:
+    tallest = max((*exact.values(), *simulated.values()))
+
+    def bar(chance: Fraction, colour: str) -> Html:
+        width = round(_LONGEST_BAR * chance / tallest)
+        return markup.tag("div", style=f"width:{width}px;height:9px;background-color:{colour}")
+
+    series = {"odds-exact": (exact, _EXACT)}
+    if simulated:
+        series["odds-simulated"] = (simulated, _SIMULATED)
+    head = [
+        markup.joined(markup.tag("span", "■\u00a0", style=f"color:{colour}"), say(name))
+        for name, (_, colour) in series.items()
+    ]
+    rows = (
+        (
+            hits,
+            *(percentage(chances[hits], say) for chances, _ in series.values()),
+            markup.joined(*(bar(chances[hits], colour) for chances, colour in series.values())),
+        )
+        for hits in exact
+    )
+    return markup.table(title, ("#", *head, ""), rows)
+
+
+def trend(shares: Sequence[float], exact: Fraction, say: Words) -> Html:
+    def height(share: float) -> str:
+        return f"{_TOP + _HEIGHT * (1 - share):.1f}"
+
+    def across(share: float, style: str) -> str:
+        return f'<path d="M{_LEFT} {height(share)}h{_WIDTH}" {style}/>'
+
+    def label(x: int, y: object, text: object, anchor: str = "end") -> str:
+        return f'<text x="{x}" y="{y}" dy="4" text-anchor="{anchor}">{escape(str(text))}</text>'
+
+    deals, base = len(shares), _TOP + _HEIGHT + 14
+    shown = [*range(0, deals - 1, max(1, deals // _MOST_POINTS)), deals - 1]
+    points = " ".join(f"{_LEFT + _WIDTH * (n + 1) / deals:.1f},{height(shares[n])}" for n in shown)
+    parts = [
+        '<rect width="100%" height="100%" fill="#fff"/>',
+        *(across(step / 4, 'stroke="#ddd"') for step in range(5)),
+        *(label(_LEFT - 5, height(step / 4), f"{25 * step} %") for step in range(5)),
+        label(_LEFT, base, 0, "start"),
+        label(_LEFT + _WIDTH // 2, base, say("deals"), "middle"),
+        label(_LEFT + _WIDTH, base, deals),
+        across(float(exact), f'stroke="{_EXACT}" stroke-width="2" stroke-dasharray="6 4"'),
+        f'<polyline points="{points}" fill="none" stroke="{_SIMULATED}" stroke-width="2"/>',
+    ]
+    svg = (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 350 198" font-family="sans-serif"'
+        f' font-size="13">{"".join(parts)}</svg>'
+    )
+    caption = say("odds-trend", share=percentage(shares[-1], say), exact=percentage(exact, say))
+    # As an image, because Jupyter strips inline SVG from an untrusted notebook.
+    source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
+    image = Html(f'<img src="{source}" alt="{escape(caption)}" width="520" style="max-width:100%">')
+    return markup.joined(image, markup.tag("p", caption))

@@ -1,0 +1,63 @@
+"""Short ways to set up what a notebook looks at. The fields are those of a lesson's step."""
+
+from random import Random
+
+from tutor import pidro, preferenssi
+from tutor.cards import PACK, SUITS, Fan, normalise
+from tutor.fields import Fields
+from tutor.game import Deal
+from tutor.lessons.situations import read_situation
+from tutor.pidro import rules as pidro_rules
+from tutor.records.outcomes import read_outcome, read_sheet
+from tutor.records.positions import GAMES
+
+
+def _game(name: str) -> str:
+    return Fields({"game": name}).choice("game", GAMES)
+
+
+def deal(game: str, seed: int | None = None) -> Deal:
+    """A shuffled deal. The same seed gives the same cards."""
+    if _game(game) == "pidro":
+        return pidro.first_deal(Random(seed))
+    return preferenssi.first_deal(Random(seed))
+
+
+def position(game: str, hands: str, **fields: object) -> Deal:
+    """Hands go clockwise from yours, with slashes between: `"KH 4H / 9H / 6H / JH"`."""
+    setting = {
+        "game": _game(game),
+        "rules": fields.pop("rules", "school"),
+        "house": fields.pop("house", {}),
+    }
+    held = hands.split("/")
+    # Unless the fields say otherwise, it is your turn.
+    defaults: dict[str, int] = {}
+    if setting["game"] == "preferenssi":
+        defaults = {"leader": 0, "dealer": preferenssi.rules.SEATS - 1}
+    else:
+        defaults = {"bidder": 0} if "trump" in fields else {"dealer": pidro_rules.SEATS - 1}
+    step = Fields({"position": {**defaults, "hands": held, **fields}})
+    staged = read_situation(step, setting, keep_trick=False).deal
+    assert staged is not None
+    return staged
+
+
+def outcome(game: str, **fields: object) -> pidro.Outcome | preferenssi.Outcome:
+    """How a deal ended. Unless the fields say otherwise, you won the bidding."""
+    return read_outcome(Fields({"game": game, "bidders": 0, "declarer": 0, **fields}))
+
+
+def totals(**columns: object) -> preferenssi.Sheet:
+    """A sheet from three players' `pulja`, `keko`, `left` and `right`."""
+    return read_sheet(Fields(columns))
+
+
+def trumps(suit: str) -> Fan:
+    """Pidro's fourteen trumps, highest first."""
+    trump = Fields({"suit": normalise(suit)}).choice("suit", SUITS)
+    return Fan(pidro_rules.trumps(PACK, trump))
+
+
+def point_cards(suit: str) -> Fan:
+    return Fan(card for card in trumps(suit) if pidro_rules.points(card, normalise(suit)))

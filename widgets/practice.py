@@ -1,0 +1,121 @@
+"""Widgets that ask and mark. Each has a result to observe."""
+
+import traitlets
+
+from tutor import pidro, preferenssi
+from tutor.activities.drill import DrillActivity
+from tutor.activities.exercise import ExerciseActivity, Work
+from tutor.activities.finding import FindingActivity
+from tutor.activities.progress import LEVELS, Progress
+from tutor.activities.quiz import QuizActivity
+from tutor.drills.catalogue import DRILLS
+from tutor.drills.deals import deal_exercise
+from tutor.drills.pidro import score_exercise
+from tutor.drills.settling import settlement_exercise
+from tutor.fields import Fields
+from tutor.game import Deal
+from tutor.i18n import words
+from tutor.notebook.explaining import Scored, finished
+from tutor.notebook.preview import Preview
+from tutor.notebook.review import review
+from widgets.base import ActivityWidget
+
+
+def _verdict(work: ExerciseActivity | FindingActivity) -> bool | None:
+    if not work.finished:
+        return None
+    if isinstance(work, FindingActivity):
+        return work.faultless
+    return None if work.worked else all(mark.credited for mark in work.marks())
+
+
+class Exercise(ActivityWidget):
+    """Score an outcome or a finished deal, or settle a sheet. `right` is None until marked."""
+
+    task = traitlets.Any()
+    right = traitlets.Bool(None, allow_none=True, read_only=True)
+
+    def __init__(self, task: Scored, lang: str | None = None) -> None:
+        super().__init__(self._begin(task), lang)
+        self.task = task
+        self.observe(lambda change: self._show(self._begin(change.new)), "task")
+
+    def _begin(self, task: Scored) -> ExerciseActivity:
+        scored = finished(task) if isinstance(task, Deal) else task
+        if isinstance(scored, preferenssi.Sheet):
+            exercise = settlement_exercise(scored)
+        elif isinstance(scored, pidro.Outcome):
+            exercise = score_exercise(scored)
+        else:
+            exercise = deal_exercise(scored)
+        self._activity = ExerciseActivity(exercise, Work())
+        return self._activity
+
+    def _publish(self) -> None:
+        self.set_trait("right", _verdict(self._activity))
+
+
+class Drill(ActivityWidget):
+    """Endless examples of one drill, from `seed` on. `right` is the verdict on the one shown."""
+
+    seed = traitlets.Any()
+    right = traitlets.Bool(None, allow_none=True, read_only=True)
+
+    def __init__(
+        self, drill: str, seed: int | str = 1, level: str = "alone", lang: str | None = None
+    ) -> None:
+        asked = Fields({"drill": drill, "level": level})
+        self._drill = DRILLS[asked.choice("drill", DRILLS)]
+        self._level, self._progress = asked.choice("level", LEVELS), Progress()
+        super().__init__(self._begin(seed), lang)
+        self.seed = seed
+        self.observe(lambda change: self._show(self._begin(change.new)), "seed")
+
+    def _begin(self, seed: int | str) -> DrillActivity:
+        asked = {"seed": str(seed), "level": self._level}
+        self._activity = DrillActivity(self._drill, self._progress, asked)
+        return self._activity
+
+    def _publish(self) -> None:
+        self.set_trait("right", _verdict(self._activity.current))
+
+
+class Quiz(ActivityWidget):
+    """A quiz such as `"pidro-exit"`. `right` says which answers so far were right."""
+
+    right = traitlets.Tuple(read_only=True)
+    finished = traitlets.Bool(False, read_only=True)
+
+    def __init__(self, quiz: str, seed: int | str | None = None, lang: str | None = None) -> None:
+        self._activity = QuizActivity(quiz, Progress(), {} if seed is None else {"seed": str(seed)})
+        super().__init__(self._activity, lang)
+        self._publish()
+
+    def _publish(self) -> None:
+        with self.hold_trait_notifications():
+            self.set_trait("right", tuple(self._activity.right))
+            self.set_trait("finished", self._activity.finished)
+
+
+class OwnLesson(ActivityWidget):
+    """A lesson from its TOML `source`. It can be played once it is proved."""
+
+    source = traitlets.Unicode()
+    problems = traitlets.Tuple(read_only=True)
+    finished = traitlets.Bool(False, read_only=True)
+
+    def __init__(self, source: str, lang: str | None = None) -> None:
+        super().__init__(self._begin(source), lang)
+        self.source = source
+        self.observe(lambda change: self._show(self._begin(change.new)), "source")
+        self._publish()
+
+    def _begin(self, source: str) -> Preview:
+        self._activity = Preview(review(source))
+        return self._activity
+
+    def _publish(self) -> None:
+        self.set_trait(
+            "problems", tuple(map(words(self.session.language), self._activity.review.problems))
+        )
+        self.set_trait("finished", self._activity.finished)
