@@ -1,0 +1,30 @@
+"""`korttikoulu lab`: the teaching notebooks in JupyterLab, on this computer only."""
+
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(0, 65535), help="Default: 8888, or any free port.")
+@click.option("--no-browser", is_flag=True, help="Print the address without opening it.")
+@click.option(
+    "--folder",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Where your copies are kept. Default: ~/Korttikoulu, or a clone's own notebooks.",
+)
+def lab(port: int | None, no_browser: bool, folder: Path | None) -> None:
+    """Open the notebooks in JupyterLab on 127.0.0.1. Your edits are never overwritten."""
+    # JupyterLab takes a second to import, and the other commands do not need it.
+    from widgets.lab import copy_missing, default_folder, run
+    from widgets.server import PortTaken
+
+    folder = folder or default_folder()
+    try:
+        copy_missing(folder)
+    except OSError as error:
+        raise click.BadParameter(f"cannot write in {folder}.", param_hint="--folder") from error
+    try:
+        run(folder, port, open_browser=not no_browser)
+    except PortTaken as error:
+        raise click.BadParameter(f"port {port} is not free.", param_hint="--port") from error
