@@ -1,11 +1,13 @@
-import os
 import shutil
 import socket
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.servers import serving
+from tests.browser.visitor import Visitor
+from widgets.assets import FOLDER
 from widgets.server import NOTEBOOKS
 
 RUN_ALL = "jupyterapp.commands.execute('notebook:run-all-cells')"
@@ -14,33 +16,52 @@ KERNEL_READY = (
 )
 
 
-def test_the_widgets_work_in_jupyterlab(browser, tmp_path):
-    shutil.copy(NOTEBOOKS / "widgets.ipynb", tmp_path)
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    options = ["--no-browser", "--ip=127.0.0.1", f"--port={port}", "--IdentityProvider.token=test"]
-    options += [
-        "--LabApp.expose_app_in_browser=True",
-        "--LabApp.news_url=",
-        "--LabApp.extension_manager=readonly",
+@pytest.fixture
+def page(browser):
+    with browser.new_context() as context:
+        visitor = Visitor(context.new_page())
+        yield visitor.page
+    assert visitor.faults == []
+
+
+def test_the_lab_command_runs_a_notebook(page, tmp_path):
+    (tmp_path / "config").mkdir()
+    (tmp_path / "config" / "jupyter_lab_config.json").write_text(
+        '{"LabApp": {"expose_app_in_browser": true}}'
+    )
+    command = [
+        sys.executable,
+        "-m",
+        "tutor.cli",
+        "lab",
+        "--port=0",
+        "--no-browser",
+        "--folder=mine",
     ]
-    options += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
-    options += ["--allow-root"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
-    with (
-        serving([sys.executable, "-m", "jupyterlab", *options], tmp_path),
-        browser.new_context() as context,
-    ):
-        page = context.new_page()
-        page.set_viewport_size({"width": 1280, "height": 3000})
-        page.set_default_timeout(90_000)
-        page.goto(f"http://127.0.0.1:{port}/lab/tree/widgets.ipynb?token=test")
+    with serving(command, tmp_path) as url:
+        page.set_viewport_size({"width": 1280, "height": 4000})
+        page.goto(url.replace("/lab", "/lab/tree/en/5-own-exercise.ipynb"))
         page.wait_for_function(KERNEL_READY)
         page.evaluate(RUN_ALL)
-        hand, table, lesson = (page.locator(".kk").nth(index) for index in range(3))
-        hand.locator('[data-card="5D"]').press("Enter")
-        expect(page.get_by_text("Picked: 5D")).to_be_visible(timeout=30_000)
-        table.locator('[data-move="hold"]').click()
-        expect(table.get_by_role("status")).to_contain_text("hold", timeout=30_000)
+        lesson = page.locator(".kk").first
         lesson.locator('[data-card="KH"]').click()
-        expect(lesson.get_by_role("status")).to_contain_text("Right!", timeout=30_000)
+        status = lesson.get_by_role("status")
+        expect(status).to_contain_text("Right!", timeout=30_000)
+        text = page.locator(".widget-textarea textarea").first
+        text.fill(text.input_value().replace("4H", "1X"))
+        expect(status).to_contain_text("“1X” is not a card", timeout=30_000)
         assert "lesson=" not in page.url
+
+
+def test_a_notebook_reads_as_a_page_on_a_phone(page, tmp_path):
+    shutil.copytree(FOLDER / "template", tmp_path / "share/voila/templates/korttikoulu")
+    command = [sys.executable, "-m", "voila", str(NOTEBOOKS / "fi" / "4-odds.ipynb")]
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        command += ["--no-browser", "--Voila.ip=127.0.0.1", f"--port={free.getsockname()[1]}"]
+    with serving(command, tmp_path, JUPYTER_PATH=str(tmp_path / "share")) as url:
+        page.set_viewport_size({"width": 360, "height": 640})
+        page.goto(url)
+        page.get_by_role("slider").first.press("ArrowRight")
+        expect(page.get_by_text("kun sinulle kelpaa 5")).to_be_visible(timeout=30_000)
+        assert "import" not in page.inner_text("body")
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
