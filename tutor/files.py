@@ -1,7 +1,5 @@
 """Turning a user's file into text."""
 
-from bs4.dammit import UnicodeDammit
-
 from tutor.messages import InputError
 
 MEGABYTE = 1_000_000
@@ -17,4 +15,6 @@ def decode(content: bytes) -> str:
 
     In that fixed order: a statistical detector takes short UTF-8 files for Windows-1252.
     """
+    from bs4.dammit import UnicodeDammit  # Late: most learners' kernels never read a file.
+
     return UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""

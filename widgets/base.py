@@ -18,8 +18,8 @@ class SceneWidget(AnyWidget):  # type: ignore[misc]
     _css = assets.styles()
     owns_page = traitlets.Bool(False).tag(sync=True)
 
-    def __init__(self, session: Session, *, owns_page: bool = False) -> None:
-        super().__init__(owns_page=owns_page)
+    def __init__(self, session: Session) -> None:
+        super().__init__()
         self.session = session
         self.on_msg(self._answer)
 

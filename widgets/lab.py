@@ -4,12 +4,21 @@ import shutil
 import socket
 from pathlib import Path
 
+from jupyter_client.kernelspec import KernelSpecManager
 from jupyterlab.labapp import LabApp
 
 from widgets.assets import FOLDER
-from widgets.server import HOST, NOTEBOOKS, PortTaken
+from widgets.network import LOOPBACK, CannotListen
+from widgets.server import NOTEBOOKS
 
 DEFAULT_PORT = 8888
+
+
+class OwnPython(KernelSpecManager):
+    """A user's own "python3" kernel would not have the tutor installed."""
+
+    def _kernel_dirs_default(self) -> list[str]:
+        return []
 
 
 def default_folder() -> Path:
@@ -28,22 +37,22 @@ def copy_missing(folder: Path) -> None:
 def _free(port: int | None) -> int:
     for candidate in (DEFAULT_PORT, 0) if port is None else (port,):
         try:
-            with socket.create_server((HOST, candidate)) as probe:
+            with socket.create_server((LOOPBACK, candidate)) as probe:
                 return int(probe.getsockname()[1])
         except OSError:
             continue
-    raise PortTaken(port)
+    raise CannotListen(port)
 
 
 def run(folder: Path, port: int | None, *, open_browser: bool) -> None:
     options = {
-        "ServerApp.ip": HOST,
+        "ServerApp.ip": LOOPBACK,
         "ServerApp.port": _free(port),
         "ServerApp.port_retries": 0,
         "ServerApp.root_dir": folder.resolve(),
         # Containers often have no other user. The token still guards the server.
         "ServerApp.allow_root": True,
-        "ServerApp.kernel_spec_manager_class": "widgets.server.OwnKernel",
+        "ServerApp.kernel_spec_manager_class": "widgets.lab.OwnPython",
         "ServerApp.open_browser": open_browser,
         "LabApp.open_browser": open_browser,
         # These three would call other hosts.

@@ -1,90 +1,163 @@
-"""Voilà, set up for the tutor. Everything that reaches into its internals is here."""
+"""Voilà, set up for the tutor. This and handlers.py are all that reach into its internals."""
 
+import asyncio
+import contextlib
 import logging
 import os
-import webbrowser
-from pathlib import Path
+import shutil
+import signal
+import socket
+import sys
+import tempfile
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
-from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_server.base.handlers import FileFindHandler
+from jupyter_server.services.kernels.handlers import KernelHandler
+from jupyterlab_server.themes_handler import ThemesHandler
 from tornado.httpserver import HTTPServer
-from tornado.ioloop import IOLoop
-from tornado.netutil import bind_sockets
-from tornado.web import HTTPError
+from tornado.web import Application
 from traitlets.config import Config
 from voila.app import Voila
-from voila.tornado.handler import TornadoVoilaHandler
+from voila.notebook_renderer import NotebookRenderer
+from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+from voila.utils import get_page_config
 
+from widgets import handlers
 from widgets.assets import FOLDER
+from widgets.desks import Desk, Desks, Kernels
+from widgets.gate import LONGEST_MESSAGE
 
-HOST = "127.0.0.1"
-DEFAULT_PORT = 8866
 # A wheel carries the notebooks inside the package; a checkout has them beside it.
 NOTEBOOKS = next(
     folder / "notebooks" for folder in (FOLDER, FOLDER.parent) if (folder / "notebooks").is_dir()
 )
+_SWEEP_SECONDS = 5
+_FILES_A_DESK = 40
 
 
-class PortTaken(OSError):
-    pass
+@dataclass
+class Plan:
+    """How to serve. The defaults are for one person's own computer."""
 
-
-class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
-    async def get(self, path: str | None = None) -> None:
-        if path:
-            raise HTTPError(404)
-        # Sets the cookie without which a closing page may not shut its kernel down.
-        _ = self.xsrf_token
-        await super().get(path)
-
-    def write_error(self, status_code: int, **details: Any) -> None:
-        self.finish((FOLDER / "template" / "trouble.html").read_text("utf-8"))
-
-
-class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
-    async def open(self, kernel_id: str) -> None:
-        # Otherwise each tap waits some 40 ms for a delayed acknowledgement.
-        self.set_nodelay(True)
-        await super().open(kernel_id)
+    sockets: list[socket.socket]
+    on_ready: Callable[[], None]
+    capacity: int = 50
+    warm: int = 1
+    environment: Mapping[str, str] = field(default_factory=dict)
+    teacher_key: str = ""
+    on_warmed: Callable[[], None] = lambda: None
+    on_desk: Callable[[Desk], None] = lambda desk: None
 
 
 class OwnKernel(KernelSpecManager):
-    """Only this Python: a user's own "python3" kernel would not have the tutor installed."""
+    """Always kernel.py in this Python, whatever kernels the user has installed."""
 
-    def _kernel_dirs_default(self) -> list[str]:
-        return []
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        script = str(FOLDER / "kernel.py")
+        argv = [
+            sys.executable,
+            "-P",
+            script,
+            "-f",
+            "{connection_file}",
+            "--HistoryManager.enabled=False",
+        ]
+        return KernelSpec(argv=argv, language="python", display_name="Korttikoulu")
 
 
 class Server(Voila):  # type: ignore[misc]
+    plan: Plan
+
     def init_settings(self) -> dict[str, Any]:
-        # Without remote access Jupyter also refuses requests that name another host.
+        kernels = Kernels(self._new_desk, self._is_alive, self._stop_kernel, self.plan.on_desk)
+        self.desks = Desks(kernels, self.plan.capacity, self.plan.warm)
         return {
             **super().init_settings(),
             "compress_response": True,
-            "allow_remote_access": False,
+            # Without remote access Jupyter also refuses requests that name another host.
+            "allow_remote_access": bool(self.plan.teacher_key),
             "ws_ping_timeout": 30_000,
+            "websocket_max_message_size": 2 * LONGEST_MESSAGE,
+            "log_function": lambda handler: None,
+            "desks": self.desks,
+            "teacher_key": self.plan.teacher_key,
         }
 
     def init_handlers(self) -> list[Any]:
-        ours = {TornadoVoilaHandler: PageHandler, VoilaKernelWebsocketHandler: KernelSocket}
-        return [
-            (path, ours.get(handler, handler), *rest)
-            for path, handler, *rest in super().init_handlers()
+        ours = {
+            KernelHandler: handlers.OwnKernelHandler,
+            VoilaKernelWebsocketHandler: handlers.KernelSocket,
+            VoilaShutdownKernelHandler: handlers.StayingHandler,
+            FileFindHandler: handlers.ScriptHandler,
+            ThemesHandler: handlers.StyleHandler,
+        }
+        routes: list[Any] = [
+            (r"/voila/static/(.*)", handlers.ScriptHandler, {"path": self.static_paths})
         ]
+        routes += [
+            (path, ours[stock], *rest)
+            for path, stock, *rest in super().init_handlers()
+            if stock in ours
+        ]
+        return [*routes, (r"/(.*)", handlers.PageHandler)]
 
-    def listen(self) -> None:
-        self.ioloop = IOLoop.current()
-        HTTPServer(self.app).add_sockets(self.sockets)
-        print(self.connection_url, flush=True)
-        if self.open_browser:
-            self.ioloop.run_in_executor(None, webbrowser.open, self.connection_url)
+    async def _new_desk(self) -> Desk:
+        settings, setup = self.app.settings, self.voila_configuration
+        renderer = NotebookRenderer(
+            voila_configuration=setup,
+            traitlet_config=self.config,
+            notebook_path="app.ipynb",
+            template_paths=self.template_paths,
+            config_manager=self.config_manager,
+            contents_manager=self.contents_manager,
+            base_url=self.base_url,
+            kernel_spec_manager=self.kernel_spec_manager,
+            page_config=get_page_config(self.base_url, settings, self.log, setup),
+        )
+        await renderer.initialize()
+        kernel = await self.kernel_manager.start_kernel(
+            kernel_name="python3", env={**os.environ, **self.plan.environment}
+        )
+        page = await renderer.generate_content_str(kernel, self.kernel_manager.get_kernel(kernel))
+        if "jupyter.widget-view" not in page:
+            await self._stop_kernel(kernel)
+            raise RuntimeError("The app's notebook made no widget.")
+        return Desk(kernel, page)
+
+    async def _is_alive(self, kernel: str) -> bool:
+        return (
+            kernel in self.kernel_manager
+            and await self.kernel_manager.get_kernel(kernel).is_alive()
+        )
+
+    async def _stop_kernel(self, kernel: str) -> None:
+        if kernel in self.kernel_manager:
+            await self.kernel_manager.shutdown_kernel(kernel, now=True)
+
+    async def serve(self) -> None:
+        task, loop = asyncio.current_task(), asyncio.get_running_loop()
+        assert task is not None
+        signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(task.cancel))
+        self.connection_dir = tempfile.mkdtemp(prefix="korttikoulu-")
         try:
-            self.ioloop.start()
-        except KeyboardInterrupt:
-            pass
+            self.app = Application(**self.init_settings())
+            self.app.add_handlers(".*$", self.init_handlers())
+            HTTPServer(self.app, max_body_size=100_000).add_sockets(self.plan.sockets)
+            for started in asyncio.as_completed(self.desks.refill()):
+                await started
+                self.plan.on_warmed()
+            self.plan.on_ready()
+            while True:
+                await asyncio.sleep(_SWEEP_SECONDS)
+                await self.desks.sweep()
         finally:
-            self.stop()
+            await self.desks.close()
+            await self.kernel_manager.shutdown_all(now=True)
+            shutil.rmtree(self.connection_dir)
 
 
 def _config() -> Config:
@@ -93,32 +166,37 @@ def _config() -> Config:
         template="korttikoulu",
         allow_template_override="NO",
         allow_theme_override="NO",
-        file_allowlist=[],
         kernel_spec_manager_class=OwnKernel,
     )
     # The default of 4 seconds sends a page without its widget when the machine is busy.
     config.VoilaExecutor.iopub_timeout = 30
-    # Phones often leave without a word. A connected page keeps its kernel however idle it is.
-    config.MappingKernelManager.update(cull_idle_timeout=600, cull_interval=60)
+    # A restarted kernel would be an empty one; and the page has no use for what it missed.
+    config.KernelManager.autorestart = False
+    config.MappingKernelManager.buffer_offline_messages = False
+    # Jupyter's own rate limit is for printed output, and would cut a large scene.
+    config.ZMQChannelsWebsocketConnection.limit_rate = False
     if os.name == "posix":
+        # Kernels that start together can clash on a TCP port.
         config.KernelManager.transport = "ipc"
     return config
 
 
-def _bind(port: int | None) -> list[Any]:
-    # Saved progress belongs to the address, so the usual port is tried first.
-    for candidate in (DEFAULT_PORT, 0) if port is None else (port,):
-        try:
-            return bind_sockets(candidate, HOST)
-        except OSError:
-            continue
-    raise PortTaken(port)
+def _allow_open_files(wanted: int) -> None:
+    """macOS allows 256 by default, which is too few for a class."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < wanted:
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard)
+            )
 
 
-def run(port: int | None, *, open_browser: bool, notebook: Path = NOTEBOOKS / "app.ipynb") -> None:
-    sockets = _bind(port)
+def run(plan: Plan) -> None:
+    _allow_open_files(256 + _FILES_A_DESK * plan.capacity)
     server = Server(config=_config(), log_level=logging.ERROR, config_file_paths=[])
-    server.initialize([str(notebook)])
-    server.sockets, server.open_browser = sockets, open_browser
-    server.ip, server.port = sockets[0].getsockname()
-    server.start()
+    server.initialize([str(NOTEBOOKS / "app.ipynb")])
+    server.plan = plan
+    with contextlib.suppress(KeyboardInterrupt, asyncio.CancelledError):
+        asyncio.run(server.serve())

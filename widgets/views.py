@@ -26,17 +26,11 @@ from widgets.base import ActivityWidget, SceneWidget
 
 
 class Tutor(SceneWidget):
-    """The whole tutor, at its home screen or at any link: `Tutor(drill="pidro-score", seed=3)`.
+    """The whole tutor, at its home screen or at any link: `Tutor(drill="pidro-score", seed=3)`."""
 
-    With `owns_page` it follows the page's address and saves progress in the browser.
-    """
-
-    def __init__(
-        self, lesson: str = "", lang: str | None = None, *, owns_page: bool = False, **link: object
-    ) -> None:
+    def __init__(self, lesson: str = "", lang: str | None = None, **link: object) -> None:
         language = words(lang).language if lang else spoken().language
-        query = urlencode({"lesson": lesson, **link, "lang": language})
-        super().__init__(App(query), owns_page=owns_page)
+        super().__init__(App(urlencode({"lesson": lesson, **link, "lang": language})))
 
 
 class Table(ActivityWidget):

@@ -57,6 +57,5 @@ def visit(browser, address):
 
     yield visit
     for visitor in visitors:
-        visitor.page.goto("about:blank")
         visitor.page.context.close()
     assert [fault for visitor in visitors for fault in visitor.faults] == []

@@ -4,7 +4,6 @@ import json
 import re
 import socket
 import sys
-import time
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -13,6 +12,7 @@ from click.testing import CliRunner
 from playwright.sync_api import expect
 
 from tests.browser.servers import serving
+from tests.browser.visitor import Visitor
 from tutor.cli import main
 from widgets.server import NOTEBOOKS
 
@@ -62,16 +62,17 @@ def test_the_template_cannot_be_swapped(visit):
     expect(visit("template=classic&theme=dark").page.locator("#splash")).to_be_attached()
 
 
-def test_a_reload_ends_the_old_kernel(visit, address):
-    visitor = visit()
-    old = f"{address}api/kernels/{kernel_of(visitor.page)}"
-    assert fetch(old).status == 200
-    visitor.reload()
-    for _ in range(300):
-        if fetch(old).status == 404:
-            break
-        time.sleep(0.1)
-    assert fetch(old).status == 404
+def test_a_reload_and_a_second_tab_keep_the_one_kernel(visit):
+    visitor = visit("lesson=pidro-tricks")
+    kernel = kernel_of(visitor.page)
+    other = Visitor(visitor.page.context.new_page()).open(
+        visitor.page.url.replace("tricks", "points")
+    )
+    assert kernel_of(other.page) == kernel_of(visitor.reload().page) == kernel
+    visitor.move("KH")
+    other.move("AS", "JS", "5C", "2S").do("check")
+    saved = json.loads(other.page.evaluate("localStorage.korttikoulu"))
+    assert [len(lesson["stars"]) for lesson in saved["lessons"].values()] == [1, 1]
 
 
 def test_a_token_leaves_the_address_and_never_reaches_storage(visit):
@@ -105,7 +106,7 @@ def test_a_users_own_python_kernel_is_passed_over_and_a_stopped_server_is_notice
     with serving(command, tmp_path, JUPYTER_PREFER_ENV_PATH="0") as url:
         visitor = visit("lesson=pidro-tricks&lang=en", url=url)
     visitor.page.click('[data-card="KH"]')
-    expect(visitor.status).to_contain_text("not answering", timeout=30_000)
+    expect(visitor.status).to_contain_text("connection broke", timeout=30_000)
 
 
 def test_plain_voila_runs_the_app(visit, tmp_path):

@@ -8,16 +8,14 @@ from urllib.parse import parse_qsl, urlencode
 from tutor.activities.home import Home
 from tutor.activities.progress import Progress
 from tutor.activities.routes import activity_for
-from tutor.activities.rulebook import RulePage
 from tutor.activities.screen import Activity, Intent, action, notice
 from tutor.cards import SYMBOLS
 from tutor.i18n import LANGUAGE_NAMES, LANGUAGES, words
 from tutor.messages import InputError, Message
-from tutor.rulebook import RULES
 
 # Room for a file at its size limit, so that a larger one still gets its own refusal.
 LONGEST_MESSAGE = 3_000_000
-LONGEST_VALUE = 2000
+LONGEST_VALUE = 20_000
 MOST_FIELDS = 100
 
 
@@ -31,13 +29,20 @@ class Session:
         self.revision = 0
 
     def handle(self, message: object) -> dict[str, Any]:
-        """Stale and malformed messages change nothing."""
+        """Stale and malformed messages change nothing. A ping gets a scene if there is news."""
         sent = message if isinstance(message, Mapping) else {}
         intent = _intent(sent)
+        if intent and intent.do == "ping":
+            if not self.changed():
+                return {}
+            sent = {"revision": self.revision}
         if intent and (intent.do == "hello" or sent.get("revision") == self.revision):
             self.revision += 1
             self._receive(intent, sent)
         return self.scene()
+
+    def changed(self) -> bool:
+        return self.activity.changed()
 
     def _receive(self, intent: Intent, message: Mapping[str, Any]) -> None:
         self.activity.act(intent)
@@ -45,7 +50,7 @@ class Session:
     def scene(self) -> dict[str, Any]:
         say = words(self.language)
         labels = {
-            name: say(name) for name in ("no-answer", "reload", "flip-sign", "languages", "steps")
+            name: say(name) for name in ("no-answer", "offline", "flip-sign", "languages", "steps")
         }
         return {
             **vars(self.activity.screen(say)),
@@ -66,6 +71,7 @@ class App(Session):
         self.set_aside: str | None = None
         # Where the learner was before following a link to a rule.
         self.behind: Activity | None = None
+        self.address, self.wiped = "", False
         self.open(query)
 
     def open(self, query: str) -> None:
@@ -75,10 +81,13 @@ class App(Session):
         self._speak(asked.get("lang", self.language))
         asked.pop("lang", None)
         behind, self.behind = self.behind, None
-        found = behind if behind and behind.route == asked else activity_for(asked, self.progress)
+        found = behind if behind and behind.route == asked else self._activity_for(asked)
         self.activity = found or Home(self.progress)
         if not found:
             self.trouble = Message("link-unknown")
+
+    def _activity_for(self, asked: Mapping[str, str]) -> Activity | None:
+        return activity_for(asked, self.progress)
 
     def _speak(self, language: str) -> None:
         if language in LANGUAGES:
@@ -87,20 +96,29 @@ class App(Session):
 
     def _receive(self, intent: Intent, message: Mapping[str, Any]) -> None:
         self.trouble = self.set_aside = None
+        self.wiped = intent.do == "wipe"
+        if intent.do == "hello":
+            self.address = intent.fields.get("address", "")[:300]
         # The page sends what it has stored at the start, and whenever another tab has changed it.
         if isinstance(saved := message.get("saved"), str):
             self._load(saved)
             self._speak(self.progress.language if intent.do == "hello" else self.language)
         if intent.do == "open" or (intent.do == "hello" and "value" in message):
             self.open(intent.value)
-        elif intent.do == "rule" and intent.value in RULES:
+        elif intent.do in ("rule", "peek"):
             # The activity hears of it too, so that it can keep what was typed.
             self.activity.act(intent)
-            self.behind = self.behind or self.activity
-            self.activity = RulePage(intent.value, self.progress)
+            behind = self.behind or self.activity
+            self.open(urlencode({"rule": intent.value}) if intent.do == "rule" else intent.value)
+            self.behind = behind
+        elif intent.do == "wipe":
+            vars(self.progress).update(vars(Progress(self.language)))
+            self.behind = None
+            self.open("")
+            self.trouble = Message("wiped")
         elif intent.do == "language":
             self._speak(intent.value)
-        else:
+        elif intent.do != "ping":
             self.activity.act(intent)
 
     def _load(self, saved: str) -> None:
@@ -110,6 +128,7 @@ class App(Session):
             self.trouble, self.set_aside = Message("progress-damaged"), saved
 
     def scene(self) -> dict[str, Any]:
+        self.activity.address = self.address
         scene, say = super().scene(), words(self.language)
         if self.trouble:
             scene["feedback"] = notice("note", "", say(self.trouble))
@@ -131,6 +150,7 @@ class App(Session):
             "route": urlencode(activity.route),
             "saved": self.progress.dump(),
             "setAside": self.set_aside,
+            "wiped": self.wiped,
         }
 
 

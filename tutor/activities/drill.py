@@ -123,6 +123,9 @@ class DrillActivity(Activity):
 
     def _record(self, skill: Skill) -> None:
         faults, new = self._faults(), self._see()
+        for each in self.current.marks() if isinstance(self.current, ExerciseActivity) else ():
+            if not each.credited:
+                self.progress.note(each.line.rule, *each.slips[:1])
         for name, fault in faults.items():
             self._skill(name).streak, self._skill(name).weak = 0, fault
         if new and not faults:

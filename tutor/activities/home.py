@@ -56,7 +56,15 @@ class Home(Activity):
         menus = [_course_menu(game, self.progress, self._items(game, say), say) for game in _ART]
         welcome = prose(say("home-welcome"), style="welcome")
         return Screen(
-            "home", "Korttikoulu", lead=[welcome], work=[{"type": "columns", "blocks": menus}]
+            "home",
+            "Korttikoulu",
+            lead=[welcome],
+            work=[
+                {"type": "columns", "blocks": menus},
+                buttons(
+                    link(say("mine"), mine="progress"), link(say("for-teachers"), teach="menu")
+                ),
+            ],
         )
 
     def _items(self, game: str, say: Words) -> list[Block]:
@@ -68,6 +76,23 @@ class Home(Activity):
         ]
         return items + [link(say("check-sheet"), check=game) | {"icon": "right"}] * (
             game == "preferenssi"
+        )
+
+
+class ForTeachers(Activity):
+    def __init__(self) -> None:
+        self.route = {"teach": "menu"}
+
+    def screen(self, say: Words) -> Screen:
+        items = [link(say("codes-title"), teach="codes") | {"icon": "right"}]
+        items += [
+            link(f"{say('print-handouts')}: {say(f'game-{game}')}", print=game) | {"icon": "book"}
+            for game in _ART
+        ]
+        return Screen(
+            "teach",
+            say("for-teachers"),
+            work=[{"type": "list", "items": items}, prose(say("class-advert"), style="aside")],
         )
 
 

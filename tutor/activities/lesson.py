@@ -1,5 +1,7 @@
 """A lesson: its steps in turn, saved after every answer, and a summary at the end."""
 
+from typing import Any
+
 from tutor.activities.house import described
 from tutor.activities.progress import MOST_COUNTED, LessonProgress, Place, Progress
 from tutor.activities.screen import (
@@ -58,8 +60,26 @@ class LessonActivity(Activity):
             self._save()
             self._go(self.index + 1)
         elif self.current:
+            attempt = self.current.attempt
+            slips = attempt.slips
             self.current.act(intent)
+            if attempt.slips > slips and attempt.feedback:
+                for rule in (
+                    [attempt.feedback.rule] if attempt.feedback.rule else attempt.step.rules[:1]
+                ):
+                    self.progress.note(rule)
         self._save()
+
+    def presence(self) -> dict[str, Any]:
+        if self.current is None:
+            return {}
+        attempt, step = self.current.attempt, {"step": f"{self.index + 1}/{len(self.ids)}"}
+        # In a whole deal, slips and hints pile up without meaning that one is stuck.
+        return (
+            step
+            if attempt.solved
+            else step | {"tries": 0 if self.current.guided else attempt.slips + attempt.hints}
+        )
 
     def _save(self) -> None:
         record = self.progress.lessons.setdefault(self.lesson.id, LessonProgress())

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from tutor.activities.exercise import Work
 from tutor.activities.house import setting_of
 from tutor.activities.kept import Kept
+from tutor.classroom.results import ALIASES
 from tutor.fields import Fields, as_number
 from tutor.i18n import DEFAULT_LANGUAGE, LANGUAGES
 from tutor.lessons.model import Lesson
@@ -86,6 +87,7 @@ class QuizPlace:
 @dataclass
 class QuizRecord:
     best: int = 0
+    first: int | None = None
     seen: list[int] = field(default_factory=list)
     place: QuizPlace | None = None
 
@@ -96,6 +98,8 @@ class Progress:
     lessons: dict[str, LessonProgress] = field(default_factory=dict)
     skills: dict[str, Skill] = field(default_factory=dict)
     quizzes: dict[str, QuizRecord] = field(default_factory=dict)
+    mistakes: dict[str, int] = field(default_factory=dict)
+    alias: int | None = None
     missed: dict[str, int] = field(default_factory=dict)
     kept: dict[str, Kept] = field(default_factory=dict)
     house: dict[str, Rules | House] = field(default_factory=dict)
@@ -113,6 +117,11 @@ class Progress:
             for name, skill in self.skills.items():
                 if skill.place and name.startswith(game):
                     skill.place.work = Work()
+
+    def note(self, rule: str, slip: str = "") -> None:
+        """Counts a mistake, for the teacher's report."""
+        name = f"{rule} {slip}".strip()
+        self.mistakes[name] = min(MOST_COUNTED, self.mistakes.get(name, 0) + 1)
 
     def miss(self, rule: str) -> None:
         self.missed[rule] = _OWED
@@ -141,12 +150,14 @@ class Progress:
         fields.get("version")
         fields.version(VERSION)
         lessons, skills, kept, house = map(fields.within, ("lessons", "skills", "kept", "house"))
-        quizzes, missed = fields.within("quizzes"), fields.within("missed")
+        quizzes, missed, mistakes = map(fields.within, ("quizzes", "missed", "mistakes"))
         loaded = Progress(
             language=fields.choice("language", LANGUAGES),
             lessons={name: _lesson(lessons.within(name)) for name in lessons.table},
             skills={name: _skill(skills.within(name)) for name in skills.table},
             quizzes={name: _quiz(quizzes.within(name)) for name in quizzes.table},
+            mistakes={name: mistakes.number(name, 1, MOST_COUNTED) for name in mistakes.table},
+            alias=fields.number("alias", 0, ALIASES - 1) if "alias" in fields else None,
             missed={rule: missed.number(rule, 1, _OWED) for rule in missed.table},
             kept={game: Kept.load(game, kept.within(game)) for game in GAMES if game in kept},
             house={game: rules_from(game, house.within(game)) for game in GAMES if game in house},
@@ -180,7 +191,8 @@ def _skill(fields: Fields) -> Skill:
 
 def _quiz(fields: Fields) -> QuizRecord:
     seen = list(fields.numbers("seen", 0, 2 * LAST_SEED)[-REMEMBERED_SEEDS:])
-    record = QuizRecord(fields.number("best", 0, MOST_COUNTED), seen)
+    first = fields.number("first", 0, MOST_COUNTED) if "first" in fields else None
+    record = QuizRecord(fields.number("best", 0, MOST_COUNTED), first, seen)
     if "place" in fields:
         place = fields.within("place")
         rules = [

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from tutor.activities.drill import read_seed
 from tutor.activities.house import house_note
@@ -99,7 +100,9 @@ class QuizActivity(Activity):
             else feedback.texts
         )
         texts = [text for place, text in enumerate(said) if text not in said[:place]][:3]
-        if not (attempt.explanation() or key.lines or RULES[rule].under(self.house) in texts):
+        # A choice is explained by two of its options at most, so the rule follows it.
+        worked_out = (attempt.explanation() or key.lines) and not isinstance(attempt, Choosing)
+        if not (worked_out or len(texts) > 2 or RULES[rule].under(self.house) in texts):
             texts.append(RULES[rule].under(self.house))
         attempt.feedback = replace(
             feedback, texts=tuple(texts), shown=key.shown, lines=key.lines, rule=rule
@@ -108,10 +111,17 @@ class QuizActivity(Activity):
         self.record.place = self.place
         if attempt.failed:
             self.progress.miss(rule)
+            self.progress.note(rule, feedback.slip)
         elif self.place.counts:
             self.progress.hit(rule, guessable=_guessable(attempt))
         if self.finished and self.place.counts:
-            self.record.best = max(self.record.best, sum(self.right))
+            record, score = self.record, sum(self.right)
+            record.best = max(record.best, score)
+            record.first = score if record.first is None else record.first
+
+    def presence(self) -> dict[str, Any]:
+        step = {"step": f"{self.index + 1}/{len(self.place.rules)}", "tries": 0}
+        return {} if self.finished else step
 
     def _title(self, say: Words) -> str:
         if self.quiz.kind == "stage":

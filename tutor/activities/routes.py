@@ -4,11 +4,13 @@ from collections.abc import Callable, Mapping
 
 from tutor.activities.checking import SheetCheck
 from tutor.activities.drill import DrillActivity
-from tutor.activities.home import Course, Drills, Home
+from tutor.activities.home import Course, Drills, ForTeachers, Home
 from tutor.activities.keeper import Keeper
 from tutor.activities.lesson import LessonActivity
+from tutor.activities.mine import Mine
 from tutor.activities.progress import Progress
 from tutor.activities.quiz import QuizActivity
+from tutor.activities.report import CodeReport
 from tutor.activities.rulebook import RuleBook, RulePage
 from tutor.activities.screen import Activity
 from tutor.activities.settings import HouseSettings
@@ -37,7 +39,11 @@ def activity_for(asked: Mapping[str, str], progress: Progress) -> Activity | Non
         if name == "quiz":
             return QuizActivity(value, progress, asked) if quiz_named(value) else None
         if name == "rule":
-            return RulePage(value, progress) if value in RULES else None
+            return RulePage(value, progress, asked.get("seed", "book")) if value in RULES else None
+        if name in ("mine", "progress"):
+            return Mine(progress, value if name == "progress" else "")
+        if name == "teach":
+            return CodeReport() if value == "codes" else ForTeachers()
         if name == "check":
             return SheetCheck(progress)
         if name in _BY_GAME:

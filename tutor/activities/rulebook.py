@@ -124,16 +124,18 @@ _ALPHABET_END = str.maketrans("åäö", "{|}")
 
 
 class RulePage(Activity):
-    def __init__(self, rule_id: str, progress: Progress) -> None:
+    def __init__(self, rule_id: str, progress: Progress, seed: str = "book") -> None:
         self.rule = RULES[rule_id]
         self.house = progress.rules_of(self.rule.game)
         self.route, self.parent = {"rule": rule_id}, {"rules": self.rule.game}
-        self.examples = 0
+        self.seed, self.examples = seed, 0
         self._another()
 
     def _another(self) -> None:
         self.examples += 1
-        self.example = StepActivity(question(self.rule.id, f"book.{self.examples}", self.house))
+        self.example = StepActivity(
+            question(self.rule.id, f"{self.seed}.{self.examples}", self.house)
+        )
 
     def act(self, intent: Intent) -> None:
         if intent.do == "next":

@@ -44,12 +44,22 @@ class Activity(ABC):
 
     route: Mapping[str, str] = {}
     parent: Mapping[str, str] = {}
+    # The page's own address, for links that leave the device.
+    address = ""
 
     @abstractmethod
     def screen(self, say: Words) -> Screen: ...
 
     def act(self, intent: Intent) -> None:  # noqa: B027 (some screens are only read)
         """Intents that make no sense here change nothing."""
+
+    def changed(self) -> bool:
+        """Whether the screen is out of date though the learner has done nothing."""
+        return False
+
+    def presence(self) -> dict[str, Any]:
+        """For the teacher: the `step`, and the `tries` at it while it is unsolved."""
+        return {}
 
 
 def action(label: str, do: str, value: str = "", *, primary: bool = False) -> Block:

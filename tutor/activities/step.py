@@ -69,12 +69,12 @@ class StepActivity(Activity):
         return "pidro" if isinstance(shown, pidro.Pidro | pidro.Outcome) else "preferenssi"
 
     @property
-    def _guided(self) -> bool:
+    def guided(self) -> bool:
         return isinstance(self.attempt, MoveAttempt) and self.attempt.task.goal.guided
 
     def _lead(self, say: Words) -> list[Block]:
         attempt = self.attempt
-        if not (self._guided and attempt.deal):
+        if not (self.guided and attempt.deal):
             return [prose(say(self.step.text), style="task")]
         opening = [] if attempt.answers else [say(self.step.text)]
         return [prose(*opening, say(guidance(attempt.deal)), style="task steady")]
@@ -86,10 +86,10 @@ class StepActivity(Activity):
             step.seat,
             marks=self._marks(),
             plain=step.situation.plain,
-            guided=self._guided,
+            guided=self.guided,
             show_turn=isinstance(attempt, MoveAttempt) and attempt.open,
             narrated=isinstance(attempt, MoveAttempt),
-            show_points="points" in step.show or self._guided,
+            show_points="points" in step.show or self.guided,
             calls_shown=isinstance(attempt, MoveAttempt),
             open_hands="hands" in step.show,
         )
@@ -171,7 +171,7 @@ class StepActivity(Activity):
         feedback = self.attempt.feedback
         if feedback is None:
             return None
-        tone = "finished" if self._guided and feedback.tone == "right" else feedback.tone
+        tone = "finished" if self.guided and feedback.tone == "right" else feedback.tone
         title = (
             say(f"tone-{tone}", stage=self.attempt.hint_stage, stages=HINTS)
             if tone != "note"

@@ -3,6 +3,7 @@
 import click
 
 from tutor.cli.check import check
+from tutor.cli.classroom import classroom
 from tutor.cli.lab import lab
 from tutor.cli.replay import replay
 from tutor.cli.score import score
@@ -10,7 +11,9 @@ from tutor.cli.serve import serve
 
 
 @click.group(
-    invoke_without_command=True, params=serve.params, commands=[serve, lab, replay, score, check]
+    invoke_without_command=True,
+    params=serve.params,
+    commands=[serve, classroom, lab, replay, score, check],
 )
 @click.version_option(package_name="korttikoulu")
 @click.pass_context

@@ -17,7 +17,7 @@ def lab(port: int | None, no_browser: bool, folder: Path | None) -> None:
     """Open the notebooks in JupyterLab on 127.0.0.1. Your edits are never overwritten."""
     # JupyterLab takes a second to import, and the other commands do not need it.
     from widgets.lab import copy_missing, default_folder, run
-    from widgets.server import PortTaken
+    from widgets.network import CannotListen
 
     folder = folder or default_folder()
     try:
@@ -26,5 +26,5 @@ def lab(port: int | None, no_browser: bool, folder: Path | None) -> None:
         raise click.BadParameter(f"cannot write in {folder}.", param_hint="--folder") from error
     try:
         run(folder, port, open_browser=not no_browser)
-    except PortTaken as error:
+    except CannotListen as error:
         raise click.BadParameter(f"port {port} is not free.", param_hint="--port") from error

@@ -24,19 +24,20 @@ def _language(context: click.Context, option: click.Parameter, language: str) ->
     return words(language)
 
 
+language_option = click.option(
+    "--lang",
+    "say",
+    type=click.Choice(LANGUAGES, case_sensitive=False),
+    default=DEFAULT_LANGUAGE,
+    show_default=True,
+    callback=_language,
+)
+
+
 def reporting(command: F) -> F:
     """Adds `--lang`, passed as `say`, and `--json`, passed as `as_json`."""
-    choice = click.Choice(LANGUAGES, case_sensitive=False)
-    language = click.option(
-        "--lang",
-        "say",
-        type=choice,
-        default=DEFAULT_LANGUAGE,
-        show_default=True,
-        callback=_language,
-    )
     as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
-    return language(as_json(command))
+    return language_option(as_json(command))
 
 
 def read_file(path: str, limit: int) -> bytes:

@@ -1,17 +1,50 @@
 """`korttikoulu serve`: the app, on this computer only."""
 
+import socket
+import webbrowser
+from threading import Thread
+
 import click
+
+port_option = click.option(
+    "--port", type=click.IntRange(0, 65535), help="Default: 8866, or any free port."
+)
+browser_option = click.option(
+    "--no-browser", is_flag=True, help="Print the address without opening it."
+)
+
+
+def listening(host: str, port: int | None) -> list[socket.socket]:
+    from widgets.network import CannotListen, listen
+
+    try:
+        return listen(host, port)
+    except CannotListen as error:
+        raise click.UsageError(
+            f"{error} is not free, or is not this computer's address."
+        ) from error
+
+
+def open_browser(address: str) -> None:
+    # Some browsers do not return until they are closed.
+    Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
 
 @click.command()
-@click.option("--port", type=click.IntRange(0, 65535), help="Default: 8866, or any free port.")
-@click.option("--no-browser", is_flag=True, help="Print the address without opening it.")
+@port_option
+@browser_option
 def serve(port: int | None, no_browser: bool) -> None:
     """Serve the app on 127.0.0.1 and open it."""
     # Voilà takes a second to import, and the other commands do not need it.
-    from widgets.server import PortTaken, run
+    from widgets.network import LOOPBACK
+    from widgets.server import Plan, run
 
-    try:
-        run(port, open_browser=not no_browser)
-    except PortTaken as error:
-        raise click.BadParameter(f"port {port} is not free.", param_hint="--port") from error
+    sockets = listening(LOOPBACK, port)
+    address = f"http://{LOOPBACK}:{sockets[0].getsockname()[1]}/"
+
+    def ready() -> None:
+        click.echo(address)
+        if not no_browser:
+            open_browser(address)
+
+    run(Plan(sockets, ready))

@@ -25,6 +25,12 @@ class Feedback:
     rule: str | None = None
     lines: tuple[ScoreLine, ...] = ()
 
+    @property
+    def slip(self) -> str:
+        """The misconception that it names, if any."""
+        keys = (text.key for text in self.texts if isinstance(text, Message))
+        return next((key.removeprefix("slip-") for key in keys if key.startswith("slip-")), "")
+
 
 class Attempt:
     """On its own, a step that is only read."""

@@ -64,7 +64,7 @@ def _full_trick(deal: Pidro) -> bool:
 def _calls(wanted: Callable[[Pidro], object], *extra: int) -> Maker:
     def make(chance: Random, rules: Rules) -> Step:
         deal = _find(chance, rules, lambda each: _my_turn(each, "bid") and wanted(each), "suit")
-        near = {max(deal.bid, 6) + step for step in (-1, 0, 1)} | set(extra)
+        near = {max(deal.bid, 7) + step for step in (-1, 0, 1)} | set(extra)
         return forms.open_calls(deal, [PASS, *map(str, sorted(near))])
 
     return make

@@ -87,7 +87,7 @@ def _discards(chance: Random, house: House) -> Step:
         lambda each: (each.phase, each.turn, len(each.hand)) == ("discard", 0, 12),
         "play",
     )
-    return ask("talon-discards", Pick("legal"), Situation(deal))
+    return ask("talon-discards", Answer(len(deal.legal())), Situation(deal))
 
 
 def _sees_talon(chance: Random, house: House) -> Step:

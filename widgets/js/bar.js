@@ -28,7 +28,7 @@ export function drawBar({ bar, title, marks, labels }, context) {
   });
   return [
     home,
-    h("h1", {}, title),
+    h("h1", {}, title, bar.alias && h("small", { class: "kk-alias" }, " ", bar.alias)),
     h("div", { class: "kk-languages", role: "group", "aria-label": labels.languages }, languages),
     ...(steps.length > 1
       ? [h("div", { class: "kk-steps", role: "group", "aria-label": labels.steps }, steps)]

@@ -8,6 +8,7 @@ import { drawUpload } from "./files.js";
 import { drawArea, drawBoxes, drawForm, drawNumber, drawSearch } from "./forms.js";
 import { drawList, drawMenu, drawStars } from "./menus.js";
 import { drawGrid, drawLines, drawTricks } from "./scores.js";
+import { drawCopy, drawPupils, drawQr } from "./sharing.js";
 import { drawSheet } from "./sheet.js";
 import { drawTable } from "./table.js";
 import { paragraph } from "./text.js";
@@ -25,6 +26,7 @@ export const BLOCKS = {
   buttons: ({ actions }, context) => h("div", { class: "kk-options" }, drawButtons(actions, context)),
   chart: drawChart,
   columns: ({ blocks }, context) => h("div", { class: "kk-columns" }, blocks.map(context.draw)),
+  copy: drawCopy,
   folded: ({ title, blocks }, context) => {
     const ontoggle = (/** @type {any} */ event) => context.memory.set(title, event.target.open ? "open" : "");
     const content = h("div", { class: "kk-section" }, blocks.map(context.draw));
@@ -50,6 +52,8 @@ export const BLOCKS = {
       style.includes("plain") ? h("p", {}, text) : paragraph(text, context);
     return h("div", { class: "kk-prose", "data-style": style }, paragraphs.map(draw));
   },
+  pupils: drawPupils,
+  qr: drawQr,
   search: drawSearch,
   section: ({ blocks }, context) => h("div", { class: "kk-section" }, blocks.map(context.draw)),
   sheet: drawSheet,

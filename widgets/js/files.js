@@ -14,9 +14,16 @@ export function drawUpload({ label, accept, limit }, context) {
   return h("label", { class: "kk-button kk-upload" }, input, label);
 }
 
-/** @param {{name: string, content: string}} file */
-export function download({ name, content }) {
+/** @param {{name: string, content: string, print?: boolean}} file */
+export function download({ name, content, print }) {
   const bytes = Uint8Array.from(atob(content), (character) => character.charCodeAt(0));
+  if (print) {
+    document.querySelector("iframe.kk-unseen")?.remove();
+    const frame = h("iframe", { class: "kk-unseen", title: name, srcdoc: new TextDecoder().decode(bytes) });
+    frame.addEventListener("load", () => frame.contentWindow?.print());
+    document.body.append(frame);
+    return;
+  }
   const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -47,8 +47,11 @@ export class Page {
   }
 
   /** @param {Scene} scene */
-  follow({ saved = "", setAside, route = "", language, title }) {
+  follow({ saved, setAside, wiped, route = "", language, title }) {
     withStorage((storage) => {
+      if (wiped) for (const key of Object.keys(storage)) if (key.startsWith(KEY)) storage.removeItem(key);
+      // In a class the teacher's laptop keeps the progress.
+      if (!saved) return;
       if (typeof setAside === "string") storage.setItem(`${KEY}.damaged.${Date.now()}`, setAside);
       storage.setItem(KEY, saved);
       this.lastSaved = saved;

@@ -50,10 +50,11 @@
  * @property {Action[]} actions
  * @property {(Action & {done: boolean, missed?: boolean, current: boolean})[]} marks
  * @property {{table: Table, pause: number}[]} frames
- * @property {{home: Action | null, languages: Action[]}} [bar]
- * @property {{name: string, content: string} | null} download
+ * @property {{home: Action | null, languages: Action[], alias?: string}} [bar]
+ * @property {{name: string, content: string, print?: boolean} | null} download
  * @property {string} [route]
- * @property {string} [saved]
+ * @property {string | null} [saved]
+ * @property {boolean} [wiped]
  * @property {string | null} [setAside]
  *
  * @typedef {object} Context What every drawing function gets.

@@ -139,13 +139,17 @@ export class View {
     this.status.replaceChildren(icon(tone), h("div", {}, heading, sentences));
   }
 
-  /** Says that no scene came back. A later one replaces this. */
-  stalled() {
-    const { labels } = this.context;
+  /** @param {boolean} broken whether Python has stopped answering */
+  showBroken(broken) {
     if (!this.scene) return;
-    this.tell({ tone: "note", title: "", texts: [labels["no-answer"]] });
-    const reload = { type: "button", class: "kk-button kk-primary", onclick: () => location.reload() };
-    if (this.ownsPage) this.actions.replaceChildren(h("button", reload, labels.reload));
+    this.root.toggleAttribute("data-broken", broken);
+    if (!broken) return this.settle(this.scene, this.typed());
+    this.tell({
+      tone: "note",
+      title: "",
+      texts: [this.context.labels[this.ownsPage ? "offline" : "no-answer"]],
+    });
+    this.actions.replaceChildren();
   }
 
   /** @param {string | undefined} key @param {boolean} fresh */

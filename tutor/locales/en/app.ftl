@@ -3,8 +3,7 @@
 home = Home
 languages = Language
 steps = Steps of the lesson
-no-answer = Korttikoulu is not answering. Your progress is saved.
-reload = Reload the page
+no-answer = Python is not answering. Run the cell again.
 link-unknown = That link’s task was not found. Choose another on this page.
 progress-damaged = Your saved progress could not be read. It has been set aside, and you start afresh.
 

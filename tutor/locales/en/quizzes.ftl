@@ -71,7 +71,7 @@ q-talon = All three have their cards. **How many are left as the talon?**
 q-talon-why = The pack has { $pack } cards, and { $dealt } are dealt: { $pack } − { $dealt } = { $amount }.
 q-speaks-first = The cards are dealt. **Who speaks first?**
 q-order-bids = **Tap the bids from lowest to highest.**
-q-talon-discards = You took the talon. **Choose every card that the rules let you discard.**
+q-talon-discards = You took the talon. **From how many cards may you choose your discards?**
 q-sees-talon = The auction is over. **Choose everyone who sees the talon.**
 q-open-contracts = You are naming your contract. **Choose all that are allowed.**
 q-whists-first = **Who decides first whether to whist?**

@@ -3,8 +3,7 @@
 home = Etusivu
 languages = Kieli
 steps = Oppitunnin vaiheet
-no-answer = Korttikoulu ei vastaa. Edistymisesi on tallessa.
-reload = Lataa sivu uudelleen
+no-answer = Python ei vastaa. Suorita solu uudelleen.
 link-unknown = Linkin tehtävää ei löytynyt. Valitse toinen tältä sivulta.
 progress-damaged = Tallennettua edistymistä ei voitu lukea. Se pantiin talteen, ja aloitat alusta.
 

@@ -71,7 +71,7 @@ q-talon = Kaikki kolme ovat saaneet korttinsa. **Montako korttia jää leskeen?*
 q-talon-why = Pakassa on { $pack } korttia, ja niistä jaetaan { $dealt }: { $pack } − { $dealt } = { $amount }.
 q-speaks-first = Kortit on jaettu. **Kuka puhuu ensin?**
 q-order-bids = **Napauta tarjoukset alimmasta ylimpään.**
-q-talon-discards = Nostit lesken. **Valitse kaikki kortit, jotka sääntöjen mukaan saisit poistaa.**
+q-talon-discards = Nostit lesken. **Monestako kortista saat valita poistettavat?**
 q-sees-talon = Tarjouskilpailu päättyi. **Valitse kaikki, jotka näkevät lesken.**
 q-open-contracts = Ilmoitat lopullisen pelin. **Valitse kaikki, jotka käyvät.**
 q-whists-first = **Kuka sanoo ensimmäisenä visti tai passi?**

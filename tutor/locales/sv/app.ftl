@@ -3,8 +3,7 @@
 home = Startsida
 languages = Språk
 steps = Lektionens steg
-no-answer = Korttikoulu svarar inte. Dina framsteg är sparade.
-reload = Ladda om sidan
+no-answer = Python svarar inte. Kör cellen igen.
 link-unknown = Länkens uppgift finns inte. Välj en annan på den här sidan.
 progress-damaged = Dina sparade framsteg gick inte att läsa. De har lagts undan, och du börjar från början.
 

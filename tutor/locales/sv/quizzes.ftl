@@ -71,7 +71,7 @@ q-talon = Alla tre har fått sina kort. **Hur många kort blir talong?**
 q-talon-why = Leken har { $pack } kort, och { $dealt } delas ut: { $pack } − { $dealt } = { $amount }.
 q-speaks-first = Korten är utdelade. **Vem bjuder först?**
 q-order-bids = **Tryck på buden från lägst till högst.**
-q-talon-discards = Du tog upp talongen. **Välj alla kort som reglerna låter dig saka.**
+q-talon-discards = Du tog upp talongen. **Bland hur många kort får du välja dem du sakar?**
 q-sees-talon = Budgivningen är slut. **Välj alla som får se talongen.**
 q-open-contracts = Du väljer kontrakt. **Välj alla som är tillåtna.**
 q-whists-first = **Vem väljer först mellan vist och pass?**

@@ -1,0 +1,107 @@
+"""Result codes: one pupil's results in twenty characters. The format is in docs/class.md."""
+
+import re
+from collections.abc import Iterator
+from zlib import crc32
+
+from tutor.classroom.results import ALIASES, GameResult, Mistake, Result
+from tutor.messages import InputError
+from tutor.rulebook import RULES
+
+VERSION = 1
+LONGEST_PASTE = 200_000
+# Crockford's digits: no I, L, O or U, and the first three are read as the digits they resemble.
+_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOKALIKES = str.maketrans("ILO", "110")
+_LENGTH, _CHECK_BITS, _MISTAKES = 20, 19, 2
+_WIDTHS = (3, 15, *(7, 3, 4, 4) * 2, *(7, 6) * _MISTAKES)
+_GAP = r"[-‐‑–—− ]"
+_WHOLE = re.compile(
+    rf"(?<![A-Z0-9])KK{_GAP}*((?:[A-Z0-9]{{5}}{_GAP}{{0,3}}){{3}}[A-Z0-9]{{5}})(?![A-Z0-9])"
+)
+_BROKEN = re.compile(
+    r"(?<![A-Z0-9])[A-Z0-9]*(?:[-–][A-Z0-9]{1,12}){3,5}|KK[-–][A-Z0-9–-]*|KK[A-Z0-9]{12,}"
+)
+
+# Codes hold places in these lists, so new names go only at their ends.
+_RULES = ("", *RULES)
+SLIPS = (
+    *("", "value-is-tricks", "one-penalty", "pulja-times-tricks", "pulja-overtricks"),
+    *("walkover-nothing", "whists-once", "passer-dropped", "consolation-forgotten"),
+    *("consolation-denied", "fined-though-met", "whists-withheld", "fine-forgotten"),
+    *("misere-whists", "all-pass-as-misere", "aid-forgotten", "aid-to-emptiest"),
+    *("aid-without-ten", "least-not-subtracted", "pulja-counted", "divided-by-two"),
+    *("divided-by-three", "ten-forgotten", "not-divided", "rounded-down", "own-share"),
+    *("sides-swapped", "share-forgotten", "sign-flipped", "wrong-pair", "other-five-ignored"),
+    *("king-or-queen", "two-to-winner", "tricks-counted", "defenders-nothing", "only-the-bid"),
+    *("only-the-shortfall", "points-kept", "minus-forgotten"),
+)
+
+
+def _check(payload: int) -> int:
+    return crc32(payload.to_bytes(11)) % (1 << _CHECK_BITS)
+
+
+def encode(result: Result) -> str:
+    numbers = [VERSION, result.alias]
+    for game in result.games:
+        numbers += [
+            game.tasks,
+            *(0 if n is None else n + 1 for n in (game.exit, game.final)),
+            game.drills,
+        ]
+    for rule, slip in (*result.mistakes, Mistake(""), Mistake(""))[:_MISTAKES]:
+        numbers += [_RULES.index(rule), SLIPS.index(slip)]
+    payload = 0
+    for number, width in zip(numbers, _WIDTHS, strict=True):
+        payload = payload << width | min(number, 2**width - 1)
+    whole = payload << _CHECK_BITS | _check(payload)
+    text = "".join(_DIGITS[whole >> 5 * place & 31] for place in reversed(range(_LENGTH)))
+    return "-".join(["KK", *re.findall(".....", text)])
+
+
+def _decode(text: str) -> Result | None:
+    digits = re.sub(_GAP, "", text).translate(_LOOKALIKES)
+    if "U" in digits:
+        return None
+    payload, check = divmod(
+        sum(_DIGITS.index(c) << 5 * place for place, c in enumerate(digits[::-1])), 2**_CHECK_BITS
+    )
+    if check != _check(payload):
+        return None
+    numbers: list[int] = []
+    for width in reversed(_WIDTHS):
+        payload, number = divmod(payload, 2**width)
+        numbers.insert(0, number)
+    version, alias, *rest = numbers
+    rules, slips = rest[8::2], rest[9::2]
+    if (
+        version != VERSION
+        or alias >= ALIASES
+        or max(rules) >= len(_RULES)
+        or max(slips) >= len(SLIPS)
+    ):
+        return None
+    games = tuple(
+        GameResult(
+            tasks, exit_quiz - 1 if exit_quiz else None, final - 1 if final else None, drills
+        )
+        for tasks, exit_quiz, final, drills in (rest[:4], rest[4:8])
+    )
+    return Result(
+        alias,
+        games,
+        tuple(Mistake(_RULES[r], SLIPS[s]) for r, s in zip(rules, slips, strict=True) if r),
+    )
+
+
+def find_codes(text: str) -> Iterator[Result | tuple[int, str]]:
+    """Each sound code's result. For a damaged one: its line, and the code as it was typed."""
+    if len(text) > LONGEST_PASTE:
+        raise InputError("text-too-long", limit=LONGEST_PASTE)
+    for number, line in enumerate(text.upper().splitlines(), 1):
+        for found in _WHOLE.finditer(line):
+            yield _decode(found[1]) or (number, found[0])
+        for damaged in _BROKEN.findall(_WHOLE.sub(" ", line)):
+            if damaged.startswith("KK") or _LENGTH <= len(damaged) <= _LENGTH + 10:
+                yield number, damaged

@@ -1,0 +1,76 @@
+"""One pupil's results, and a report on many. The live view and result codes share these."""
+
+import csv
+import io
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tutor.i18n import Words
+from tutor.messages import Message
+from tutor.records.positions import GAMES
+from tutor.rulebook import RULES
+
+ANIMALS = 24
+ALIASES = ANIMALS * 999
+
+
+class Mistake(NamedTuple):
+    """`slip` names the misconception, if the answer showed one."""
+
+    rule: str
+    slip: str = ""
+
+    def described(self, say: Words) -> str:
+        rule = RULES[self.rule]
+        name = (
+            f"{say(f'game-{rule.game}')}, {say.phrase('rule-number', number=rule.number.upper())}"
+        )
+        return f"{name}: {say(Message(f'slip-{self.slip}', players=3) if self.slip else rule.text)}"
+
+
+class GameResult(NamedTuple):
+    """`exit` is the first try at the exit quiz, and `final` the best at the final test."""
+
+    tasks: int = 0
+    exit: int | None = None
+    final: int | None = None
+    drills: int = 0
+
+
+@dataclass(frozen=True)
+class Result:
+    """`games` are in the order of `GAMES`, and `mistakes` commonest first."""
+
+    alias: int
+    games: tuple[GameResult, ...]
+    mistakes: tuple[Mistake, ...] = ()
+
+
+def alias_name(alias: int, say: Words) -> str:
+    """The animal is translated, so the number is what pupil and teacher have in common."""
+    return f"{say(f'animal-{alias % ANIMALS}')} {alias // ANIMALS + 1}"
+
+
+def commonest(results: Iterable[Result], count: int) -> list[tuple[Mistake, int]]:
+    """Each with the number of pupils who made it."""
+    return Counter(mistake for result in results for mistake in result.mistakes).most_common(count)
+
+
+def as_csv(results: Sequence[Result], say: Words) -> bytes:
+    """For Finnish Excel. Scores are plain numbers, since it would take 4/5 for a date."""
+    columns = [
+        f"{say(f'game-{game}')}: {say.phrase(f'result-{name}')}"
+        for game in GAMES
+        for name in GameResult._fields
+    ]
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=";")
+    writer.writerow([say("result-alias"), *columns, say("result-mistakes")])
+    for result in results:
+        mistakes = " | ".join(mistake.described(say) for mistake in result.mistakes[:2])
+        writer.writerow(
+            [alias_name(result.alias, say), *(n for game in result.games for n in game), mistakes]
+        )
+    return text.getvalue().encode("utf-8-sig")

@@ -1,0 +1,115 @@
+## Aliases
+
+animal-0 = ilves
+animal-1 = karhu
+animal-2 = kettu
+animal-3 = orava
+animal-4 = siili
+animal-5 = hirvi
+animal-6 = saukko
+animal-7 = pöllö
+animal-8 = joutsen
+animal-9 = kurki
+animal-10 = hylje
+animal-11 = jänis
+animal-12 = majava
+animal-13 = susi
+animal-14 = poro
+animal-15 = kotka
+animal-16 = mäyrä
+animal-17 = lohi
+animal-18 = tikka
+animal-19 = perhonen
+animal-20 = haukka
+animal-21 = pääsky
+animal-22 = kärppä
+animal-23 = delfiini
+offline = Yhteys katkesi. Vastauksesi ovat tallessa, ja sivu jatkaa itsestään.
+
+## My progress
+
+mine = Oma edistyminen
+copy = Kopioi
+copied = Kopioitu
+qr-code = QR-koodi
+result-code = Tuloskoodi
+result-code-how = Anna tämä koodi opettajalle. Hän näkee tuloksesi nimellä **{ $alias }**.
+progress-code = Siirtokoodi
+code-give = Jatka toisella laitteella
+code-give-how = Kopioi siirtokoodi ja liitä se toisella laitteella tälle samalle sivulle. Jos QR-koodi näkyy, voit myös lukea sen.
+code-take-title = Minulla on siirtokoodi
+code-take-how = Liitä siirtokoodi tähän. Tämän laitteen tulokset säilyvät.
+code-take = Tuo edistyminen
+code-arrived = Linkissä oli siirtokoodi. Paina ”Tuo edistyminen”.
+code-taken = Edistyminen on nyt tällä laitteella.
+code-damaged = Koodi on vajaa tai siinä on virhe. Kopioi se kokonaan uudelleen.
+wipe = Tyhjennä tämä laite
+wipe-sure = Kaikki edistyminen ja pistelaskurin pelit poistetaan tältä laitteelta. Ota siirtokoodi talteen ensin, jos haluat jatkaa myöhemmin.
+wipe-yes = Tyhjennä
+wiped = Laite on valmis seuraavalle.
+
+## Results
+
+for-teachers = Opettajalle
+print-handouts = Tulosta monisteet
+class-advert = Komento ”korttikoulu class” näyttää luokan etenemisen suorana omalla koneellasi.
+codes-title = Lue tuloskoodit
+codes-how = Liitä oppilaiden koodit tähän missä järjestyksessä tahansa. Muu teksti ei haittaa. Koodit kertovat harjoittelusta, eikä niitä ole suojattu kokeen tavoin.
+codes-paste = Tuloskoodit
+codes-read = Lue koodit
+codes-none = Tekstissä ei ole tuloskoodeja. Ne alkavat kirjaimilla KK.
+codes-found = Luettuja koodeja: { $count }. Virheellisiä: { $damaged }.
+code-typo = Rivi { $line }: koodissa ”{ $value }” on kirjoitusvirhe. Pyydä se uudelleen.
+text-too-long = Teksti on liian pitkä. Raja on { $limit } merkkiä.
+result-file = tulokset
+result-alias = Oppilas
+result-tasks = tehtäviä tehty
+result-exit = loppuvisa (enintään 5)
+result-final = loppukoe (enintään 12)
+result-drills = taitoja hallussa
+result-mistakes = Yleisimmät virheet
+result-short-tasks = Tehty
+result-short-exit = Visa
+result-short-final = Koe
+result-short-drills = Taidot
+common-mistakes = Yleisimmät virheet
+common-mistakes-how = Luku kertoo, moniko oppilas teki virheen. Napauta, niin saat siitä uuden esimerkin.
+
+## The teacher's view
+
+teacher-view = Opettajan näkymä
+class-live = Luokka
+class-join = Liity
+class-task = Tehtävä
+class-results = Tulokset
+class-counts = Paikalla **{ $here }**. Apua tarvitsee **{ $stuck }**.
+pupil-stuck = Jumissa
+pupil-away = Poissa
+pupil-tasks = { $count } tehty
+in-menus = Valikossa
+join-how = Lue koodi kameralla tai kirjoita selaimeen tämä osoite:
+join-count = Liittyneitä: **{ $count }**
+plan-how = Napauta tehtävää, niin se aukeaa kaikille. Aiemmat vastaukset säilyvät, mutta visa alkaa alusta.
+plan-now = valittu
+plan-rules = Ota säännöt käyttöön luokalle
+plan-sent = Valinta lähti oppilaille.
+plan-arrived = Opettaja valitsi tämän tehtävän.
+class-heading =
+    { $started }: { $count } { $count ->
+        [one] oppilas
+       *[other] oppilasta
+    }
+class-new = Aloita uusi luokka
+class-delete = Poista luokka
+class-delete-sure = Luokan kaikki tulokset poistetaan pysyvästi. Lataa ne ensin, jos tarvitset niitä.
+
+## The class command
+
+class-warming = Valmistellaan luokkaa
+class-pupils-address = Oppilaille:
+class-teacher-address = Vain sinulle:
+class-data-file = Luokan tiedot:
+class-stop = Pidä tämä ikkuna auki. Ctrl+C lopettaa.
+class-other-addresses = Jos oppilaat eivät pääse sisään, kokeile valitsimella --host jotakin näistä: { $known }
+class-no-network = Tämä kone ei ole verkossa. Liitä se samaan verkkoon kuin oppilaiden laitteet.
+class-file-damaged = Luokkatiedostoa ei voi lukea, eikä siihen koskettu. Siirrä se talteen tai valitse toinen kansio valitsimella --data.

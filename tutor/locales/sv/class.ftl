@@ -1,0 +1,115 @@
+## Aliases
+
+animal-0 = lo
+animal-1 = björn
+animal-2 = räv
+animal-3 = ekorre
+animal-4 = igelkott
+animal-5 = älg
+animal-6 = utter
+animal-7 = uggla
+animal-8 = svan
+animal-9 = trana
+animal-10 = säl
+animal-11 = hare
+animal-12 = bäver
+animal-13 = varg
+animal-14 = ren
+animal-15 = örn
+animal-16 = grävling
+animal-17 = lax
+animal-18 = hackspett
+animal-19 = fjäril
+animal-20 = falk
+animal-21 = svala
+animal-22 = hermelin
+animal-23 = delfin
+offline = Kontakten bröts. Dina svar är sparade, och sidan fortsätter av sig själv.
+
+## My progress
+
+mine = Mina framsteg
+copy = Kopiera
+copied = Kopierat
+qr-code = QR-kod
+result-code = Resultatkod
+result-code-how = Ge den här koden till läraren. Dina resultat syns under namnet **{ $alias }**.
+progress-code = Flyttkod
+code-give = Fortsätt på en annan enhet
+code-give-how = Kopiera flyttkoden och klistra in den på samma sida på den andra enheten. Syns en QR-kod kan du också skanna den.
+code-take-title = Jag har en flyttkod
+code-take-how = Klistra in flyttkoden här. Resultaten på den här enheten finns kvar.
+code-take = Hämta framstegen
+code-arrived = Länken hade en flyttkod. Tryck på ”Hämta framstegen”.
+code-taken = Dina framsteg finns nu på den här enheten.
+code-damaged = Koden är ofullständig eller fel. Kopiera hela koden på nytt.
+wipe = Rensa den här enheten
+wipe-sure = Alla framsteg och poängräknarens spel tas bort från den här enheten. Spara flyttkoden först om du vill fortsätta senare.
+wipe-yes = Rensa
+wiped = Enheten är redo för nästa elev.
+
+## Results
+
+for-teachers = För läraren
+print-handouts = Skriv ut material
+class-advert = Kommandot ”korttikoulu class” visar klassens framsteg direkt på din egen dator.
+codes-title = Läs resultatkoder
+codes-how = Klistra in elevernas koder i vilken ordning som helst. Annan text stör inte. Koderna visar vad eleven har övat och är inte säkra som ett prov.
+codes-paste = Resultatkoder
+codes-read = Läs koderna
+codes-none = Texten har inga resultatkoder. De börjar med KK.
+codes-found = Lästa koder: { $count }. Felaktiga: { $damaged }.
+code-typo = Rad { $line }: koden ”{ $value }” har ett skrivfel. Be om den på nytt.
+text-too-long = Texten är för lång. Gränsen är { $limit } tecken.
+result-file = resultat
+result-alias = Elev
+result-tasks = gjorda uppgifter
+result-exit = slutquiz (högst 5)
+result-final = slutprov (högst 12)
+result-drills = färdigheter som sitter
+result-mistakes = Vanligaste felen
+result-short-tasks = Klara
+result-short-exit = Quiz
+result-short-final = Prov
+result-short-drills = Övat
+common-mistakes = De vanligaste felen
+common-mistakes-how = Talet visar hur många elever som gjorde felet. Tryck så får du ett nytt exempel.
+
+## The teacher's view
+
+teacher-view = Lärarens vy
+class-live = Klassen
+class-join = Anslut
+class-task = Uppgift
+class-results = Resultat
+class-counts = På plats: **{ $here }**. Behöver hjälp: **{ $stuck }**.
+pupil-stuck = Fast
+pupil-away = Borta
+pupil-tasks = { $count } klara
+in-menus = I menyn
+join-how = Skanna koden med kameran eller skriv den här adressen i webbläsaren:
+join-count = Anslutna: **{ $count }**
+plan-how = Tryck på en uppgift så öppnas den för alla. Tidigare svar sparas, men ett quiz börjar om.
+plan-now = vald
+plan-rules = Använd reglerna i klassen
+plan-sent = Valet har skickats till eleverna.
+plan-arrived = Läraren valde den här uppgiften.
+class-heading =
+    { $started }: { $count } { $count ->
+        [one] elev
+       *[other] elever
+    }
+class-new = Börja en ny klass
+class-delete = Radera klassen
+class-delete-sure = Klassens alla resultat raderas för gott. Ladda ner dem först om du behöver dem.
+
+## The class command
+
+class-warming = Klassen förbereds
+class-pupils-address = För eleverna:
+class-teacher-address = Bara för dig:
+class-data-file = Klassens data:
+class-stop = Håll fönstret öppet. Ctrl+C avslutar.
+class-other-addresses = Om eleverna inte kommer in, pröva --host med någon av dessa: { $known }
+class-no-network = Datorn är inte ansluten till något nät. Anslut den till samma nät som elevernas enheter.
+class-file-damaged = Klassfilen går inte att läsa och har lämnats orörd. Flytta undan den eller välj en annan mapp med --data.

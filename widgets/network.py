@@ -1,0 +1,61 @@
+"""Where to listen."""
+
+import socket
+from ipaddress import IPv4Address
+
+import psutil
+from tornado.netutil import bind_sockets
+
+LOOPBACK = "127.0.0.1"
+DEFAULT_PORT = 8866
+_VIRTUAL = (
+    "docker",
+    "br-",
+    "bridge",
+    "veth",
+    "virbr",
+    "vmnet",
+    "vbox",
+    "virtualbox",
+    "vmware",
+    "tun",
+    "utun",
+    "tap",
+    "wg",
+    "tailscale",
+)
+
+
+class CannotListen(OSError):
+    pass
+
+
+def local_addresses() -> list[str]:
+    """This computer's addresses, from its list of interfaces, the likeliest first."""
+    running = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    found = [
+        (
+            name.lower().startswith(_VIRTUAL),
+            not IPv4Address(entry.address).is_private,
+            entry.address,
+        )
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if name in running and entry.family == socket.AF_INET
+        if not (IPv4Address(entry.address).is_loopback or IPv4Address(entry.address).is_link_local)
+    ]
+    return [address for *_, address in sorted(found)]
+
+
+def listen(host: str, port: int | None) -> list[socket.socket]:
+    """On `host`, and on loopback too, so that the teacher's key need not cross the network."""
+    # Saved progress belongs to the address, so the usual port is tried first.
+    for candidate in (DEFAULT_PORT, 0) if port is None else (port,):
+        try:
+            sockets = bind_sockets(candidate, host, socket.AF_INET)
+            if sockets[0].getsockname()[0] not in (LOOPBACK, "0.0.0.0"):
+                sockets += bind_sockets(sockets[0].getsockname()[1], LOOPBACK)
+        except OSError:
+            continue
+        return sockets
+    raise CannotListen(f"{host}:{port or DEFAULT_PORT}")
