@@ -36,6 +36,8 @@ class SceneWidget(AnyWidget):  # type: ignore[misc]
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**options)
+        if self.owns_page:
+            return data, metadata
         return data | {"text/html": self._still(words(self.session.language))}, metadata
 
     def __repr__(self) -> str:
