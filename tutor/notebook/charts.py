@@ -10,7 +10,7 @@ from tutor.i18n import Words
 from tutor.markup import Html
 
 _EXACT, _SIMULATED = "#1d4f9c", "#b45309"
-_LONGEST_BAR = 130
+_LONGEST_BAR = 100
 _LEFT, _TOP, _WIDTH, _HEIGHT = 48, 10, 290, 160
 _MOST_POINTS = 400
 
