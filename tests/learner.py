@@ -6,8 +6,8 @@ from tutor.activities.app import App
 
 
 class Learner:
-    def __init__(self, query="", saved=None):
-        self.app = App()
+    def __init__(self, query="", saved=None, app=None):
+        self.app = app or App()
         self.scene = self.app.handle({"do": "hello", "value": query, "saved": saved})
 
     def send(self, do, value="", /, saved=None, **fields):

@@ -80,7 +80,8 @@ class Server(Voila):  # type: ignore[misc]
             "compress_response": True,
             # Without remote access Jupyter also refuses requests that name another host.
             "allow_remote_access": bool(self.plan.teacher_key),
-            "ws_ping_timeout": 30_000,
+            # A device that has dropped off shows as away after three of these.
+            "ws_ping_interval": 10_000,
             "websocket_max_message_size": 2 * LONGEST_MESSAGE,
             "log_function": lambda handler: None,
             "desks": self.desks,
@@ -195,6 +196,8 @@ def _allow_open_files(wanted: int) -> None:
 
 def run(plan: Plan) -> None:
     _allow_open_files(256 + _FILES_A_DESK * plan.capacity)
+    # Tornado would warn the teacher about Jupyter's ping settings, and of every 404.
+    logging.getLogger("tornado.general").setLevel(logging.ERROR)
     server = Server(config=_config(), log_level=logging.ERROR, config_file_paths=[])
     server.initialize([str(NOTEBOOKS / "app.ipynb")])
     server.plan = plan

@@ -30,9 +30,9 @@ class Visitor:
         if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:")):
             self.faults.append(request.url)
 
-    def open(self, url):
+    def open(self, url, ready=".kk[data-revision]"):
         self.page.goto(url)
-        self.page.wait_for_selector(".kk[data-revision]")
+        self.page.wait_for_selector(ready)
         return self
 
     def reload(self):

@@ -15,6 +15,8 @@ _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("ILO", "110")
 _LENGTH, _CHECK_BITS, _MISTAKES = 20, 19, 2
 _WIDTHS = (3, 15, *(7, 3, 4, 4) * 2, *(7, 6) * _MISTAKES)
+# Hides runs of zeros, which are hard to copy by hand.
+_MASK = 0x9E3779B97F4A7C15F39CC0605
 _GAP = r"[-‐‑–—− ]"
 _WHOLE = re.compile(
     rf"(?<![A-Z0-9])KK{_GAP}*((?:[A-Z0-9]{{5}}{_GAP}{{0,3}}){{3}}[A-Z0-9]{{5}})(?![A-Z0-9])"
@@ -55,7 +57,7 @@ def encode(result: Result) -> str:
     payload = 0
     for number, width in zip(numbers, _WIDTHS, strict=True):
         payload = payload << width | min(number, 2**width - 1)
-    whole = payload << _CHECK_BITS | _check(payload)
+    whole = (payload << _CHECK_BITS | _check(payload)) ^ _MASK
     text = "".join(_DIGITS[whole >> 5 * place & 31] for place in reversed(range(_LENGTH)))
     return "-".join(["KK", *re.findall(".....", text)])
 
@@ -64,9 +66,8 @@ def _decode(text: str) -> Result | None:
     digits = re.sub(_GAP, "", text).translate(_LOOKALIKES)
     if "U" in digits:
         return None
-    payload, check = divmod(
-        sum(_DIGITS.index(c) << 5 * place for place, c in enumerate(digits[::-1])), 2**_CHECK_BITS
-    )
+    whole = sum(_DIGITS.index(c) << 5 * place for place, c in enumerate(digits[::-1]))
+    payload, check = divmod(whole ^ _MASK, 1 << _CHECK_BITS)
     if check != _check(payload):
         return None
     numbers: list[int] = []

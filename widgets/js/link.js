@@ -3,7 +3,7 @@
 
 const HEARTBEAT = 2500;
 const PATIENCE = 7000;
-const RETRY = 2000;
+const RETRY = 1500;
 
 export class Link {
   /**
@@ -65,6 +65,8 @@ export class Link {
    * @param {string} address a small file on the server @param {(gone: boolean) => void} failed */
   async comeBack(address, failed) {
     while (this.isBroken) {
+      // Time to read the message, and a different time for each device in the room.
+      await new Promise((resolve) => setTimeout(resolve, RETRY * (1 + Math.random())));
       const options = {
         method: "HEAD",
         cache: /** @type {const} */ ("no-store"),
@@ -73,7 +75,6 @@ export class Link {
       const answer = await fetch(address, options).catch(() => null);
       if (answer?.ok && !answer.redirected && this.isBroken) return location.reload();
       failed(answer !== null);
-      await new Promise((resolve) => setTimeout(resolve, RETRY * (1 + Math.random())));
     }
   }
 
