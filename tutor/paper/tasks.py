@@ -1,0 +1,185 @@
+"""Quiz questions and drills, laid out for a pencil."""
+
+from collections.abc import Iterable, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from tutor import pidro, preferenssi, seats
+from tutor.cards import SYMBOLS, Card
+from tutor.drills.exercise import Exercise, Line
+from tutor.game import Deal, Play
+from tutor.i18n import Words, number
+from tutor.lessons.answering import Choosing, OptionsAttempt, OrderAttempt, PickAttempt
+from tutor.lessons.model import Step
+from tutor.lessons.runner import begin
+from tutor.markup import Html, joined
+from tutor.messages import Text
+from tutor.paper.html import bid, card, cells, element, heads, row, table
+from tutor.paper.score_sheets import settlement_grid
+from tutor.pidro.scoring import PAIRS
+from tutor.preferenssi.settlement import RULE_OF, rounded
+from tutor.quizzes.catalogue import question
+
+# Colours alternate, so that neighbouring suits are easy to tell apart.
+_SUIT_ORDER = "SHCD"
+
+
+class Task(NamedTuple):
+    """`blank` goes on the worksheet, and `solved` in its place on the key."""
+
+    prompt: str
+    blank: Html
+    solved: Html
+    working: Sequence[str]
+    wide: bool = False
+
+
+def _question(rule: str, kind: str, variant: int, house: pidro.Rules | preferenssi.House) -> Step:
+    """A rule has questions of several kinds, and only some of them suit paper."""
+    steps = (question(rule, f"paper {variant}.{turn}", house) for turn in count())
+    return next(step for step in steps if getattr(step.text, "key", "") == f"q-{kind}")
+
+
+def _trump(deal: Deal, say: Words) -> str:
+    assert isinstance(deal, pidro.Pidro | preferenssi.Preferenssi)
+    if not deal.trump:
+        return f"{say('no-trump')}."
+    return f"{say('chip-trump')}: {SYMBOLS[deal.trump]} {say.suit(deal.trump)}."
+
+
+def _plays(plays: Iterable[Play], players: int, say: Words, ringed: Sequence[str] = ()) -> Html:
+    return row(
+        *(
+            card(face, above=say(seats.name(seat, players)), ringed=face in ringed)
+            for seat, face in plays
+        )
+    )
+
+
+def _offered(attempt: Choosing, deal: Deal, ringed: Sequence[str], say: Words) -> Html:
+    players = len(deal.hands)
+    if isinstance(attempt, OptionsAttempt):
+        said = (
+            f"{say(seats.name(event.seat, players))}: {say.bid(event.call)}."
+            for event in deal.calls()
+        )
+        options = (
+            element("span.chip.ringed" if option in ringed else "span.chip", say(label))
+            for option, label in attempt.labels.items()
+        )
+        return joined(element("p", " ".join(said)), row(*options))
+    if attempt.single:
+        return _plays(deal.trick, players, say, ringed)
+    hand = sorted(map(Card, attempt.findings), key=lambda c: (_SUIT_ORDER.index(c.suit), -c.height))
+    held = row(*(card(each, ringed=each in ringed) for each in hand))
+    if isinstance(deal, pidro.Pidro):
+        return held
+    labelled = ((say("paper-trick"), _plays(deal.trick, players, say)), (say("paper-hand"), held))
+    return element("div.apart", *(element("div", element("small", a), b) for a, b in labelled))
+
+
+def quiz_task(
+    rule: str, kind: str, variant: int, house: pidro.Rules | preferenssi.House, say: Words
+) -> Task:
+    step = _question(rule, kind, variant, house)
+    attempt, deal, prompt = begin(step), step.situation.deal, say(f"paper-ask-{kind}")
+    if isinstance(attempt, OrderAttempt):
+
+        def ladder(solved: bool) -> Html:
+            places = {item: place for place, item in enumerate(attempt.key, 1) if solved}
+            return row(
+                *(
+                    element("span.chip", bid(item, say), element("b.box", places.get(item, "")))
+                    for item in attempt.offered
+                )
+            )
+
+        return Task(prompt, ladder(False), ladder(True), [*map(say, attempt.explanation())])
+    assert isinstance(attempt, Choosing) and deal
+    if isinstance(attempt, PickAttempt):
+        prompt = f"{_trump(deal, say)} {prompt}"
+    blank, solved = (_offered(attempt, deal, ringed, say) for ringed in ((), attempt.key))
+    # Pidro's fives are where a hand is most often misread.
+    fives = (found.reason for item, found in attempt.findings.items() if item[:-1] == "5")
+    working = dict.fromkeys(say(each) for each in (*attempt.explanation(), *fives) if each)
+    return Task(prompt, blank, solved, list(working), wide=kind == "legal")
+
+
+def _names(game: str, say: Words) -> list[str]:
+    if game == "pidro":
+        return [say(seats.pair_name(pair)) for pair in PAIRS]
+    return [say(f"example-name-{seat}") for seat in range(preferenssi.rules.SEATS)]
+
+
+def _who(line: Line, names: Sequence[str]) -> str:
+    return " → ".join(names[seat] for seat in (line.seat, line.against) if seat is not None)
+
+
+def _reasons(exercise: Exercise, line: Line, say: Words) -> str:
+    reasons: Iterable[Text] = line.reasons(exercise.key)
+    return " ".join(map(say, reasons))
+
+
+def _story(outcome: pidro.Outcome | preferenssi.Outcome, names: Sequence[str], say: Words) -> str:
+    if isinstance(outcome, pidro.Outcome):
+        called = say("bid-taken-over") if outcome.taken_over else outcome.bid
+        taken = outcome.points[outcome.bidders]
+        return say("paper-ask-score", who=names[outcome.bidders], bid=called, taken=taken)
+    assert outcome.declarer is not None and outcome.contract and outcome.tricks
+    return say(
+        "paper-ask-deal",
+        who=names[outcome.declarer],
+        bid=outcome.contract,
+        whisters=[names[seat] for seat in outcome.whisters],
+        tricks=", ".join(f"{a} {b}" for a, b in zip(names, outcome.tricks, strict=True)),
+    )
+
+
+def _tricks(deal: pidro.Pidro, say: Words) -> Html:
+    players = range(len(deal.hands))
+    rows = [heads("", *(say("trick-number", trick=n + 1) for n in range(len(deal.tricks))))]
+    for seat in players:
+        played = (dict(trick.plays).get(seat) for trick in deal.tricks)
+        shown = (bid(face, say) if face else "–" for face in played)
+        rows.append(joined(heads(say(seats.name(seat, len(players)))), cells(*shown)))
+    return table("even.tricks", rows)
+
+
+def drill_task(exercise: Exercise, say: Words) -> Task:
+    """A drill of one page: a deal to count or to score."""
+    [page], names = exercise.pages, _names(exercise.game, say)
+    if page.deal:
+        prompt, given = (
+            f"{_trump(page.deal, say)} {say('paper-ask-count')}",
+            _tricks(page.deal, say),
+        )
+    else:
+        assert page.outcome
+        prompt, given = _story(page.outcome, names, say), Html()
+    lines = exercise.asked
+    labels = [(_who(line, names), say(f"column-{line.column}")) for line in lines]
+    head = heads(*(joined(element("small", who), column) for who, column in labels))
+    key = [number(rounded(exercise.key[line.id])) for line in lines]
+    blank, solved = (
+        joined(given, table("even.answers", [head, cells(*row)])) for row in ([""] * len(key), key)
+    )
+    working = [
+        f"**{who}:** {_reasons(exercise, line, say)}"
+        for line, (who, _) in zip(lines, labels, strict=True)
+        if who and (exercise.key[line.id] or exercise.game == "pidro")
+    ]
+    return Task(prompt, blank, solved, working, wide=not isinstance(page.outcome, pidro.Outcome))
+
+
+def settlement_task(exercise: Exercise, say: Words) -> Task:
+    names = _names(exercise.game, say)
+    working = []
+    for column in RULE_OF:
+        working.append(f"**{say(f'page-{column}')}**")
+        working += [
+            f"{_who(line, names)}: {_reasons(exercise, line, say)}"
+            for line in exercise.asked
+            if line.column == column
+        ]
+    blank, solved = (settlement_grid(each, names, say) for each in (exercise.givens, exercise.key))
+    return Task(say("paper-ask-settlement"), blank, solved, working, wide=True)
