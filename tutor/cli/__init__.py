@@ -4,13 +4,16 @@ import click
 
 from tutor.cli.check import check
 from tutor.cli.lab import lab
+from tutor.cli.print import print_handouts
 from tutor.cli.replay import replay
 from tutor.cli.score import score
 from tutor.cli.serve import serve
 
 
 @click.group(
-    invoke_without_command=True, params=serve.params, commands=[serve, lab, replay, score, check]
+    invoke_without_command=True,
+    params=serve.params,
+    commands=[serve, lab, replay, score, check, print_handouts],
 )
 @click.version_option(package_name="korttikoulu")
 @click.pass_context

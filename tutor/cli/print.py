@@ -1,0 +1,105 @@
+"""`korttikoulu print`: write the handouts to a file, and open it for printing."""
+
+import webbrowser
+from collections.abc import Sequence
+from dataclasses import fields
+from pathlib import Path
+
+import click
+
+from tutor.cli.output import UNREADABLE, complain
+from tutor.house import with_house_rules
+from tutor.i18n import DEFAULT_LANGUAGE, LANGUAGES, words
+from tutor.messages import InputError, excerpt
+from tutor.paper.document import MOST_VARIANTS, OPENING, PARTS, USUAL_VARIANTS, file_name, handouts
+from tutor.pidro import Rules
+from tutor.pidro.rules import RULE_SETS
+from tutor.preferenssi import House
+
+
+def _one_of(*choices: str) -> click.Choice[str]:
+    return click.Choice(choices, case_sensitive=False)
+
+
+@click.command("print")
+@click.option("--lang", type=_one_of(*LANGUAGES), default=DEFAULT_LANGUAGE, show_default=True)
+@click.option("--game", type=_one_of("pidro", "preferenssi"), help="Default: both.")
+@click.option(
+    "--part", "parts", type=_one_of(*PARTS), multiple=True, help="Repeatable. Default: all."
+)
+@click.option(
+    "--variants",
+    type=click.IntRange(1, MOST_VARIANTS),
+    default=USUAL_VARIANTS,
+    show_default=True,
+    help="How many different worksheets.",
+)
+@click.option("--rules", type=_one_of(*RULE_SETS), help="Pidro's rule set. Default: school.")
+@click.option("--house", multiple=True, metavar="NAME=VALUE", help="A house rule. Repeatable.")
+@click.option(
+    "--out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Default: korttikoulu-GAME-LANG.html in this folder.",
+)
+@click.option("--no-browser", is_flag=True, help="Write the file without opening it.")
+def print_handouts(
+    lang: str,
+    game: str | None,
+    parts: tuple[str, ...],
+    variants: int,
+    rules: str | None,
+    house: tuple[str, ...],
+    out: Path | None,
+    no_browser: bool,
+) -> None:
+    """Write A4 handouts to an HTML file and open it.
+
+    An existing file is replaced only if this command made it.
+    """
+    if rules and game == "preferenssi":
+        raise click.BadParameter("only Pidro has rule sets.", param_hint="--rules")
+    usual: dict[str, Rules | House] = {
+        "pidro": Rules(rules) if rules else Rules(),
+        "preferenssi": House(),
+    }
+    say, source = words(lang), "--house"
+    try:
+        games = _with_house([usual[game]] if game else list(usual.values()), house)
+        path = out or Path(file_name(games, say))
+        source = str(path)
+        _write(path, handouts(games, say, parts or PARTS, variants))
+    except InputError as error:
+        complain(source, error, say)
+        raise SystemExit(UNREADABLE) from error
+    click.echo(path.resolve())
+    if not no_browser:
+        webbrowser.open(path.resolve().as_uri())
+
+
+def _with_house(games: Sequence[Rules | House], typed: Sequence[str]) -> list[Rules | House]:
+    """Each house rule goes to the game that has it."""
+    chosen = list(games)
+    owners = {f.name: place for place, game in enumerate(games) for f in fields(game) if f.metadata}
+    for name, _, value in (rule.partition("=") for rule in typed):
+        place = owners.get(name.strip().lower().replace("-", "_"))
+        if place is None:
+            raise InputError("house-unknown", value=excerpt(name), known=", ".join(owners))
+        chosen[place] = with_house_rules(chosen[place], {name: value})
+    return chosen
+
+
+def _is_ours(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(len(OPENING)) == OPENING.encode()
+
+
+def _write(path: Path, document: str) -> None:
+    try:
+        with path.open("wb" if _is_ours(path) else "xb") as file:
+            file.write(document.encode())
+    except FileExistsError as error:
+        raise InputError("paper-file-taken") from error
+    except OSError as error:
+        raise InputError("paper-file-unwritable") from error
