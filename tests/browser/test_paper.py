@@ -1,0 +1,41 @@
+import re
+
+import pytest
+
+from tutor.i18n import LANGUAGES, words
+from tutor.paper.document import MOST_VARIANTS, handouts
+from tutor.pidro import Rules
+from tutor.preferenssi import House
+
+# A4 less the margins is 273 mm. The rest is left for other fonts and browsers.
+TALLEST = 262 * 96 / 25.4
+SPILLING = """() => [...document.querySelectorAll(".page, .task, th, td, header")]
+    .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.innerText)"""
+WORDIEST = House(1000, True, "own-half", "both", 1000, 1000)
+
+
+def check(browser, document):
+    page, requests = browser.new_page(), []
+    page.on("request", lambda request: requests.append(request.url))
+    page.set_content(document)
+    page.emulate_media(media="print")
+    heights = page.eval_on_selector_all(".page", "(all) => all.map((each) => each.offsetHeight)")
+    spilling, pdf = page.evaluate(SPILLING), page.pdf(prefer_css_page_size=True)
+    page.close()
+    assert (requests, spilling) == ([], [])
+    assert max(heights) < TALLEST
+    assert len(re.findall(rb"/Type /Page\b", pdf)) == len(heights)
+    assert re.search(rb"/MediaBox \[0 0 59[45]\S* 84[12]", pdf)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_handout_fits_one_sheet_of_a4(browser, language):
+    games = [Rules(), Rules("tournament", 1000), House(), WORDIEST]
+    check(browser, handouts(games, words(language), variants=2))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_variant_fits(browser, language):
+    games = [Rules(), Rules("tournament"), House()]
+    check(browser, handouts(games, words(language), ("worksheets", "keys"), MOST_VARIANTS))
