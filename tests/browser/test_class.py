@@ -111,7 +111,10 @@ def test_a_pupils_page_is_kept_to_its_own_lesson(room, tmp_path):
             f"api/kernels/{first.kernel}",
         ):
             assert (await second.fetch(path)).code in (403, 404), path
-        assert (await first.fetch(f"api/kernels/{first.kernel}", method="DELETE")).code in (403, 405)
+        assert (await first.fetch(f"api/kernels/{first.kernel}", method="DELETE")).code in (
+            403,
+            405,
+        )
         await second.fetch(f"voila/api/shutdown/{first.kernel}", method="POST", body="")
         with pytest.raises(HTTPClientError):
             await second.connect(first.kernel)

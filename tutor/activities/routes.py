@@ -8,6 +8,7 @@ from tutor.activities.home import Course, Drills, ForTeachers, Home
 from tutor.activities.keeper import Keeper
 from tutor.activities.lesson import LessonActivity
 from tutor.activities.mine import Mine
+from tutor.activities.printing import Printing
 from tutor.activities.progress import Progress
 from tutor.activities.quiz import QuizActivity
 from tutor.activities.report import CodeReport
@@ -26,6 +27,7 @@ _BY_GAME: dict[str, Callable[[str, Progress], Activity]] = {
     "keep": Keeper,
     "rules": RuleBook,
     "house": HouseSettings,
+    "print": Printing,
 }
 
 
