@@ -1,7 +1,7 @@
 """Quiz questions and drills, laid out for a pencil."""
 
 from collections.abc import Iterable, Sequence
-from itertools import count
+from random import Random
 from typing import NamedTuple
 
 from tutor import pidro, preferenssi, seats
@@ -13,15 +13,25 @@ from tutor.lessons.answering import Choosing, OptionsAttempt, OrderAttempt, Pick
 from tutor.lessons.model import Step
 from tutor.lessons.runner import begin
 from tutor.markup import Html, joined
-from tutor.messages import Text
+from tutor.messages import Message, Text
 from tutor.paper.html import bid, card, cells, element, heads, row, table
 from tutor.paper.score_sheets import settlement_grid
 from tutor.pidro.scoring import PAIRS
 from tutor.preferenssi.settlement import RULE_OF, rounded
-from tutor.quizzes.catalogue import question
+from tutor.quizzes.catalogue import MAKERS
 
 # Colours alternate, so that neighbouring suits are easy to tell apart.
 _SUIT_ORDER = "SHCD"
+# Which of a rule's questions suit paper. Drawing until one does would take seconds a page.
+_ON_PAPER = {
+    "pidro-4": slice(0, 1),
+    "pidro-11": slice(0, 1),
+    "pidro-15": slice(1, 2),
+    "pidro-19": slice(1, 2),
+    "preferenssi-3": slice(0, 2),
+    "preferenssi-15": slice(0, 2),
+    "preferenssi-16": slice(0, 1),
+}
 
 
 class Task(NamedTuple):
@@ -35,9 +45,11 @@ class Task(NamedTuple):
 
 
 def _question(rule: str, kind: str, variant: int, house: pidro.Rules | preferenssi.House) -> Step:
-    """A rule has questions of several kinds, and only some of them suit paper."""
-    steps = (question(rule, f"paper {variant}.{turn}", house) for turn in count())
-    return next(step for step in steps if getattr(step.text, "key", "") == f"q-{kind}")
+    game, _, rule_number = rule.partition("-")
+    chance = Random(f"paper {rule} {variant}")
+    step = chance.choice(MAKERS[game][rule_number][_ON_PAPER[rule]])(chance, house)
+    assert step.text == Message(f"q-{kind}"), "the quiz's questions have changed places"
+    return step
 
 
 def _trump(deal: Deal, say: Words) -> str:
