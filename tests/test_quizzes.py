@@ -88,8 +88,8 @@ def test_a_guesser_passes_a_final_test_less_than_once_in_a_hundred(game):
     assert passes < 6
 
 
-def reply(learner, right):
-    attempt = learner.app.activity.current.attempt
+def reply(learner, right, quiz=None):
+    attempt = (quiz or learner.app.activity).current.attempt
     answers, chance = list(solution(attempt.step)), Random(0)
     while not right and give(attempt.step, answers).solved:
         answers = guess(attempt, chance)
@@ -104,9 +104,9 @@ def reply(learner, right):
     return learner if learner.tone else learner.send("check")
 
 
-def take(learner, *right):
+def take(learner, *right, quiz=None):
     for each in right:
-        assert reply(learner, each).tone == ("right" if each else "wrong")
+        assert reply(learner, each, quiz).tone == ("right" if each else "wrong")
         assert learner.told or learner.scene["work"][-1]["type"] == "lines"
         assert learner.scene["feedback"]["rule"]["do"] == "rule"
         learner.send("next")

@@ -2,6 +2,7 @@
 
 from base64 import b64decode
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
@@ -9,8 +10,12 @@ from tutor.activities.home import Home
 from tutor.activities.progress import Progress
 from tutor.activities.routes import activity_for
 from tutor.activities.screen import Activity, Intent, action, notice
+from tutor.activities.sharing import copyable
+from tutor.activities.transfer import progress_code
 from tutor.cards import SYMBOLS
-from tutor.i18n import LANGUAGE_NAMES, LANGUAGES, words
+from tutor.i18n import LANGUAGE_NAMES, LANGUAGES, Words, words
+from tutor.lessons.model import Lesson
+from tutor.links import LONGEST_LINK, binder_launch, link_to, shareable
 from tutor.messages import InputError, Message
 
 # Room for a file at its size limit, so that a larger one still gets its own refusal.
@@ -61,12 +66,21 @@ class Session:
         }
 
 
+@dataclass(frozen=True)
+class Site:
+    """Where the app runs: a teacher's own lessons, and the server's environment."""
+
+    shelf: Mapping[str, Lesson] = field(default_factory=dict)
+    environ: Mapping[str, str] = field(default_factory=dict)
+
+
 class App(Session):
     """The whole tutor. It opens with `hello`, whose value is the page's query string."""
 
-    def __init__(self, query: str = "") -> None:
+    def __init__(self, query: str = "", site: Site | None = None) -> None:
+        self.site = site or Site()
         self.progress = Progress()
-        super().__init__(Home(self.progress), self.progress.language)
+        super().__init__(Home(self.progress, {}), self.progress.language)
         self.trouble: Message | None = None
         self.set_aside: str | None = None
         # Where the learner was before following a link to a rule.
@@ -81,13 +95,16 @@ class App(Session):
         self._speak(asked.get("lang", self.language))
         asked.pop("lang", None)
         behind, self.behind = self.behind, None
-        found = behind if behind and behind.route == asked else self._activity_for(asked)
-        self.activity = found or Home(self.progress)
-        if not found:
-            self.trouble = Message("link-unknown")
+        try:
+            found = behind if behind and behind.route == asked else self._activity_for(asked)
+            if not found:
+                raise InputError("link-unknown")
+        except InputError as error:
+            found, self.trouble = Home(self.progress, self.site.shelf), error.message
+        self.activity = found
 
     def _activity_for(self, asked: Mapping[str, str]) -> Activity | None:
-        return activity_for(asked, self.progress)
+        return activity_for(asked, self.progress, self.site.shelf)
 
     def _speak(self, language: str) -> None:
         if language in LANGUAGES:
@@ -98,7 +115,7 @@ class App(Session):
         self.trouble = self.set_aside = None
         self.wiped = intent.do == "wipe"
         if intent.do == "hello":
-            self.address = intent.fields.get("address", "")[:300]
+            self.address = shareable(intent.fields.get("address", "")[:300], self.site.environ)
         # The page sends what it has stored at the start, and whenever another tab has changed it.
         if isinstance(saved := message.get("saved"), str):
             self._load(saved)
@@ -151,6 +168,23 @@ class App(Session):
             "saved": self.progress.dump(),
             "setAside": self.set_aside,
             "wiped": self.wiped,
+            "rescue": self._rescue(say),
+        }
+
+    def _rescue(self, say: Words) -> dict[str, Any] | None:
+        """Binder ends idle servers, so every scene brings what the page will then need."""
+        if not (launch := binder_launch(self.site.environ)):
+            return None
+        code = progress_code(self.progress)
+        links = (
+            link_to(launch, urlencode({"lang": self.language, **more}))
+            for more in ({"progress": code}, {})
+        )
+        return {
+            "text": say("binder-ended"),
+            "code": copyable(code, say("progress-code"), say),
+            "link": next(link for link in links if len(link) <= LONGEST_LINK),
+            "label": say("binder-again"),
         }
 
 

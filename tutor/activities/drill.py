@@ -19,6 +19,8 @@ from tutor.activities.screen import Activity, Block, Intent, Screen, action, lin
 from tutor.drills.catalogue import DRILLS, EASY_SEEDS, Drill
 from tutor.i18n import Words
 from tutor.messages import Message
+from tutor.pidro import Rules
+from tutor.preferenssi import House
 
 
 def weakest(progress: Progress, game: str, besides: str = "") -> Drill | None:
@@ -58,9 +60,16 @@ def _fresh_seed(skill: Skill, after: int) -> int:
 
 
 class DrillActivity(Activity):
-    def __init__(self, drill: Drill, progress: Progress, asked: Mapping[str, str]) -> None:
+    def __init__(
+        self,
+        drill: Drill,
+        progress: Progress,
+        asked: Mapping[str, str],
+        house: Rules | House | None = None,
+    ) -> None:
         """A link's seed opens that example empty; without one, the learner goes on from before."""
         self.drill, self.progress = drill, progress
+        self.house = house or progress.rules_of(drill.game)
         self.parent = {"drills": drill.game}
         place = self._skill(drill.id).place or DrillPlace()
         if "seed" in asked:
@@ -76,7 +85,7 @@ class DrillActivity(Activity):
         self.place = self._skill(self.drill.id).place = place
         level = {} if place.level == LEVELS[-1] else {"level": place.level}
         self.route = {"drill": self.drill.id, "seed": str(place.seed), **level}
-        exercise = self.drill.example(place.seed, self.progress.rules_of(self.drill.game))
+        exercise = self.drill.example(place.seed, self.house)
         help_level = LEVELS.index(place.level)
         self.current: ExerciseActivity | FindingActivity
         if self.drill.finds_error:
@@ -98,7 +107,7 @@ class DrillActivity(Activity):
         skill.seen = [*skill.seen, self.place.seed][-REMEMBERED_SEEDS:] if new else skill.seen
         return new
 
-    def _faults(self) -> dict[str, str]:
+    def faults(self) -> dict[str, str]:
         """For each skill that went wrong: its misconception, or just "slip"."""
         current = self.current
         if isinstance(current, FindingActivity):
@@ -112,7 +121,7 @@ class DrillActivity(Activity):
         if intent.do == "level" and intent.value in LEVELS:
             self._open(DrillPlace(_fresh_seed(skill, place.seed), intent.value))
         elif intent.do == "next" and self.current.finished:
-            level = min(LEVELS.index(place.level) + (not self._faults()), len(LEVELS) - 1)
+            level = min(LEVELS.index(place.level) + (not self.faults()), len(LEVELS) - 1)
             self._open(DrillPlace(_fresh_seed(skill, place.seed), LEVELS[level]))
         else:
             was_finished = self.current.finished
@@ -122,7 +131,7 @@ class DrillActivity(Activity):
                 self._record(skill)
 
     def _record(self, skill: Skill) -> None:
-        faults, new = self._faults(), self._see()
+        faults, new = self.faults(), self._see()
         for each in self.current.marks() if isinstance(self.current, ExerciseActivity) else ():
             if not each.credited:
                 self.progress.note(each.line.rule, *each.slips[:1])
@@ -140,10 +149,10 @@ class DrillActivity(Activity):
             for level in LEVELS
         ]
         screen.lead.insert(0, {"type": "tabs", "label": say("level"), "tabs": levels})
-        screen.lead += house_note(self.progress.rules_of(self.drill.game), say)
+        screen.lead += house_note(self.house, say)
         if not self.current.finished:
             return screen
-        faultless = not self._faults()
+        faultless = not self.faults()
         if screen.feedback and faultless and place.level == LEVELS[-1]:
             streak = self._skill(self.drill.id).streak
             screen.feedback["texts"].append(

@@ -1,5 +1,7 @@
 """The menus: home, a game's course, and its drills."""
 
+from collections.abc import Mapping
+
 from tutor.activities.drill import review_link, weakest
 from tutor.activities.faces import face
 from tutor.activities.progress import MASTERY, Progress, QuizRecord, Skill
@@ -49,16 +51,17 @@ def _course_menu(game: str, progress: Progress, items: list[Block], say: Words) 
 
 
 class Home(Activity):
-    def __init__(self, progress: Progress) -> None:
-        self.progress = progress
+    def __init__(self, progress: Progress, shelf: Mapping[str, Lesson]) -> None:
+        self.progress, self.shelf = progress, shelf
 
     def screen(self, say: Words) -> Screen:
         menus = [_course_menu(game, self.progress, self._items(game, say), say) for game in _ART]
+        own = [link(say(each.title), primary=True, lesson=each.id) for each in self.shelf.values()]
         welcome = prose(say("home-welcome"), style="welcome")
         return Screen(
             "home",
             "Korttikoulu",
-            lead=[welcome],
+            lead=[welcome, buttons(*own)] if own else [welcome],
             work=[
                 {"type": "columns", "blocks": menus},
                 buttons(
@@ -84,7 +87,10 @@ class ForTeachers(Activity):
         self.route = {"teach": "menu"}
 
     def screen(self, say: Words) -> Screen:
-        items = [link(say("codes-title"), teach="codes") | {"icon": "right"}]
+        items = [
+            link(say("editor"), teach="editor") | {"icon": "pencil"},
+            link(say("codes-title"), teach="codes") | {"icon": "right"},
+        ]
         items += [
             link(f"{say('print-handouts')}: {say(f'game-{game}')}", print=game) | {"icon": "book"}
             for game in _ART

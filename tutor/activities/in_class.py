@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
-from tutor.activities.app import App
+from tutor.activities.app import App, Site
 from tutor.activities.progress import Progress
 from tutor.activities.screen import Activity, Intent
 from tutor.activities.teaching import Teaching
@@ -17,8 +17,8 @@ from tutor.records.positions import rules_from
 
 
 class PupilApp(App):
-    def __init__(self, database: Database, device: str) -> None:
-        super().__init__()
+    def __init__(self, database: Database, device: str, site: Site | None = None) -> None:
+        super().__init__(site=site)
         self.database, self.device = database, device
         self._look_up()
         self.stored: str | None = None
@@ -78,14 +78,16 @@ class PupilApp(App):
 class TeacherApp(App):
     """Her own tries at the examples are not saved."""
 
-    def __init__(self, database: Database, join_address: str) -> None:
+    def __init__(self, database: Database, join_address: str, site: Site | None = None) -> None:
         self.database, self.join_address = database, join_address
-        super().__init__()
+        super().__init__(site=site)
 
     def _activity_for(self, asked: Mapping[str, str]) -> Activity | None:
         if "class" in asked or not asked:
-            return Teaching(asked.get("class", ""), self.database, self.join_address)
-        self.progress = Progress(self.language)
+            return Teaching(
+                asked.get("class", ""), self.database, self.join_address, self.site.shelf
+            )
+        self.progress = Progress(self.language, draft=self.progress.draft)
         for game, setting in self.database.classes()[0].plan.get("house", {}).items():
             self.progress.choose(game, rules_from(game, Fields(setting)))
         return super()._activity_for(asked)

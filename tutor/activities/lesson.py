@@ -1,9 +1,11 @@
 """A lesson: its steps in turn, saved after every answer, and a summary at the end."""
 
+from collections.abc import Mapping
 from typing import Any
 
+from tutor.activities.embedding import EmbeddedStep
 from tutor.activities.house import described
-from tutor.activities.progress import MOST_COUNTED, LessonProgress, Place, Progress
+from tutor.activities.progress import MOST_COUNTED, LessonProgress, Place, Progress, record_name
 from tutor.activities.screen import (
     Activity,
     Block,
@@ -18,15 +20,18 @@ from tutor.activities.screen import (
 from tutor.activities.step import StepActivity
 from tutor.i18n import Words
 from tutor.lessons.loading import course, following
-from tutor.lessons.model import Lesson
+from tutor.lessons.model import Embedded, Lesson
 
 
 class LessonActivity(Activity):
-    def __init__(self, lesson: Lesson, progress: Progress) -> None:
+    def __init__(
+        self, lesson: Lesson, progress: Progress, route: Mapping[str, str] | None = None
+    ) -> None:
         self.lesson = lesson
         self.progress = progress
         self.ids = [step.id for step in lesson.steps]
-        self.route, self.parent = {"lesson": lesson.id}, {"course": lesson.game}
+        self.route = route or {"lesson": lesson.id}
+        self.parent = {"course": lesson.game} if lesson.id in course() else {}
         self.visits = 0
         place = progress.of(lesson).place
         if place and place.step in self.ids:
@@ -41,11 +46,24 @@ class LessonActivity(Activity):
     def _go(self, index: int) -> None:
         self.index = index
         self.visits += 1
-        self.current = StepActivity(self.lesson.steps[index]) if index < len(self.ids) else None
+        step = self.lesson.steps[index] if index < len(self.ids) else None
+        self.embedded: EmbeddedStep | None = None
+        self.current: StepActivity | None = None
+        if step and isinstance(step.task, Embedded):
+            self.embedded = EmbeddedStep(step, step.task, self.progress)
+        elif step:
+            self.current = StepActivity(step)
+
+    @property
+    def _solved(self) -> bool:
+        if self.embedded:
+            return self.embedded.finished
+        return bool(self.current and self.current.attempt.solved)
 
     def _resume(self, place: Place) -> None:
         self._go(self.ids.index(place.step))
-        assert self.current is not None
+        if self.current is None:
+            return
         attempt = self.current.attempt
         for answer in place.answers:
             attempt.answer(answer)
@@ -56,9 +74,11 @@ class LessonActivity(Activity):
     def act(self, intent: Intent) -> None:
         if intent.do == "step" and intent.value in self.ids:
             self._go(self.ids.index(intent.value))
-        elif intent.do == "next" and self.current and self.current.attempt.solved:
+        elif intent.do == "next" and self._solved:
             self._save()
             self._go(self.index + 1)
+        elif self.embedded:
+            self.embedded.act(intent)
         elif self.current:
             attempt = self.current.attempt
             slips = attempt.slips
@@ -82,7 +102,11 @@ class LessonActivity(Activity):
         )
 
     def _save(self) -> None:
-        record = self.progress.lessons.setdefault(self.lesson.id, LessonProgress())
+        record = self.progress.lessons.setdefault(record_name(self.lesson), LessonProgress())
+        if self.embedded:
+            record.place = Place(self.ids[self.index])
+            record.stars |= {self.ids[self.index]: self.embedded.stars} if self._solved else {}
+            return
         if self.current is None:
             record.place = Place()
             return
@@ -96,15 +120,16 @@ class LessonActivity(Activity):
             record.stars[step] = max(attempt.stars, record.stars.get(step, 0))
 
     def screen(self, say: Words) -> Screen:
-        screen = self.current.screen(say) if self.current else self._summary(say)
-        if self.current and self.current.attempt.solved:
+        shown = self.current or self.embedded
+        screen = shown.screen(say) if shown else self._summary(say)
+        if self._solved:
             screen.actions.append(action(say("next"), "next", primary=True))
-        house = self.lesson.house
-        if self.current and house != self.progress.rules_of(self.lesson.game):
+        house = self.current.step.situation.house if self.current else None
+        if house and house != self.progress.rules_of(self.lesson.game):
             screen.lead.insert(
                 0, prose(say("lesson-own-rules", rules=described(house, say)), style="aside")
             )
-        screen.key = f"{self.lesson.id}/{self.index}/{self.visits}"
+        screen.key = f"{self.lesson.id}/{self.index}/{self.visits}/{screen.key}"
         screen.title = say(self.lesson.title)
         screen.marks = [self._mark(index, say) for index in range(len(self.ids))]
         return screen
@@ -128,6 +153,11 @@ class LessonActivity(Activity):
             go_back = action(say("do-skipped"), "step", self.ids[undone], primary=True)
             return Screen("", "", work=[banner], actions=[action(say("home"), "open"), go_back])
         text, actions = say("course-finished"), [link(say("lessons"), course=self.lesson.game)]
+        if self.lesson.id not in course():
+            text, actions = (
+                say("own-finished"),
+                [link(say("result-code"), primary=True, mine="progress")],
+            )
         if lesson := following(self.lesson):
             text = say("lesson-next-up", title=say(lesson.title))
             actions = [link(say("next-lesson"), lesson=lesson.id)]

@@ -19,6 +19,7 @@ from tutor.activities.transfer import progress_code, result_of, take_code
 from tutor.classroom.codes import encode
 from tutor.classroom.results import ALIASES, alias_name
 from tutor.i18n import Words
+from tutor.links import link_to
 from tutor.messages import InputError, Message
 
 
@@ -58,7 +59,7 @@ class Mine(Activity):
         take = [prose(say("code-take-how")), box, buttons(action(say("code-take"), "check"))]
         give = [
             prose(say("code-give-how")),
-            *qr(f"{self.address}?progress={code}", say),
+            *qr(link_to(self.address, f"progress={code}"), say),
             copyable(code, say("progress-code"), say),
         ]
         work = [

@@ -11,6 +11,7 @@ from tutor.activities.kept import Kept
 from tutor.classroom.results import ALIASES
 from tutor.fields import Fields, as_number
 from tutor.i18n import DEFAULT_LANGUAGE, LANGUAGES
+from tutor.lessons.loading import course
 from tutor.lessons.model import Lesson
 from tutor.messages import InputError
 from tutor.pidro import Rules
@@ -27,6 +28,11 @@ MASTERY = 3
 REMEMBERED_SEEDS = 50
 _OWED = 4
 LAST_SEED = 10**9
+
+
+def record_name(lesson: Lesson) -> str:
+    """A teacher's own lesson is saved under its game too, so that results can count it."""
+    return lesson.id if lesson.id in course() else f"{lesson.game}:{lesson.id}"
 
 
 @dataclass
@@ -100,12 +106,13 @@ class Progress:
     quizzes: dict[str, QuizRecord] = field(default_factory=dict)
     mistakes: dict[str, int] = field(default_factory=dict)
     alias: int | None = None
+    draft: str = ""
     missed: dict[str, int] = field(default_factory=dict)
     kept: dict[str, Kept] = field(default_factory=dict)
     house: dict[str, Rules | House] = field(default_factory=dict)
 
     def of(self, lesson: Lesson) -> LessonProgress:
-        return self.lessons.get(lesson.id) or LessonProgress()
+        return self.lessons.get(record_name(lesson)) or LessonProgress()
 
     def rules_of(self, game: str) -> Rules | House:
         return self.house.get(game) or rules_from(game, Fields({}))
@@ -157,6 +164,7 @@ class Progress:
             skills={name: _skill(skills.within(name)) for name in skills.table},
             quizzes={name: _quiz(quizzes.within(name)) for name in quizzes.table},
             mistakes={name: mistakes.number(name, 1, MOST_COUNTED) for name in mistakes.table},
+            draft=fields.text("draft", ""),
             alias=fields.number("alias", 0, ALIASES - 1) if "alias" in fields else None,
             missed={rule: missed.number(rule, 1, _OWED) for rule in missed.table},
             kept={game: Kept.load(game, kept.within(game)) for game in GAMES if game in kept},

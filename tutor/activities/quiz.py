@@ -15,6 +15,8 @@ from tutor.i18n import Words
 from tutor.lessons.answering import AskAttempt, Choosing
 from tutor.lessons.attempt import Attempt
 from tutor.lessons.loading import course, following
+from tutor.pidro import Rules
+from tutor.preferenssi import House
 from tutor.quizzes.catalogue import FINAL_PASS, question, quiz_named
 from tutor.rulebook import RULES
 
@@ -26,18 +28,22 @@ def _guessable(attempt: Attempt) -> bool:
 
 
 class QuizActivity(Activity):
-    def __init__(self, quiz_id: str, progress: Progress, asked: Mapping[str, str]) -> None:
+    def __init__(
+        self,
+        quiz_id: str,
+        progress: Progress,
+        asked: Mapping[str, str],
+        house: Rules | House | None = None,
+    ) -> None:
         """Without a seed in the link, each learner gets cards of their own."""
         quiz = quiz_named(quiz_id)
         if quiz is None:
             raise ValueError(f"There is no quiz {quiz_id!r}.")
         self.quiz, self.progress = quiz, progress
         self.parent = {"course": quiz.game}
-        self.house = (
-            course()[quiz_id].house if quiz.kind == "stage" else progress.rules_of(quiz.game)
-        )
-        if quiz.kind == "stage" and self.house == type(self.house)():
-            self.house = progress.rules_of(quiz.game)
+        self.house = house or progress.rules_of(quiz.game)
+        if quiz.kind == "stage" and (own := course()[quiz_id].house) != type(own)():
+            self.house = own
         self.route = {"quiz": quiz_id} | {name: asked[name] for name in ("seed",) if name in asked}
         seed, place = read_seed(asked["seed"]) if "seed" in asked else None, self.record.place
         stale = place and quiz.kind == "review" and len(place.right) >= len(place.rules)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from tutor.activities.checking import SheetCheck
 from tutor.activities.drill import DrillActivity
+from tutor.activities.editor import Editor
 from tutor.activities.home import Course, Drills, ForTeachers, Home
 from tutor.activities.keeper import Keeper
 from tutor.activities.lesson import LessonActivity
@@ -15,8 +16,10 @@ from tutor.activities.report import CodeReport
 from tutor.activities.rulebook import RuleBook, RulePage
 from tutor.activities.screen import Activity
 from tutor.activities.settings import HouseSettings
+from tutor.authoring.review import lesson_in, review
 from tutor.drills.catalogue import DRILLS
 from tutor.lessons.loading import course
+from tutor.lessons.model import Lesson
 from tutor.quizzes.catalogue import quiz_named
 from tutor.records.positions import GAMES
 from tutor.rulebook import RULES
@@ -31,11 +34,25 @@ _BY_GAME: dict[str, Callable[[str, Progress], Activity]] = {
 }
 
 
-def activity_for(asked: Mapping[str, str], progress: Progress) -> Activity | None:
-    """None if the link names something that does not exist."""
+def activity_for(
+    asked: Mapping[str, str], progress: Progress, shelf: Mapping[str, Lesson]
+) -> Activity | None:
+    """None if the link names nothing that exists. `shelf` is the teacher's own lessons."""
     for name, value in asked.items():
         if name == "lesson":
-            return LessonActivity(course()[value], progress) if value in course() else None
+            lesson = course().get(value) or shelf.get(value)
+            return LessonActivity(lesson, progress) if lesson else None
+        if name == "own":
+            return LessonActivity(lesson_in(value), progress, {"own": value})
+        if (name, value) == ("teach", "try"):
+            lesson = review(progress.draft, fully=False).lesson
+            return (
+                LessonActivity(lesson, Progress(progress.language), {name: value})
+                if lesson
+                else None
+            )
+        if (name, value) == ("teach", "editor"):
+            return Editor(progress)
         if name == "drill":
             return DrillActivity(DRILLS[value], progress, asked) if value in DRILLS else None
         if name == "quiz":
@@ -50,4 +67,4 @@ def activity_for(asked: Mapping[str, str], progress: Progress) -> Activity | Non
             return SheetCheck(progress)
         if name in _BY_GAME:
             return _BY_GAME[name](value, progress) if value in GAMES else None
-    return Home(progress)
+    return Home(progress, shelf)

@@ -1,6 +1,7 @@
 """The teacher's view of a class: who is where, joining, the task, and the results."""
 
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 from urllib.parse import urlencode
@@ -28,6 +29,7 @@ from tutor.classroom.results import Result, alias_name
 from tutor.fields import Fields
 from tutor.i18n import Words
 from tutor.lessons.loading import course
+from tutor.lessons.model import Lesson
 from tutor.messages import InputError, Message
 from tutor.records.positions import GAMES, rules_from
 
@@ -63,12 +65,22 @@ def _title(route: dict[str, str], say: Words) -> str:
         )
     if "drill" in route:
         return say(f"drill-{route['drill']}")
-    names = {"keep": "keeper", "rule": "rule-book", "rules": "rule-book", "check": "check-sheet"}
+    names = {
+        "lesson": "own-lesson",
+        "own": "own-lesson",
+        "keep": "keeper",
+        "rule": "rule-book",
+        "rules": "rule-book",
+        "check": "check-sheet",
+    }
     return say(names.get(next(iter(route), ""), "in-menus"))
 
 
 class Teaching(Activity):
-    def __init__(self, tab: str, database: Database, join_address: str) -> None:
+    def __init__(
+        self, tab: str, database: Database, join_address: str, shelf: Mapping[str, Lesson]
+    ) -> None:
+        self.shelf = shelf
         self.tab = tab if tab in TABS else TABS[0]
         self.database, self.join_address = database, join_address
         self.route = {"class": self.tab}
@@ -219,7 +231,7 @@ class Teaching(Activity):
         for game in GAMES:
             lessons = [
                 item(say(each.title), lesson=each.id)
-                for each in course().values()
+                for each in (*self.shelf.values(), *course().values())
                 if each.game == game
             ]
             quizzes = [

@@ -16,7 +16,7 @@ _PREFIX = "p1"
 
 def progress_code(progress: Progress) -> str:
     kept = {game: replace(each, states=each.states[-1:]) for game, each in progress.kept.items()}
-    return pack(_PREFIX, replace(progress, kept=kept).dump())
+    return pack(_PREFIX, replace(progress, kept=kept, draft="").dump())
 
 
 def take_code(progress: Progress, code: str) -> None:
@@ -53,6 +53,11 @@ def result_of(progress: Progress, alias: int) -> Result:
         )
         exit_quiz, final = (
             progress.quizzes.get(f"{game}-{kind}", QuizRecord()) for kind in ("exit", "final")
+        )
+        tasks += sum(
+            len(each.stars)
+            for name, each in progress.lessons.items()
+            if name.startswith(f"{game}:")
         )
         drills = sum(
             skill.streak == MASTERY

@@ -5,6 +5,7 @@ import click
 from tutor.cli.check import check
 from tutor.cli.classroom import classroom
 from tutor.cli.lab import lab
+from tutor.cli.new import new
 from tutor.cli.print import print_handouts
 from tutor.cli.replay import replay
 from tutor.cli.score import score
@@ -13,8 +14,8 @@ from tutor.cli.serve import serve
 
 @click.group(
     invoke_without_command=True,
-    params=serve.params,
-    commands=[serve, classroom, lab, replay, score, check, print_handouts],
+    params=[each for each in serve.params if isinstance(each, click.Option)],
+    commands=[serve, classroom, lab, replay, score, check, new, print_handouts],
 )
 @click.version_option(package_name="korttikoulu")
 @click.pass_context

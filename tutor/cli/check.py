@@ -2,15 +2,33 @@
 
 import click
 
+from tutor.authoring.review import LIMIT, Review, examine, lesson_text
 from tutor.cli.output import FAILED, UNREADABLE, complain, print_json, read_file, reporting
-from tutor.files import MEGABYTE, decode
 from tutor.i18n import Words
-from tutor.lessons.loading import BrokenLesson, Problem, course, read_lesson
+from tutor.lessons.loading import course
 from tutor.lessons.model import Lesson
 from tutor.lessons.prover import prove
 from tutor.messages import InputError
 
-LIMIT = MEGABYTE
+
+def _verdict(reviewed: Review, say: Words) -> str:
+    assert reviewed.read is not None
+    key = "check-failed" if reviewed.faults else "check-passed"
+    verdict = say(key, steps=reviewed.steps, tasks=reviewed.read.tasks, count=len(reviewed.faults))
+    return "\n  ".join([f"{reviewed.read.id}: {verdict}", *map(say, reviewed.problems)])
+
+
+def proved(path: str, say: Words) -> Lesson:
+    """For the commands that teach a lesson: its faults end the command."""
+    try:
+        reviewed = examine(lesson_text(read_file(path, LIMIT)))
+    except InputError as error:
+        complain(path, error, say)
+        raise SystemExit(UNREADABLE) from error
+    if reviewed.lesson is None:
+        click.echo(_verdict(reviewed, say), err=True)
+        raise SystemExit(FAILED)
+    return reviewed.lesson
 
 
 @click.command()
@@ -21,31 +39,27 @@ def check(lessons: tuple[str, ...], say: Words, as_json: bool) -> None:
     status = 0
     for source in lessons or course().values():
         try:
-            lesson, steps, problems = _proved(source)
+            if isinstance(source, str):
+                reviewed = examine(lesson_text(read_file(source, LIMIT)), builtin_ids=True)
+            else:
+                reviewed = Review(source, tuple(prove(source)), len(source.steps))
         except InputError as error:
             complain(str(source), error, say)
             status = UNREADABLE
             continue
-        errors = [say(problem.located) for problem in problems]
-        status = max(status, FAILED if errors else 0)
-        if as_json:
-            heading = {"id": lesson.id, "game": lesson.game, "steps": steps, "tasks": lesson.tasks}
-            print_json({**heading, "languages": lesson.languages, "errors": errors})
+        status, lesson = max(status, FAILED if reviewed.faults else 0), reviewed.read
+        if as_json and lesson:
+            counts = {"steps": reviewed.steps, "tasks": lesson.tasks}
+            errors = [say(problem) for problem in reviewed.problems]
+            print_json(
+                {
+                    "id": lesson.id,
+                    "game": lesson.game,
+                    **counts,
+                    "languages": lesson.languages,
+                    "errors": errors,
+                }
+            )
         else:
-            key = "check-failed" if errors else "check-passed"
-            verdict = say(key, steps=steps, tasks=lesson.tasks, count=len(errors))
-            click.echo("\n  ".join([f"{lesson.id}: {verdict}", *errors]))
+            click.echo(_verdict(reviewed, say))
     raise SystemExit(status)
-
-
-def _proved(source: str | Lesson) -> tuple[Lesson, int, list[Problem]]:
-    try:
-        lesson = (
-            read_lesson(decode(read_file(source, LIMIT))) if isinstance(source, str) else source
-        )
-    except BrokenLesson as broken:
-        problems = sorted(
-            broken.problems + prove(broken.lesson, broken.numbers), key=lambda each: each.step
-        )
-        return broken.lesson, len(broken.numbers) + len(broken.problems), problems
-    return lesson, len(lesson.steps), prove(lesson)

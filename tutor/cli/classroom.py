@@ -8,7 +8,7 @@ from platformdirs import user_data_path
 
 from tutor.classroom.database import TEACHER, Database
 from tutor.cli.output import UNREADABLE, complain, language_option
-from tutor.cli.serve import browser_option, listening, open_browser, port_option
+from tutor.cli.serve import browser_option, listening, open_browser, own_lesson, port_option
 from tutor.i18n import Words
 from tutor.messages import InputError
 
@@ -17,6 +17,7 @@ _SLACK = 2
 
 
 @click.command("class")
+@click.argument("lesson", required=False)
 @click.option(
     "--size",
     type=click.IntRange(1, 100),
@@ -34,13 +35,20 @@ _SLACK = 2
 @browser_option
 @language_option
 def classroom(
-    size: int, host: str | None, port: int | None, data: Path | None, no_browser: bool, say: Words
+    lesson: str | None,
+    size: int,
+    host: str | None,
+    port: int | None,
+    data: Path | None,
+    no_browser: bool,
+    say: Words,
 ) -> None:
-    """Serve a class, and open the page on which pupils join."""
+    """Serve a class, and open the page on which pupils join. They start on LESSON if given."""
     from widgets.network import LOOPBACK, local_addresses
     from widgets.page import CLASS_FILE, JOIN_ADDRESS
     from widgets.server import Plan, run
 
+    environment, query = own_lesson(lesson, say)
     path = (data or user_data_path("korttikoulu", appauthor=False)).resolve() / "classes.sqlite"
     addresses = local_addresses() if host in (None, "0.0.0.0") else [str(host)]
     try:
@@ -56,6 +64,13 @@ def classroom(
         raise SystemExit(UNREADABLE) from error
     sockets = listening(host or addresses[0], port)
     port, key = sockets[0].getsockname()[1], database.start()
+    current = database.classes()[0]
+    # A restart in mid-class must not send everyone back to the lesson.
+    if query and current.plan.get("served") != query:
+        serial = current.plan.get("serial", 0) + 1
+        database.set_plan(
+            current.id, current.plan | {"task": query, "served": query, "serial": serial}
+        )
     join, teacher = (
         f"http://{addresses[0]}:{port}/",
         f"http://{LOOPBACK}:{port}/{TEACHER}?key={key}",
@@ -80,7 +95,7 @@ def classroom(
             ready,
             capacity=size,
             warm=size + _SLACK,
-            environment={CLASS_FILE: str(path), JOIN_ADDRESS: join},
+            environment=environment | {CLASS_FILE: str(path), JOIN_ADDRESS: join},
             teacher_key=key,
             on_warmed=lambda: bar.update(1),
             on_desk=lambda desk: database.seat(

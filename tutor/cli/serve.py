@@ -2,9 +2,15 @@
 
 import socket
 import webbrowser
+from pathlib import Path
 from threading import Thread
 
 import click
+
+from tutor.cli.check import proved
+from tutor.cli.output import language_option
+from tutor.i18n import Words
+from tutor.links import link_to
 
 port_option = click.option(
     "--port", type=click.IntRange(0, 65535), help="Default: 8866, or any free port."
@@ -30,21 +36,33 @@ def open_browser(address: str) -> None:
     Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
 
+def own_lesson(path: str | None, say: Words) -> tuple[dict[str, str], str]:
+    """Proves the lesson. Returns what tells the kernels of it, and the query that opens it."""
+    from widgets.page import LESSON_FILES
+
+    if path is None:
+        return {}, ""
+    return {LESSON_FILES: str(Path(path).resolve())}, f"lesson={proved(path, say).id}"
+
+
 @click.command()
+@click.argument("lesson", required=False)
 @port_option
 @browser_option
-def serve(port: int | None, no_browser: bool) -> None:
-    """Serve the app on 127.0.0.1 and open it."""
+@language_option
+def serve(port: int | None, no_browser: bool, say: Words, lesson: str | None = None) -> None:
+    """Serve the app on 127.0.0.1 and open it, on the LESSON file if one is given."""
+    environment, query = own_lesson(lesson, say)
     # Voilà takes a second to import, and the other commands do not need it.
     from widgets.network import LOOPBACK
     from widgets.server import Plan, run
 
     sockets = listening(LOOPBACK, port)
-    address = f"http://{LOOPBACK}:{sockets[0].getsockname()[1]}/"
+    address = link_to(f"http://{LOOPBACK}:{sockets[0].getsockname()[1]}/", query)
 
     def ready() -> None:
         click.echo(address)
         if not no_browser:
             open_browser(address)
 
-    run(Plan(sockets, ready))
+    run(Plan(sockets, ready, environment=environment))

@@ -2,9 +2,9 @@
 
 import re
 import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -14,7 +14,20 @@ from tutor.fields import Fields
 from tutor.i18n import LANGUAGES
 from tutor.lessons import asks, picks
 from tutor.lessons.goals import Goal
-from tutor.lessons.model import Ask, Lesson, Moves, Option, Options, Order, Pick, Step, Task, Trap
+from tutor.lessons.model import (
+    Ask,
+    Embedded,
+    Lesson,
+    Moves,
+    Option,
+    Options,
+    Order,
+    Pick,
+    Situation,
+    Step,
+    Task,
+    Trap,
+)
 from tutor.lessons.situations import read_situation
 from tutor.messages import InputError, Message, Written, excerpt
 from tutor.pidro.rules import trumps
@@ -26,6 +39,7 @@ from tutor.rulebook import RULES
 VERSION = 1
 MOST_STEPS = 200
 MOST_OPTIONS = 8
+MOST_TRAPS = 30
 SHOWN = ("points", "answer", "hands")
 _STEP = (
     *("id", "text", "rules", "position", "outcome", "sheet", "goal", "replies", "pick", "ask"),
@@ -40,12 +54,14 @@ class Problem:
 
     step: int
     message: Message
+    field: str = ""
 
     @property
     def located(self) -> Message:
-        return (
-            Message("in-step", step=self.step, problem=self.message) if self.step else self.message
-        )
+        if not self.step:
+            return self.message
+        key = "in-field" if self.field and "field" not in self.message.facts else "in-step"
+        return Message(key, step=self.step, field=self.field, problem=self.message)
 
 
 class BrokenLesson(ValueError):
@@ -59,29 +75,48 @@ class BrokenLesson(ValueError):
 
 
 @contextmanager
-def noting(problems: list[Problem], step: int) -> Iterator[None]:
+def noting(problems: list[Problem], step: int, field: str = "") -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        problems.append(Problem(step, error.message))
+        problems.append(Problem(step, error.message, field))
+
+
+def read_tables(text: str) -> dict[str, Any]:
+    """A word processor's quotes and spaces are put right only if the file needs it."""
+    try:
+        try:
+            return tomllib.loads(text)
+        except tomllib.TOMLDecodeError:
+            return tomllib.loads(_straightened(text))
+    except tomllib.TOMLDecodeError as error:
+        found = re.search(r"line (\d+)", str(error))
+        line = int(found[1]) if found else text.count("\n") + 1
+        curly = re.search("[“”„‘’]", text.split("\n")[line - 1])
+        raise InputError("bad-quotes" if curly else "bad-toml", detail=str(error)).at(
+            line
+        ) from error
+    except (RecursionError, ValueError) as error:
+        raise InputError("too-deep") from error
+
+
+def _straightened(text: str) -> str:
+    """Curly quotes that open or close a value. Those inside a sentence stay."""
+    text = re.sub(r'([=\[,] ?)[“”„](?=[^“”„"]*[“”"] ?[,\]}])', r'\1"', text.replace("\xa0", " "))
+    text = re.sub(r"(= ?)[“”„]", r'\1"', text)
+    text = re.sub(r"[“”](?= *\r?$| ?[\]}]|, ?(?:[\w.]+ ?=|\"))", '"', text, flags=re.MULTILINE)
+    return text
 
 
 def read_lesson(text: str) -> Lesson:
     """Raises `InputError` if this is no lesson at all, and `BrokenLesson` for faulty steps."""
-    try:
-        fields = Fields(tomllib.loads(text))
-    except tomllib.TOMLDecodeError as error:
-        line = re.search(r"line (\d+)", str(error))
-        problem = InputError("bad-toml", detail=str(error))
-        raise problem.at(int(line[1]) if line else text.count("\n") + 1) from error
-    except (RecursionError, ValueError) as error:
-        raise InputError("too-deep") from error
+    fields = Fields(read_tables(text))
     fields.version(VERSION)
-    fields.only("version", "id", "game", "title", "core", "rules", "house", "steps")
-    game, title, tables = (
-        fields.choice("game", GAMES),
-        _written(fields, "title"),
-        fields.items("steps"),
+    fields.only("version", "id", "game", "language", "title", "core", "rules", "house", "steps")
+    game, tables = fields.choice("game", GAMES), fields.items("steps", default=[])
+    plain_title = isinstance(fields.get("title"), str)
+    title = _written(
+        fields, "title", (fields.choice("language", LANGUAGES, LANGUAGES[0]),) * plain_title
     )
     if not 1 <= len(tables) <= MOST_STEPS:
         raise InputError("step-count", limit=MOST_STEPS)
@@ -90,22 +125,18 @@ def read_lesson(text: str) -> Lesson:
         "rules": fields.text("rules", "school"),
         "house": fields.get("house", {}),
     }
+    lesson = Lesson(
+        _id(fields), game, title, (), rules_from(game, Fields(setting)), fields.flag("core")
+    )
     steps: dict[int, Step] = {}
     problems: list[Problem] = []
     for number, table in enumerate(tables, 1):
         with noting(problems, number):
-            step = _step(Fields(table, "steps"), number, setting, tuple(title))
-            if any(step.id == earlier.id for earlier in steps.values()):
+            step = _step(Fields(table, "steps"), number, setting, lesson, problems)
+            if step and any(step.id == earlier.id for earlier in steps.values()):
                 raise InputError("id-twice", value=step.id)
-            steps[number] = step
-    lesson = Lesson(
-        _id(fields),
-        game,
-        title,
-        tuple(steps.values()),
-        rules_from(game, Fields(setting)),
-        fields.flag("core"),
-    )
+            steps |= {number: step} if step else {}
+    lesson = replace(lesson, steps=tuple(steps.values()))
     if problems:
         raise BrokenLesson(lesson, list(steps), problems)
     return lesson
@@ -119,7 +150,8 @@ def _id(fields: Fields, default: str | None = None) -> str:
 
 
 def _written(fields: Fields, name: str, languages: tuple[str, ...] = ()) -> Written:
-    texts = Fields(fields.get(name), name)
+    given = fields.get(name)
+    texts = Fields({languages[0]: given} if isinstance(given, str) and languages else given, name)
     texts.only(*LANGUAGES)
     written = {lang: text for lang in LANGUAGES if (text := texts.text(lang, "").strip())}
     for language in languages or tuple(written) or LANGUAGES:
@@ -176,39 +208,90 @@ def _task(fields: Fields, game: str, languages: tuple[str, ...]) -> Task | None:
     return None
 
 
-def _step(fields: Fields, number: int, setting: dict[str, Any], languages: tuple[str, ...]) -> Step:
-    fields.only(*_STEP)
-    game = setting["game"]
-    task = _task(fields, game, languages)
+def built_in_step(name: str) -> Step | None:
+    """`name` is a lesson's id, a slash, and a step's id."""
+    lesson, _, step = name.strip().lower().partition("/")
+    steps = course()[lesson].steps if lesson in course() else ()
+    return next((each for each in steps if each.id == step), None)
+
+
+def _borrowed(fields: Fields, number: int, lesson: Lesson) -> Step:
+    if "use" in fields:
+        fields.only("use")
+        step = built_in_step(name := fields.text("use"))
+        if step is None or not name.strip().lower().startswith(lesson.game):
+            raise InputError("not-built-in", value=excerpt(name))
+        return replace(step, id=str(number))
+    kind = "drill" if "drill" in fields else "quiz"
+    fields.only(kind, "seed")
+    seed = fields.number("seed", 0, 999_999_999) if "seed" in fields else None
+    task = Embedded(kind, fields.text(kind).strip().lower(), seed)
+    return Step(str(number), lesson.title, Situation(house=lesson.house), task)
+
+
+def _step(
+    fields: Fields, number: int, setting: dict[str, Any], lesson: Lesson, problems: list[Problem]
+) -> Step | None:
+    """Each field is read on its own, so that all its faults are noted. None if there were any."""
+    if any(name in fields for name in ("use", "drill", "quiz")):
+        return _borrowed(fields, number, lesson)
+    game, languages, known = lesson.game, lesson.languages, len(problems)
+
+    def read(field: str, reader: Callable[[], Any]) -> Any:
+        with noting(problems, number, field):
+            return reader()
+        return None
 
     def optional(table: Fields, name: str) -> Written | None:
         return _written(table, name, languages) if name in table else None
 
     def answer(text: str) -> tuple[str, ...]:
-        return (text.strip(),) if isinstance(task, Ask) else read_moves(text)
+        return (text.strip(),) if "ask" in fields else read_moves(text)
 
-    def trap(table: Fields) -> Trap:
-        table.only("answer", "text", "rule")
-        rule = _rule(game, table.get("rule")) if "rule" in table else None
-        return Trap(answer(table.text("answer")), optional(table, "text"), rule)
+    def traps() -> Iterator[Trap]:
+        tables = fields.items("traps", default=[])
+        if len(tables) > MOST_TRAPS:
+            raise InputError("too-many-traps", limit=MOST_TRAPS)
+        for table in (Fields(each, "traps") for each in tables):
+            table.only("answer", "text", "rule")
+            rule = _rule(game, table.get("rule")) if "rule" in table else None
+            yield Trap(answer(table.text("answer")), optional(table, "text"), rule)
 
+    def named(*names: str) -> str:
+        return next((name for name in names if name in fields), "")
+
+    read("", lambda: fields.only(*_STEP))
+    task = read(
+        named("goal", "pick", "ask", "options", "order"), lambda: _task(fields, game, languages)
+    )
     about_trick = task == Pick("winner") or (isinstance(task, Ask) and task.question == "points")
-    return Step(
-        id=_id(fields, str(number)),
-        text=_written(fields, "text", languages),
-        situation=read_situation(fields, setting, keep_trick=about_trick),
+    step = Step(
+        id=read("id", lambda: _id(fields, str(number))),
+        text=read("text", lambda: _written(fields, "text", languages)),
+        situation=read(
+            named("position", "outcome", "sheet"),
+            lambda: read_situation(fields, setting, keep_trick=about_trick),
+        ),
         task=task,
-        rules=tuple(_rule(game, rule) for rule in fields.items("rules", default=[])),
-        solution=answer(fields.text("solution")) if "solution" in fields else (),
-        hint=optional(fields, "hint"),
-        look=fields.cards("look", ""),
-        done=optional(fields, "done"),
-        traps=tuple(trap(Fields(table, "traps")) for table in fields.items("traps", default=[])),
-        show=tuple(
-            Fields({"show": item}).choice("show", SHOWN)
-            for item in fields.items("show", default=[])
+        rules=read(
+            "rules", lambda: tuple(_rule(game, each) for each in fields.items("rules", default=[]))
+        ),
+        solution=read(
+            "solution", lambda: answer(fields.text("solution")) if "solution" in fields else ()
+        ),
+        hint=read("hint", lambda: optional(fields, "hint")),
+        look=read("look", lambda: fields.cards("look", "")),
+        done=read("done", lambda: optional(fields, "done")),
+        traps=read("traps", lambda: tuple(traps())),
+        show=read(
+            "show",
+            lambda: tuple(
+                Fields({"show": each}).choice("show", SHOWN)
+                for each in fields.items("show", default=[])
+            ),
         ),
     )
+    return step if len(problems) == known else None
 
 
 @cache

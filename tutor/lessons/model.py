@@ -80,7 +80,16 @@ class Order:
     of_cards: bool = False
 
 
-Task = Moves | Pick | Ask | Answer | Options | Order
+@dataclass(frozen=True)
+class Embedded:
+    """A built-in drill or quiz. With a `seed`, everyone gets the same one."""
+
+    kind: str
+    id: str
+    seed: int | None = None
+
+
+Task = Embedded | Moves | Pick | Ask | Answer | Options | Order
 
 
 @dataclass(frozen=True)

@@ -6,19 +6,37 @@ from tutor.lessons import lines, picks
 from tutor.lessons.answering import AskAttempt, Choosing
 from tutor.lessons.attempt import Attempt
 from tutor.lessons.loading import Problem, noting
-from tutor.lessons.model import Ask, Lesson, Moves, Pick, Step, Trap
+from tutor.lessons.model import Ask, Embedded, Lesson, Moves, Pick, Step, Trap
 from tutor.lessons.moving import MoveAttempt
 from tutor.lessons.runner import begin
 from tutor.messages import InputError, Message
 from tutor.numerals import read_number
 
+# Steps played over many moves cost the most to search.
+MOST_LONG_STEPS = 20
 
-def prove(lesson: Lesson, numbers: Iterable[int] | None = None) -> list[Problem]:
-    """Every fault found. `numbers` are the steps' places in their file."""
+
+def prove(
+    lesson: Lesson, numbers: Iterable[int] | None = None, *, fully: bool = True
+) -> list[Problem]:
+    """Every fault found. `numbers` are the steps' places in their file.
+
+    Not `fully`, it checks only that each task fits its situation, which makes it safe to run.
+    """
     problems: list[Problem] = []
+    long_steps = 0
     for number, step in zip(numbers or range(1, len(lesson.steps) + 1), lesson.steps, strict=True):
+        if step.task is None or isinstance(step.task, Embedded):
+            continue
         with noting(problems, number):
-            problems.extend(Problem(number, message) for message in _faults(step))
+            long_steps += isinstance(step.task, Moves) and step.task.goal.horizon in (
+                "phase",
+                "deal",
+            )
+            if long_steps > MOST_LONG_STEPS:
+                raise InputError("proof-too-many-long", limit=MOST_LONG_STEPS)
+            _require_fit(step)
+            problems += [Problem(number, message) for message in _faults(step)] if fully else []
     return problems
 
 
@@ -63,9 +81,6 @@ def _require_fit(step: Step) -> None:
 
 
 def _faults(step: Step) -> Iterator[Message]:
-    if step.task is None:
-        return
-    _require_fit(step)
     fresh = begin(step)
     if isinstance(fresh, Choosing) and not fresh.key:
         raise InputError("proof-nothing-to-pick")

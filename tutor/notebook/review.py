@@ -1,23 +1,13 @@
 """A lesson's text, read and proved, with every fault as a sentence."""
 
-from dataclasses import dataclass
-
 from tutor import markup
-from tutor.files import MEGABYTE, require_size
+from tutor.authoring import review as authored
 from tutor.i18n import Words
-from tutor.lessons.loading import BrokenLesson, read_lesson
-from tutor.lessons.model import Lesson
-from tutor.lessons.prover import prove
-from tutor.messages import InputError, Message
 from tutor.speech import spoken
 
 
-@dataclass(frozen=True)
-class Review:
-    """`lesson` is there only if there are no problems."""
-
-    lesson: Lesson | None
-    problems: tuple[Message, ...] = ()
+class Review(authored.Review):
+    """One that shows itself in a notebook."""
 
     def sentences(self, say: Words) -> list[str]:
         """The verdict, then the problems."""
@@ -33,13 +23,4 @@ class Review:
 
 
 def review(text: str) -> Review:
-    try:
-        require_size(text.encode(errors="replace"), MEGABYTE)
-        lesson = read_lesson(text)
-        problems = prove(lesson)
-    except BrokenLesson as broken:
-        lesson, problems = broken.lesson, broken.problems + prove(broken.lesson, broken.numbers)
-    except InputError as error:
-        return Review(None, (error.message,))
-    located = tuple(each.located for each in sorted(problems, key=lambda each: each.step))
-    return Review(None if located else lesson, located)
+    return Review(**vars(authored.review(text)))

@@ -115,6 +115,8 @@ export function suitIcon(suit, label) {
 /** @type {Record<string, string>} */
 const ICONS = {
   home: "M3 11.5 12 3l9 8.5M5.5 10v10h13V10",
+  up: "M5 15l7-7 7 7",
+  down: "M5 9l7 7 7-7",
   back: "M15 4l-8 8 8 8",
   book: "M12 6c-2-2-5-2-9-2v14c4 0 7 0 9 2 2-2 5-2 9-2V4c-4 0-7 0-9 2Zm0 0v14",
   course: "M5 21V4M5 4h13l-3 4.5 3 4.5H5",

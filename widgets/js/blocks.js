@@ -3,6 +3,7 @@
 import { drawHand } from "./cards.js";
 import { button, drawOptions, drawPad } from "./controls.js";
 import { h } from "./dom.js";
+import { drawPack, drawSteps } from "./editing.js";
 import { drawArrows, drawChart } from "./figures.js";
 import { drawUpload } from "./files.js";
 import { drawArea, drawBoxes, drawForm, drawNumber, drawSearch } from "./forms.js";
@@ -46,6 +47,7 @@ export const BLOCKS = {
   menu: drawMenu,
   number: drawNumber,
   options: drawOptions,
+  pack: drawPack,
   pad: drawPad,
   prose: ({ paragraphs, style }, context) => {
     const draw = (/** @type {string} */ text) =>
@@ -57,6 +59,7 @@ export const BLOCKS = {
   search: drawSearch,
   section: ({ blocks }, context) => h("div", { class: "kk-section" }, blocks.map(context.draw)),
   sheet: drawSheet,
+  steps: drawSteps,
   table: drawTable,
   tabs: ({ label, tabs }, context) =>
     h("div", { class: "kk-tabs", role: "group", "aria-label": label }, drawButtons(tabs, context)),

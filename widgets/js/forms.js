@@ -155,8 +155,8 @@ export function drawBoxes({ head, rows }, context) {
 }
 
 /** @param {Block} block */
-export function drawArea({ name, label, placeholder, value, rows = 8 }) {
-  const plain = { spellcheck: "false", autocapitalize: "off", wrap: "off", rows };
+export function drawArea({ name, label, placeholder, value, rows = 8, words }) {
+  const plain = words ? { rows } : { spellcheck: "false", autocapitalize: "off", wrap: "off", rows };
   return h(
     "textarea",
     { name, placeholder, "aria-label": label, "data-key": `field:${name}`, ...plain },

@@ -62,7 +62,7 @@ export class Link {
   }
 
   /** Reloads as soon as the server answers; saved progress then restores the place.
-   * @param {string} address a small file on the server @param {(gone: boolean) => void} failed */
+   * @param {string} address a small file on the server @param {() => void} failed */
   async comeBack(address, failed) {
     while (this.isBroken) {
       // Time to read the message, and a different time for each device in the room.
@@ -74,7 +74,7 @@ export class Link {
       };
       const answer = await fetch(address, options).catch(() => null);
       if (answer?.ok && !answer.redirected && this.isBroken) return location.reload();
-      failed(answer !== null);
+      failed();
     }
   }
 

@@ -4,6 +4,8 @@ import { Link } from "./link.js";
 import { Page, query } from "./page.js";
 import { View } from "./view.js";
 
+const LONGEST_IDLE = 25 * 60_000;
+
 /**
  * @typedef {object} Model The part of anywidget's model that is used here.
  * @property {(name: string) => any} get
@@ -14,8 +16,12 @@ import { View } from "./view.js";
 
 /** @param {{model: Model, el: HTMLElement}} widget */
 function render({ model, el }) {
-  const send = (/** @type {Intent} */ intent) => link.send(intent);
-  const page = model.get("owns_page") ? new Page(send) : null;
+  let used = Date.now();
+  const send = (/** @type {Intent} */ intent) => {
+    used = Date.now();
+    link.send(intent);
+  };
+  const page = model.get("owns_page") ? new Page(send, model.get("store")) : null;
   const view = new View(send, Boolean(page));
   const link = new Link((message) => model.send(message), {
     extras: () => ({
@@ -32,14 +38,16 @@ function render({ model, el }) {
     },
     broken(broken) {
       view.showBroken(broken);
-      if (broken && page) link.comeBack(`${document.body.dataset.baseUrl}static/voila.js`, () => {});
+      if (broken && page)
+        link.comeBack(`${document.body.dataset.baseUrl}static/voila.js`, () => view.showRescue());
     },
   });
   const receive = (/** @type {any} */ reply) => link.receive(reply);
   el.append(view.root);
   model.on("msg:custom", receive);
   send(page ? { do: "hello", value: query() } : { do: "hello" });
-  if (page) link.keepWatch(() => !view.skip);
+  // On Binder a ping counts as use, and must not hold a free server for a page that was left open.
+  if (page) link.keepWatch(() => !view.skip && !(view.scene?.rescue && Date.now() - used > LONGEST_IDLE));
   return () => {
     model.off("msg:custom", receive);
     link.close();

@@ -1,8 +1,6 @@
 // The browser's part when the tutor is the whole page: the address and saved progress.
 /** @import {Intent, Scene} from "./scene.js" */
 
-const KEY = "korttikoulu";
-
 /** Storage is off in some private windows. The tutor then works without saving.
  * @template T @param {(storage: Storage) => T} use @returns {T | null} */
 function withStorage(use) {
@@ -21,8 +19,9 @@ export function query() {
 }
 
 export class Page {
-  /** @param {(intent: Intent) => void} send */
-  constructor(send) {
+  /** @param {(intent: Intent) => void} send @param {string} store */
+  constructor(send, store) {
+    this.store = store;
     /** @type {string | null} */
     this.lastSaved = null;
     /** @type {string | null} */
@@ -42,18 +41,19 @@ export class Page {
 
   /** Saved progress that this tab did not write: an earlier visit's, or another tab's. */
   news() {
-    const saved = withStorage((storage) => storage.getItem(KEY));
+    const saved = withStorage((storage) => storage.getItem(this.store));
     return saved !== null && saved !== this.lastSaved ? { saved } : {};
   }
 
   /** @param {Scene} scene */
   follow({ saved, setAside, wiped, route = "", language, title }) {
     withStorage((storage) => {
-      if (wiped) for (const key of Object.keys(storage)) if (key.startsWith(KEY)) storage.removeItem(key);
+      if (wiped)
+        for (const key of Object.keys(storage)) if (key.split(".")[0] === this.store) storage.removeItem(key);
       // In a class the teacher's laptop keeps the progress.
       if (!saved) return;
-      if (typeof setAside === "string") storage.setItem(`${KEY}.damaged.${Date.now()}`, setAside);
-      storage.setItem(KEY, saved);
+      if (typeof setAside === "string") storage.setItem(`${this.store}.damaged.${Date.now()}`, setAside);
+      storage.setItem(this.store, saved);
       this.lastSaved = saved;
     });
     // A drill's next example changes the address, but is no new page to go back from.

@@ -55,6 +55,7 @@
  * @property {string} [route]
  * @property {string | null} [saved]
  * @property {boolean} [wiped]
+ * @property {{text: string, code: Block, link: string, label: string} | null} [rescue]
  * @property {string | null} [setAside]
  *
  * @typedef {object} Context What every drawing function gets.

@@ -152,6 +152,15 @@ export class View {
     this.actions.replaceChildren();
   }
 
+  /** The server is gone for good: offers the progress code and a link that starts a new one. */
+  showRescue() {
+    const rescue = this.scene?.rescue;
+    if (!rescue || this.actions.firstChild) return;
+    this.tell({ tone: "note", title: "", texts: [rescue.text] });
+    const again = h("a", { href: rescue.link, class: "kk-button kk-primary" }, rescue.label);
+    this.actions.replaceChildren(h("div", { class: "kk-rescue" }, this.draw(rescue.code), again));
+  }
+
   /** @param {string | undefined} key @param {boolean} fresh */
   focus(key, fresh) {
     const usable = ":not(:disabled, [readonly])";

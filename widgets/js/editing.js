@@ -1,0 +1,43 @@
+// The editor's list of steps, and the pack from which cards are placed.
+/** @import {Action, Block, Card, Context} from "./scene.js" */
+import { icon } from "./art.js";
+import { drawCard } from "./cards.js";
+import { button } from "./controls.js";
+import { arrowKeys, h } from "./dom.js";
+import { suited } from "./text.js";
+
+/** @type {Record<string, string>} */
+const TOOL_ICONS = { up: "up", down: "down", edit: "pencil", remove: "wrong" };
+
+/** @param {Block} block @param {Context} context */
+export function drawSteps({ steps }, context) {
+  /** @param {Action} tool */
+  const drawTool = (tool) =>
+    button(tool, context, { "aria-label": tool.label, title: tool.label }, [icon(TOOL_ICONS[tool.do])]);
+  /** @param {{label: string, problems: string[], tools: Action[]}} step @param {number} index */
+  const drawStep = ({ label, problems, tools }, index) =>
+    h(
+      "li",
+      { "data-verdict": problems.length > 0 && "wrong" },
+      h("span", { class: "kk-label" }, h("b", {}, `${index + 1}. `), suited(label, context)),
+      h("span", { class: "kk-answer kk-tools" }, tools.map(drawTool)),
+      problems.map((problem) => h("p", {}, problem)),
+    );
+  return h("div", { class: "kk-form kk-step-list" }, h("ul", {}, steps.map(drawStep)));
+}
+
+/** @param {Block} block @param {Context} context */
+export function drawPack({ label, rows }, context) {
+  /** @param {Card[]} row */
+  const drawRow = (row) =>
+    h(
+      "div",
+      {},
+      row.map((card) => drawCard(card, context, { do: "pick", toggle: true })),
+    );
+  return h(
+    "div",
+    { class: "kk-pack", role: "group", "aria-label": label, onkeydown: arrowKeys },
+    rows.map(drawRow),
+  );
+}
