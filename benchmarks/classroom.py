@@ -16,6 +16,7 @@ from pathlib import Path
 
 import psutil
 from playwright.async_api import Page, async_playwright
+from tornado.httpclient import HTTPClientError
 
 from benchmarks.pupil import NoWidget, Pupil
 from tests.browser.servers import serving
@@ -33,6 +34,7 @@ TAP = """card => new Promise(done => {
   watch.observe(document.querySelector('[role="status"]'), {childList: true});
   document.querySelector(`[data-card="${card}"]`).click();
 })"""
+FAILURES = (NoWidget, TimeoutError, HTTPClientError)
 Figures = dict[str, float]
 
 
@@ -54,15 +56,15 @@ async def arrive(pupil: Pupil, delay: float) -> float | None:
     start = time.perf_counter()
     try:
         await pupil.arrive(LESSON)
-    except (NoWidget, TimeoutError):
+    except FAILURES:
         return None
     return time.perf_counter() - start
 
 
 async def resumes(pupil: Pupil) -> bool:
-    await pupil.send("move", "AS")
-    before = pupil.scene["stage"]
-    with suppress(NoWidget, TimeoutError):
+    with suppress(*FAILURES):
+        await pupil.send("move", "AS")
+        before = pupil.scene["stage"]
         await pupil.reload()
         return bool(pupil.scene["stage"] == before)
     return False
@@ -141,9 +143,8 @@ async def measure(address: str) -> Figures:
         "resumed after a reload": sum(resumed),
         "kernels left behind": len(kernels()) - before,
     }
-    return figures | await in_browser(
-        address, [pupil for pupil, back in zip(pupils, resumed, strict=True) if back]
-    )
+    # Those who lost their place work on from the start, so that the load is the same.
+    return figures | await in_browser(address, [pupil for pupil in pupils if pupil.scene])
 
 
 def main() -> None:
