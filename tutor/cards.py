@@ -12,6 +12,7 @@ from tutor.messages import InputError, excerpt
 
 SUITS = ("S", "C", "D", "H")
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+_HEIGHTS = {rank: height for height, rank in enumerate(RANKS, 2)}
 SYMBOLS = {"S": "♠", "C": "♣", "D": "♦", "H": "♥"}
 SAME_COLOUR = {"S": "C", "C": "S", "D": "H", "H": "D"}
 
@@ -41,7 +42,7 @@ class Card(str):
     @property
     def height(self) -> int:
         """2 to 14, ace high."""
-        return RANKS.index(self.rank) + 2
+        return _HEIGHTS[self[:-1]]
 
     def html(self) -> markup.Html:
         if self == HIDDEN:
@@ -80,7 +81,7 @@ def cards(text: str) -> Cards:
 
 
 def of_suit(hand: Iterable[Card], suit: str | None) -> Cards:
-    return tuple(card for card in hand if card.suit == suit)
+    return tuple(card for card in hand if card[-1] == suit)
 
 
 def without(hand: Iterable[Card], *gone: str) -> Cards:

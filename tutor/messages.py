@@ -48,3 +48,9 @@ def excerpt(value: object) -> str:
     """Enough of a user's value to recognise it in a message."""
     text = "".join(c if c.isprintable() else " " for c in str(value)[:41])
     return text if len(text) <= 40 else text[:40] + "…"
+
+
+def tenths(value: float) -> Message:
+    """A number that is not negative, with one decimal in the reader's own notation."""
+    whole, tenth = divmod(round(10 * value), 10)
+    return Message("decimal", whole=whole, tenths=tenth)

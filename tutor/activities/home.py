@@ -73,6 +73,7 @@ class Home(Activity):
     def _items(self, game: str, say: Words) -> list[Block]:
         items = [
             link(say("lessons-and-quizzes"), course=game) | {"icon": "course"},
+            link(say("play"), games=game) | {"icon": "cards"},
             link(say("drills"), drills=game) | {"icon": "sums"},
             link(say("rule-book"), rules=game) | {"icon": "book"},
             link(say("keeper"), keep=game) | {"icon": "pencil"},

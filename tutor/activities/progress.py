@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from tutor.activities.exercise import Work
 from tutor.activities.house import setting_of
 from tutor.activities.kept import Kept
+from tutor.activities.saved_matches import KEPT_MATCHES, dump_match, load_match
 from tutor.classroom.results import ALIASES
 from tutor.fields import Fields, as_number
 from tutor.i18n import DEFAULT_LANGUAGE, LANGUAGES
@@ -15,6 +16,7 @@ from tutor.lessons.loading import course
 from tutor.lessons.model import Lesson
 from tutor.messages import InputError
 from tutor.pidro import Rules
+from tutor.playing.match import Match
 from tutor.preferenssi import House
 from tutor.records.positions import GAMES, rules_from
 from tutor.records.reading import MOST_MOVES
@@ -110,6 +112,7 @@ class Progress:
     missed: dict[str, int] = field(default_factory=dict)
     kept: dict[str, Kept] = field(default_factory=dict)
     house: dict[str, Rules | House] = field(default_factory=dict)
+    matches: list[Match] = field(default_factory=list)
 
     def of(self, lesson: Lesson) -> LessonProgress:
         return self.lessons.get(record_name(lesson)) or LessonProgress()
@@ -143,6 +146,7 @@ class Progress:
         kept = {game: each.dump() for game, each in self.kept.items()}
         house = {game: setting_of(rules) for game, rules in self.house.items()}
         table = {"version": VERSION, **vars(self), "kept": kept, "house": house}
+        table["matches"] = list(map(dump_match, self.matches))
         return json.dumps(table, separators=(",", ":"), default=vars)
 
     def load(self, text: str) -> None:
@@ -158,6 +162,7 @@ class Progress:
         fields.version(VERSION)
         lessons, skills, kept, house = map(fields.within, ("lessons", "skills", "kept", "house"))
         quizzes, missed, mistakes = map(fields.within, ("quizzes", "missed", "mistakes"))
+        matches = fields.items("matches") if "matches" in fields else []
         loaded = Progress(
             language=fields.choice("language", LANGUAGES),
             lessons={name: _lesson(lessons.within(name)) for name in lessons.table},
@@ -169,6 +174,7 @@ class Progress:
             missed={rule: missed.number(rule, 1, _OWED) for rule in missed.table},
             kept={game: Kept.load(game, kept.within(game)) for game in GAMES if game in kept},
             house={game: rules_from(game, house.within(game)) for game in GAMES if game in house},
+            matches=[load_match(Fields(each)) for each in matches[-KEPT_MATCHES:]],
         )
         vars(self).update(vars(loaded))
 

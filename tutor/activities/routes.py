@@ -3,13 +3,17 @@
 from collections.abc import Callable, Mapping
 
 from tutor.activities.checking import SheetCheck
+from tutor.activities.coached import linked_deal
 from tutor.activities.drill import DrillActivity
 from tutor.activities.editor import Editor
+from tutor.activities.games import Games
 from tutor.activities.home import Course, Drills, ForTeachers, Home
 from tutor.activities.keeper import Keeper
 from tutor.activities.lesson import LessonActivity
+from tutor.activities.match import MatchActivity, match_for
 from tutor.activities.mine import Mine
 from tutor.activities.printing import Printing
+from tutor.activities.problem import ProblemActivity
 from tutor.activities.progress import Progress
 from tutor.activities.quiz import QuizActivity
 from tutor.activities.report import CodeReport
@@ -20,6 +24,7 @@ from tutor.authoring.review import lesson_in, review
 from tutor.drills.catalogue import DRILLS
 from tutor.lessons.loading import course
 from tutor.lessons.model import Lesson
+from tutor.playing.problems import problems
 from tutor.quizzes.catalogue import quiz_named
 from tutor.records.positions import GAMES
 from tutor.rulebook import RULES
@@ -27,6 +32,7 @@ from tutor.rulebook import RULES
 _BY_GAME: dict[str, Callable[[str, Progress], Activity]] = {
     "course": Course,
     "drills": Drills,
+    "games": Games,
     "keep": Keeper,
     "rules": RuleBook,
     "house": HouseSettings,
@@ -57,6 +63,12 @@ def activity_for(
             return DrillActivity(DRILLS[value], progress, asked) if value in DRILLS else None
         if name == "quiz":
             return QuizActivity(value, progress, asked) if quiz_named(value) else None
+        if name == "play":
+            return MatchActivity(match_for(asked, progress), progress) if value in GAMES else None
+        if name == "deal":
+            return linked_deal(asked)
+        if name == "problem":
+            return ProblemActivity(problems()[value], progress) if value in problems() else None
         if name == "rule":
             return RulePage(value, progress, asked.get("seed", "book")) if value in RULES else None
         if name in ("mine", "progress"):

@@ -25,7 +25,10 @@ class Intent:
 
 @dataclass
 class Screen:
-    """A new `key` means a new page: the view scrolls up and forgets what was typed."""
+    """A new `key` means a new page: the view scrolls up and forgets what was typed.
+
+    `then` is an intent that the page sends by itself, once it has shown this screen.
+    """
 
     key: str
     title: str
@@ -37,6 +40,7 @@ class Screen:
     marks: list[Block] = field(default_factory=list)
     frames: list[Block] = field(default_factory=list)
     download: Block | None = None
+    then: str = ""
 
 
 class Activity(ABC):

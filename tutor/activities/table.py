@@ -38,6 +38,7 @@ class Table:
     calls_shown: bool = True
     show_points: bool = False
     open_hands: bool = False
+    contract_shown: bool = True
 
     def picture(self, deal: Deal) -> Block:
         view = deal if self.open_hands else deal.view(self.seat)
@@ -132,9 +133,11 @@ class Table:
                 yield chip(
                     "chip-match", f"{number(view.totals[ours])} : {number(view.totals[1 - ours])}"
                 )
-        elif not self.plain and (bid := view.contract or view.bid):
+        elif self.plain or not self.contract_shown:
+            return
+        elif bid := view.contract or view.bid:
             yield chip("chip-contract" if view.contract else "chip-bid", short_call(bid, say))
-        elif not self.plain and view.phase != "bid":
+        elif view.phase != "bid":
             yield chip("chip-contract", say.phrase("call-all-pass"))
 
     def _roles(self, view: Pidro | Preferenssi, seat: int) -> list[str]:

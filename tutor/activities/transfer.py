@@ -16,7 +16,9 @@ _PREFIX = "p1"
 
 def progress_code(progress: Progress) -> str:
     kept = {game: replace(each, states=each.states[-1:]) for game, each in progress.kept.items()}
-    return pack(_PREFIX, replace(progress, kept=kept, draft="").dump())
+    return pack(
+        _PREFIX, replace(progress, kept=kept, draft="", matches=progress.matches[-1:]).dump()
+    )
 
 
 def take_code(progress: Progress, code: str) -> None:
@@ -40,6 +42,8 @@ def take_code(progress: Progress, code: str) -> None:
     for game, kept in other.kept.items():
         if kept.game:
             progress.kept.setdefault(game, Kept()).change(kept.game)
+    known = {match.name for match in progress.matches}
+    progress.matches += [match for match in other.matches if match.name not in known]
     progress.missed |= other.missed
     progress.mistakes |= other.mistakes
     progress.house |= other.house

@@ -1,18 +1,30 @@
-"""Simple opponents. They follow rules of thumb, and see only what their seat sees."""
+"""Opponents at two levels. Both see only what their seat sees, and repeat exactly from a seed."""
 
-from tutor.bots import pidro, preferenssi
+from random import Random
+
+from tutor.bots import gentle_pidro, gentle_preferenssi, strong_pidro, strong_preferenssi
 from tutor.bots.advice import Advice
 from tutor.game import Deal
 from tutor.pidro import Pidro
 from tutor.preferenssi import Preferenssi
 
-__all__ = ["Advice", "advise"]
+__all__ = ["LEVELS", "Advice", "advise", "strongest"]
+LEVELS = ("gentle", "strong")
 
 
 def advise(deal: Deal) -> Advice:
-    """A legal move for the player in turn, and its reason."""
+    """A legal move for the player in turn, by the rules of thumb that the lessons teach."""
     view = deal.view(deal.turn)
     if isinstance(view, Pidro):
-        return pidro.advise(view)
+        return gentle_pidro.advise(view)
     assert isinstance(view, Preferenssi)
-    return preferenssi.advise(view)
+    return gentle_preferenssi.advise(view)
+
+
+def strongest(deal: Deal, seed: int = 0) -> Advice:
+    """The move that does best over solved layouts that fit what the player in turn has seen."""
+    view, chance = deal.view(deal.turn), Random(f"{seed} {len(deal.history)}")
+    if isinstance(view, Pidro):
+        return strong_pidro.advise(view, chance)
+    assert isinstance(view, Preferenssi)
+    return strong_preferenssi.advise(view, chance)

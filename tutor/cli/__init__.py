@@ -2,6 +2,7 @@
 
 import click
 
+from tutor.cli.analyse import advise, solve
 from tutor.cli.check import check
 from tutor.cli.classroom import classroom
 from tutor.cli.lab import lab
@@ -15,7 +16,7 @@ from tutor.cli.serve import serve
 @click.group(
     invoke_without_command=True,
     params=[each for each in serve.params if isinstance(each, click.Option)],
-    commands=[serve, classroom, lab, replay, score, check, new, print_handouts],
+    commands=[serve, classroom, lab, replay, score, check, solve, advise, new, print_handouts],
 )
 @click.version_option(package_name="korttikoulu")
 @click.pass_context

@@ -24,13 +24,8 @@ MOST_COMPLAINTS = 20
 @reporting
 def replay(file: str, say: Words, as_json: bool) -> None:
     """Referee the deal records in FILE (- for standard input)."""
-    found, errors = _read(file)
-    for error in errors:
-        complain(file, error, say)
-    if errors:
-        raise SystemExit(UNREADABLE)
     refused = False
-    for line, record in found:
+    for line, record in read_or_exit(file, say):
         replayed = records.replay(record)
         refused |= replayed.refused is not None
         if as_json:
@@ -39,6 +34,15 @@ def replay(file: str, say: Words, as_json: bool) -> None:
             click.echo(say("replay-heading", line=line, game=Message(f"game-{record.start.game}")))
             click.echo("".join(f"  {text}\n" for text in _story(replayed, say)))
     raise SystemExit(FAILED if refused else 0)
+
+
+def read_or_exit(file: str, say: Words) -> list[tuple[int, records.Record]]:
+    found, errors = _read(file)
+    for error in errors:
+        complain(file, error, say)
+    if errors:
+        raise SystemExit(UNREADABLE)
+    return found
 
 
 def _read(file: str) -> tuple[list[tuple[int, records.Record]], list[InputError]]:

@@ -15,6 +15,7 @@ from tutor.pidro.rules import pair_of, trumps
 from tutor.preferenssi.auction import HOLD
 from tutor.records import read_move
 from tutor.seats import subject
+from tutor.solver import solvable, solve
 
 
 class Try(NamedTuple):
@@ -104,6 +105,10 @@ def _at_most(attempt: Try, wanted: tuple[str, ...]) -> Message | None:
     return None if taken <= int(wanted[0]) else Message("miss-too-many-tricks", taken=taken)
 
 
+def _best_play(attempt: Try, wanted: tuple[str, ...]) -> Message | None:
+    return None if attempt.moves[0] in solve(attempt.start).best else Message("miss-best-play")
+
+
 class _Kind(NamedTuple):
     horizon: Horizon
     judge: Judge
@@ -126,6 +131,7 @@ GOALS = {
     "points": _Kind("deal", _points, "number", ("play",), "pidro"),
     "tricks": _Kind("deal", _tricks, "number", ("play",)),
     "tricks-at-most": _Kind("deal", _at_most, "number", ("play",)),
+    "best-play": _Kind("move", _best_play, phases=("play",)),
     "finish-deal": _Kind("deal", _anything),
 }
 
@@ -161,6 +167,8 @@ class Goal:
 
     def fits(self, deal: Deal) -> bool:
         kind = GOALS[self.name]
+        if kind.judge is _best_play and not solvable(deal):
+            return False
         return kind.game in ("", deal.game) and deal.phase in (kind.phases or (deal.phase,))
 
     def decided(self, attempt: Try) -> bool:

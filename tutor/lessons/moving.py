@@ -98,7 +98,8 @@ class MoveAttempt(Attempt):
         reasons: list[Message] = []
         move: str | None
         if self.task.goal.guided:
-            move, *reasons = advise(deal)
+            advice = advise(deal)
+            move, reasons = advice.move, [advice.reason]
         else:
             move = lines.good_move(self.task, self.line, self.step.solution)
         if move is None:

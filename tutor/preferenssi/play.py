@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -13,18 +14,22 @@ if TYPE_CHECKING:
     from tutor.preferenssi.deal import Preferenssi
 
 
+def playable(hand: Sequence[Card], led: str, trump: str) -> Sequence[Card]:
+    """The suit led, or else trumps, or else anything."""
+    return of_suit(hand, led) or of_suit(hand, trump) or hand
+
+
 def refuse_card(deal: Preferenssi, move: str) -> Refusal | None:
     if refusal := deal.refuse_unheld(move, "preferenssi-15"):
         return refusal
     if not deal.trick:
         return None
     led = deal.trick[0].card.suit
-    for suit, key in (led, "refuse-follow-suit"), (deal.trump, "refuse-must-trump"):
-        if held := tuple(sorted(of_suit(deal.hand, suit), key=lambda card: card.height)):
-            if move in held:
-                return None
-            return Refusal("preferenssi-15", Message(key, suit=led, cards=held), held)
-    return None
+    if move in (allowed := playable(deal.hand, led, deal.trump)):
+        return None
+    held = tuple(sorted(allowed, key=lambda card: card.height))
+    key = "refuse-follow-suit" if held[0].suit == led else "refuse-must-trump"
+    return Refusal("preferenssi-15", Message(key, suit=led, cards=held), held)
 
 
 def power(card: Card, led: str, trump: str) -> tuple[bool, bool, int]:

@@ -31,7 +31,7 @@ function render({ model, el }) {
     }),
     show(scene) {
       // What was tapped on a screen that has since moved on must not land on the new one.
-      const same = scene.key === view.scene?.key && scene.frames.length === 0 && !scene.feedback;
+      const same = scene.key === view.scene?.key && !(scene.frames.length || scene.feedback || scene.then);
       page?.follow(scene);
       view.show(scene);
       return same;

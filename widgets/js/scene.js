@@ -52,6 +52,7 @@
  * @property {{table: Table, pause: number}[]} frames
  * @property {{home: Action | null, languages: Action[], alias?: string}} [bar]
  * @property {{name: string, content: string, print?: boolean} | null} download
+ * @property {string} then An intent to send as soon as the scene has been shown.
  * @property {string} [route]
  * @property {string | null} [saved]
  * @property {boolean} [wiped]

@@ -82,6 +82,8 @@ export class View {
       this.settle(scene, typed);
       if (focused) this.focus(fresh ? undefined : focusKey, fresh);
       if (focused) this.reveal(fresh);
+      // After the link has finished with this scene, which may empty its queue.
+      if (scene.then) queueMicrotask(() => this.context.send({ do: scene.then }));
     };
     if (scene.download) download(scene.download);
     if (scene.frames.length === 0) return finish();
@@ -124,7 +126,7 @@ export class View {
     this.tell(scene.feedback);
     const actions = scene.actions.filter((action) => scene.linked || action.do !== "open");
     this.actions.replaceChildren(...actions.map((action) => button(action, this.context)));
-    this.root.removeAttribute("data-busy");
+    this.root.toggleAttribute("data-busy", Boolean(scene.then));
     this.root.dataset.revision = String(scene.revision);
   }
 

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from tutor.bots import preferenssi_play
+from tutor.bots import gentle_cards
 from tutor.bots.advice import Advice, because
 from tutor.cards import SUITS, Card, Cards, of_suit, without
 from tutor.game import PASS
@@ -29,7 +29,7 @@ def advise(view: Preferenssi) -> Advice:
             )
         case "whist":
             return _whist(view)
-    return preferenssi_play.advise(view)
+    return gentle_cards.advise(view)
 
 
 def _honours(suit: Cards) -> float:

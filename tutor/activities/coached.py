@@ -1,0 +1,214 @@
+"""A deal against the bots, with the coach's hints, warnings and review."""
+
+from collections.abc import Mapping
+
+from tutor import bots
+from tutor.activities import scores
+from tutor.activities.at_table import AtTable, tricks_block
+from tutor.activities.exercise import ExerciseActivity, Work
+from tutor.activities.guidance import guidance
+from tutor.activities.review import Review
+from tutor.activities.screen import (
+    Block,
+    Intent,
+    Screen,
+    action,
+    buttons,
+    folded,
+    heading,
+    notice,
+    prose,
+)
+from tutor.activities.sharing import copyable
+from tutor.drills.deals import deal_exercise
+from tutor.drills.pidro import score_exercise
+from tutor.game import Deal
+from tutor.i18n import Words
+from tutor.links import link_to
+from tutor.messages import InputError, tenths
+from tutor.packing import pack, unpack
+from tutor.pidro import Outcome as PidroOutcome
+from tutor.pidro import Pidro
+from tutor.playing import coach
+from tutor.playing.match import AIDS
+from tutor.playing.run import Run
+from tutor.preferenssi import Outcome, Preferenssi
+from tutor.records import Record, read_records
+from tutor.records.writing import write_record
+
+_PREFIX = "d1"
+
+
+def outcome_of(deal: Deal) -> PidroOutcome | Outcome:
+    assert isinstance(deal, Pidro | Preferenssi)
+    return deal.outcome()
+
+
+class Coached(AtTable):
+    def __init__(self, run: Run, level: str, seed: int = 0, aids: tuple[str, ...] = ()) -> None:
+        super().__init__(run)
+        self.level, self.seed, self.aids = level, seed, aids
+        self.warned: tuple[str, float] | None = None
+        self.review: Review | None = None
+        self.scoring: ExerciseActivity | None = None
+        self.advised: tuple[Deal, bots.Advice] | None = None
+
+    def reply(self, deal: Deal) -> str:
+        return (
+            bots.strongest(deal, self.seed) if self.level == "strong" else bots.advise(deal)
+        ).move
+
+    def advice(self) -> bots.Advice:
+        if not self.advised or self.advised[0] is not self.run.deal:
+            self.advised = self.run.deal, bots.strongest(self.run.deal, self.seed)
+        return self.advised[1]
+
+    def act(self, intent: Intent) -> None:
+        warned, self.warned = self.warned, None
+        was_over = self.run.deal.over
+        if warned and (intent.do == "go-on" or (intent.do, intent.value) == ("move", warned[0])):
+            super().move(warned[0])
+        elif intent.do == "aid":
+            self.aids = tuple(aid for aid in AIDS if (aid in self.aids) != (aid == intent.value))
+        elif intent.do == "review" and was_over:
+            self.review = None if self.review else Review(self.run, self.seed)
+        elif self.review and intent.do == "think":
+            self.review.think()
+        elif intent.do == "retry" and intent.value in map(str, self.run.own_moves()):
+            self.back_to(int(intent.value))
+        elif intent.do == "scored":
+            self.scoring = None
+        elif self.scoring:
+            self.scoring.act(intent)
+        else:
+            super().act(intent)
+        if self.run.deal.over and not was_over and "score" in self.aids:
+            outcome = outcome_of(self.run.deal)
+            self.scoring = ExerciseActivity(
+                deal_exercise(outcome) if isinstance(outcome, Outcome) else score_exercise(outcome),
+                Work(),
+            )
+
+    def move(self, move: str) -> None:
+        deal = self.run.deal
+        if (
+            "warn" in self.aids
+            and deal.phase == "play"
+            and (loss := coach.expected_loss(deal, self.advice(), move))
+        ):
+            self.warned = move, loss
+        else:
+            super().move(move)
+
+    def back_to(self, index: int) -> None:
+        super().back_to(index)
+        self.review = self.scoring = None
+
+    def marks(self) -> dict[str, str]:
+        return {self.warned[0]: "picked"} if self.warned else super().marks()
+
+    def title(self, say: Words) -> str:
+        return say(f"game-{self.run.deal.game}")
+
+    def names(self, say: Words) -> list[str]:
+        return scores.default_names(self.run.deal.game, say)
+
+    def screen(self, say: Words) -> Screen:
+        deal = self.run.deal
+        if self.review:
+            return self.review.screen(say)
+        screen = self.table_screen(
+            "deal",
+            self.title(say),
+            say,
+            guided=True,
+            show_points=True,
+            open_hands="open" in self.aids,
+        )
+        if self.scoring:
+            return self._scoring(self.scoring, screen, say)
+        if deal.over:
+            screen.key, screen.stage = (
+                "score",
+                [scores.outcome_grid(outcome_of(deal), self.names(say), say)],
+            )
+            screen.actions = [action(say("review"), "review")] if deal.tricks else []
+            self.finish(screen, say)
+            screen.work += [buttons(action(say("deal-again"), "again")), *self._shared(say)]
+            return screen
+        screen.lead = [
+            prose(say("others-move" if self.run.waiting else guidance(deal)), style="task steady")
+        ]
+        screen.work = [] if self.run.waiting else self._extras(say)
+        if self.warned:
+            card, loss = self.warned
+            screen.feedback = notice(
+                "note", say("warning"), say(f"warning-{deal.game}", card=card, cost=tenths(loss))
+            )
+            screen.actions = [
+                action(say("go-on"), "go-on"),
+                action(say("hint"), "hint"),
+                action(say("rethink"), "rethink", primary=True),
+            ]
+        return screen
+
+    def finish(self, screen: Screen, say: Words) -> None:
+        screen.work.append(scores.score_lines(self.run.deal.lines(), self.names(say), say))
+
+    def _scoring(self, scoring: ExerciseActivity, table: Screen, say: Words) -> Screen:
+        scoring.names = self.names(say)
+        screen = scoring.screen(say)
+        screen.title, screen.frames = table.title, table.frames
+        screen.actions.insert(
+            0,
+            action(
+                say("next" if scoring.finished else "skip-scoring"),
+                "scored",
+                primary=scoring.finished,
+            ),
+        )
+        return screen
+
+    def _extras(self, say: Words) -> list[Block]:
+        from_table = (
+            [folded(say("last-trick"), tricks_block(self.run.deal, say, 1))]
+            if self.run.deal.tricks
+            else []
+        )
+        aids = [
+            action(say(f"aid-{aid}"), "aid", aid) | {"pressed": aid in self.aids} for aid in AIDS
+        ]
+        options = {
+            "type": "options",
+            "label": say("aids"),
+            "options": aids,
+            "live": True,
+            "stacked": True,
+        }
+        return [
+            *from_table,
+            folded(say("aids"), options, buttons(action(say("deal-again"), "again"))),
+        ]
+
+    def _shared(self, say: Words) -> list[Block]:
+        """Only after the deal, because a record shows every card."""
+        record = write_record(self.run.positions[0], self.run.moves)
+        link = link_to(self.address, f"deal={pack(_PREFIX, record)}")
+        return [
+            folded(
+                say("share-deal"),
+                heading(say("deal-link")),
+                copyable(link, say("deal-link"), say),
+                heading(say("deal-record")),
+                copyable(record, say("deal-record"), say),
+            )
+        ]
+
+
+def linked_deal(asked: Mapping[str, str]) -> Coached:
+    record = next((each for _, each in read_records(unpack(_PREFIX, asked["deal"]))), None)
+    if not isinstance(record, Record) or record.start.phase != "bid":
+        raise InputError("code-damaged")
+    activity = Coached(Run(record.start, record.moves), "strong")
+    activity.route, activity.parent = {"deal": asked["deal"]}, {"games": record.start.game}
+    return activity

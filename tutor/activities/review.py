@@ -1,0 +1,59 @@
+"""The coach's review of a finished deal."""
+
+from tutor.activities.at_table import tricks_block
+from tutor.activities.screen import Block, Screen, action, buttons, folded, heading, prose
+from tutor.i18n import Words
+from tutor.messages import tenths
+from tutor.playing import coach
+from tutor.playing.run import Run
+
+
+class Review:
+    """Judges one card at a time, so that the page hears from Python all along."""
+
+    def __init__(self, run: Run, seed: int) -> None:
+        self.run, self.seed = run, seed
+        self.pending = coach.decisions(run)
+        self.moments: list[coach.Moment] = []
+        self.outlook = coach.outlook(run)
+
+    def think(self) -> None:
+        if self.pending and (moment := coach.judge(self.run, self.pending.pop(), self.seed)):
+            self.moments.append(moment)
+
+    def screen(self, say: Words) -> Screen:
+        screen = Screen("review", say("review"), stage=self._graph(say))
+        if self.pending:
+            screen.work, screen.then = [prose(say("review-thinking"))], "think"
+            return screen
+        moments = [
+            block for each in coach.mattered(self.moments) for block in self._moment(each, say)
+        ]
+        screen.work = [
+            *(moments or [prose(say("review-clean"))]),
+            folded(say("all-tricks"), tricks_block(self.run.deal, say)),
+        ]
+        screen.actions = [action(say("back-to-score"), "review", primary=True)]
+        return screen
+
+    def _graph(self, say: Words) -> list[Block]:
+        if len(self.outlook) < 2:
+            return []
+        series = {
+            "name": say(f"outlook-{self.run.deal.game}"),
+            "values": self.outlook,
+            "last": str(self.outlook[-1]),
+        }
+        return [
+            {"type": "chart", "title": say("outlook"), "series": [series], "axis": say("tricks")}
+        ]
+
+    def _moment(self, moment: coach.Moment, say: Words) -> list[Block]:
+        game, kind = self.run.deal.game, "mistake" if moment.mistake else "unlucky"
+        cost = tenths(moment.cost) if moment.mistake else int(moment.cost)
+        text = say(f"review-{kind}-{game}", card=moment.played, better=moment.better, cost=cost)
+        return [
+            heading(f"{say('trick-number', trick=moment.trick)}: {say.phrase(f'review-{kind}')}"),
+            prose(f"{text} {say(moment.reason)}" if moment.mistake else text),
+            buttons(action(say("try-from-here"), "retry", str(moment.index_of_move))),
+        ]

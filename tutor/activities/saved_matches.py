@@ -1,0 +1,32 @@
+"""Games against the bots, as saved progress holds them."""
+
+from tutor.activities.house import setting_of
+from tutor.bots import LEVELS
+from tutor.fields import Fields, as_text
+from tutor.playing.match import AIDS, LAST_SEED, MOST_DEALS, SEATS, Match
+from tutor.records.positions import GAMES, rules_from
+from tutor.records.reading import read_moves
+
+KEPT_MATCHES = 8
+
+
+def dump_match(match: Match) -> dict[str, object]:
+    return {name: value for name, value in vars(match).items() if name != "rules"} | setting_of(
+        match.rules
+    )
+
+
+def load_match(fields: Fields) -> Match:
+    game = fields.choice("game", GAMES)
+    deals = (
+        " ".join(read_moves(as_text(each, "deals"))) for each in fields.items("deals")[:MOST_DEALS]
+    )
+    return Match(
+        game,
+        fields.number("seed", 0, LAST_SEED),
+        fields.number("seat", 0, SEATS[game] - 1),
+        fields.choice("level", LEVELS),
+        rules_from(game, fields),
+        tuple(aid for aid in AIDS if aid in fields.items("aids")),
+        tuple(deals) or ("",),
+    )

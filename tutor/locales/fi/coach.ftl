@@ -1,0 +1,109 @@
+## The solver
+
+solve-pidro = Avoimin kortein huutaneen parin pisteet: { $value }.
+solve-preferenssi = Avoimin kortein pelinviejän tikit: { $value }.
+solve-best = Paras siirto: { CARDS($cards) }.
+solve-not-in-play = Korttien pelaaminen ei ole alkanut, joten ratkaistavaa ei ole.
+solve-all-pass = Kun kaikki passaavat, puolia on kolme, eikä yhtä oikeaa arvoa ole.
+record-refused = Siirto { $move } on sääntöjen vastainen. { $reason }
+
+## The strong bot's reasons
+
+decimal = { $whole },{ $tenths }
+unit-points = saatte pisteitä
+unit-tricks = puolesi saa tikkejä
+unit-avoided = saat tikkejä vain
+unit-forced = pelinviejä saa tikkejä
+why-average = Sillä { $unit } keskimäärin { $own }. Jos kortti on { CARD($card) }, luku on { $other }.
+why-safer = Kokeiluissa se toi paremman tuloksen kuin { CARD($card) }.
+why-only-call = Muuta et saa nyt sanoa.
+why-suit-makes = Kun valtti on { SUIT($suit) }, huuto { $bid } onnistuu noin { $count } kertaa kymmenestä.
+why-bid-fails = Paras maasi on { SUIT($suit) }. Huuto { $bid } onnistuisi noin { $count } kertaa kymmenestä, eikä se kannata.
+why-contract-makes = { BID($bid) } onnistuu noin { $count } kertaa kymmenestä.
+why-contract-fails = Paras pelisi olisi { BID($bid) }. Se onnistuisi noin { $count } kertaa kymmenestä, eikä se kannata.
+why-discard-for = Ilman sitä { BID($bid) } onnistuu noin { $count } kertaa kymmenestä.
+why-quota-met =
+    Puolustus saa tarvitsemansa { $quota ->
+        [one] yhden tikin
+       *[other] { $quota } tikkiä
+    } noin { $count } kertaa kymmenestä.
+play = Pelaa konetta vastaan
+play-title = { $game }: pelaa
+new-game = Uusi peli
+your-games = Omat pelit
+choose-level = Millaiset vastustajat?
+choose-seat = Oma paikka pöydässä
+bot-gentle = Lempeät
+bot-strong = Vahvat
+deal-cards = Jaa kortit
+deal-title = { $game }, jako { $deal }
+others-move = Muut ovat vuorossa.
+take-back = Peru siirto
+deal-again = Pelaa jako alusta
+next-deal = Seuraava jako
+aids = Apukeinot
+aid-warn = Varoita kalliista kortista
+aid-open = Näytä kaikkien kortit
+aid-score = Lasken pisteet ensin itse
+skip-scoring = Ohita
+warning = Oletko varma?
+warning-pidro = { CARD($card) } maksaa keskimäärin { $cost } pistettä.
+warning-preferenssi = { CARD($card) } maksaa keskimäärin { $cost } tikkiä.
+go-on = Pelaa silti
+rethink = Mietin vielä
+share-deal = Jaa tämä jako muille
+deal-link = Linkki
+deal-record = Pöytäkirja
+match-won = Voititte ottelun!
+match-lost = Vastustajat voittivat ottelun.
+game-ended = Peli päättyi. Katso, miten tulos lasketaan.
+game-result = Pelin tulos
+review = Valmentajan arvio
+review-thinking = Valmentaja käy korttejasi läpi…
+review-clean = Valmentaja ei löytänyt yhtään kallista korttia.
+review-mistake = virhe
+review-unlucky = huono tuuri
+review-mistake-pidro = Valintasi oli { CARD($card) }. Sen perusteella, mitä näit, { CARD($better) } oli noin { $cost } pistettä parempi.
+review-mistake-preferenssi = Valintasi oli { CARD($card) }. Sen perusteella, mitä näit, { CARD($better) } oli noin { $cost } tikkiä parempi.
+review-unlucky-pidro =
+    { CARD($card) } oli järkevä valinta. Kortit vain sattuivat olemaan niin, että { CARD($better) } oli { $cost } { $cost ->
+        [one] pisteen
+       *[other] pistettä
+    } parempi.
+review-unlucky-preferenssi =
+    { CARD($card) } oli järkevä valinta. Kortit vain sattuivat olemaan niin, että { CARD($better) } oli { $cost } { $cost ->
+        [one] tikin
+       *[other] tikkiä
+    } parempi.
+try-from-here = Kokeile tästä uudelleen
+all-tricks = Kaikki tikit
+back-to-score = Takaisin pisteisiin
+outlook = Tulos, jos loput pelataan parhaalla tavalla
+outlook-pidro = Teidän pisteenne
+outlook-preferenssi = Pelinviejän tikit
+problems = Pulmat
+problems-intro = Kaikki kortit näkyvät, eivätkä muut tee virheitä.
+grade-easy = Helpot
+grade-medium = Keskitaso
+grade-hard = Vaikeat
+problem-number = Pulma { $number }
+problem-kovalevskaya = Kovalevskajan misääri
+problem-points = **Ota parisi kanssa { $count } pistettä.**
+problem-take =
+    Olet pelinviejä. **Ota { $count } { $count ->
+        [one] tikki
+       *[other] tikkiä
+    }.**
+problem-defend =
+    Puolustat. **Ottakaa yhdessä { $count } { $count ->
+        [one] tikki
+       *[other] tikkiä
+    }.**
+problem-clean = Pelaat misääriä. **Älä ota yhtään tikkiä.**
+problem-force = Puolustat misääriä vastaan. **Pakota pelinviejä ottamaan tikki.**
+problem-on-track = Sillä pääset tavoitteeseen.
+problem-off-track = Tavoitteeseen et tosin enää pääse. Peru aiempi siirto.
+problem-solved = Pulma ratkesi.
+problem-slip = Tavoite karkasi tikissä { $trick }, kun korttisi oli { CARD($card) }.
+next-problem = Seuraava pulma
+miss-best-play = Jokin toinen kortti antaa paremman tuloksen.

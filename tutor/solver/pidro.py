@@ -1,0 +1,132 @@
+"""Pidro's play: at most 14 trumps, so alpha-beta with a table at trick starts is enough.
+
+A hand is a set of bits, one for each trump from the 2 up. Seats count from the bidder, so the even
+ones want the points.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from tutor.cards import PACK, Card, Cards
+from tutor.pidro import Pidro
+from tutor.pidro.rules import SEATS, pair_of, points, trumps
+
+Hands = tuple[int, ...]
+MOST_ENTRIES = 40_000
+# The 2 goes to its holder whatever happens, so the search can leave its point out.
+_WORTH = {
+    1 << place: points(card, "H") * (card.rank != "2")
+    for place, card in enumerate(trumps(PACK, "H")[::-1])
+}
+_table: dict[int, tuple[int, int]] = {}
+
+
+@cache
+def bits(trump: str) -> dict[Card, int]:
+    return {card: 1 << place for place, card in enumerate(trumps(PACK, trump)[::-1])}
+
+
+def as_bits(hand: Iterable[Card], trump: str) -> int:
+    return sum(bits(trump).get(card, 0) for card in hand)
+
+
+@cache
+def _worth(cards: int) -> int:
+    return sum(worth for bit, worth in _WORTH.items() if cards & bit)
+
+
+def _choices(hand: int, others: int) -> list[int]:
+    """Low to high, leaving out a card that touches a lower one of the same worth."""
+    choices, previous = [], 0
+    while hand:
+        bit = hand & -hand
+        hand ^= bit
+        if not (previous and _WORTH[bit] == _WORTH[previous] and not others & (bit - previous)):
+            choices.append(bit)
+        previous = bit
+    return choices
+
+
+def _finish(
+    hands: Hands, seat: int, waiting: int, table: int, winner: int, low: int, high: int
+) -> int:
+    """The bidders' points from here on. `table` is the trick so far; `waiting` are yet to act."""
+    while waiting and not hands[seat]:
+        seat, waiting = (seat + 1) % SEATS, waiting - 1
+    if not waiting:
+        gained = 0 if winner % 2 else _worth(table)
+        return gained + _from_lead(hands, winner, low - gained, high - gained)
+    hand, wants_high = hands[seat], seat % 2 == 0
+    choices = _choices(hand, (sum(hands) | table) ^ hand)
+    if choices[-1] > table:
+        choices.insert(0, choices.pop())
+    best = -1 if wants_high else 99
+    for bit in choices:
+        rest = (*hands[:seat], hand ^ bit, *hands[seat + 1 :])
+        value = _finish(
+            rest,
+            (seat + 1) % SEATS,
+            waiting - 1,
+            table | bit,
+            seat if bit > table else winner,
+            low,
+            high,
+        )
+        if wants_high:
+            best, low = max(best, value), max(low, value)
+        else:
+            best, high = min(best, value), min(high, value)
+        if low >= high:
+            break
+    return best
+
+
+def _from_lead(hands: Hands, leader: int, low: int, high: int) -> int:
+    ours, theirs = hands[0] | hands[2], hands[1] | hands[3]
+    if not (ours and theirs):
+        return _worth(ours)
+    key = (((leader << 14 | hands[0]) << 14 | hands[1]) << 14 | hands[2]) << 14 | hands[3]
+    least, most = _table.get(key) or (0, _worth(ours | theirs))
+    if least >= high or least == most:
+        return least
+    if most <= low:
+        return most
+    low, high = max(low, least), min(high, most)
+    value = _finish(hands, leader, SEATS, 0, leader, low, high)
+    if len(_table) >= MOST_ENTRIES:
+        _table.clear()
+    _table[key] = (value if value > low else least, value if value < high else most)
+    return value
+
+
+def bidders_points(hands: Hands) -> int:
+    """A whole play phase, led by the bidder."""
+    return ((hands[0] | hands[2]) & 1) + _from_lead(hands, 0, -1, 99)
+
+
+def values_with(deal: Pidro, hands: Sequence[Cards]) -> dict[Card, int]:
+    """As `values`, but with these hands in place of the deal's own, some of which may be hidden."""
+    bit, bidder = bits(deal.trump), deal.bidder
+    held = tuple(as_bits(hands[(bidder + step) % SEATS], deal.trump) for step in range(SEATS))
+    seat, table = (
+        (deal.turn - bidder) % SEATS,
+        as_bits((card for _, card in deal.trick), deal.trump),
+    )
+    two_on_table = any(
+        card.rank == "2" and pair_of(player) == pair_of(bidder) for player, card in deal.trick
+    )
+    sure = deal.points[pair_of(bidder)] + two_on_table + ((held[0] | held[2]) & 1)
+    waiting = ((deal.trick[0].seat if deal.trick else deal.turn) - deal.turn - 1) % SEATS
+    winner = (deal.leading_play().seat - bidder) % SEATS if deal.trick else seat
+    result = {}
+    for card in trumps(deal.hand, deal.trump):
+        rest = (*held[:seat], held[seat] ^ bit[card], *held[seat + 1 :])
+        leading = seat if bit[card] > table else winner
+        result[card] = sure + _finish(
+            rest, (seat + 1) % SEATS, waiting, table | bit[card], leading, -1, 99
+        )
+    return result
+
+
+def values(deal: Pidro) -> dict[Card, int]:
+    return values_with(deal, deal.hands)

@@ -1,0 +1,128 @@
+"""A suit as a pattern: the owners of its live cards, from low to high. The declarer is seat 0.
+
+Only 9,841 patterns exist, and ranks that have been played leave no trace in them. So all that can
+be known about one suit is worked out once, and kept on its pattern.
+"""
+
+from __future__ import annotations
+
+from functools import cache
+from itertools import count
+from typing import Any
+
+Owners = tuple[int, ...]
+_numbers = count()
+
+
+@cache
+def suit_of(owners: Owners) -> Suit:
+    return Suit(owners)
+
+
+def _unmatched(owners: Owners, seat: int, rivals: Owners) -> int:
+    """The seat's cards that are left when each rival card takes one lower card of the seat's."""
+    higher = unmatched = 0
+    for owner in reversed(owners):
+        if owner in rivals:
+            higher += 1
+        elif owner == seat:
+            unmatched += not higher
+            higher -= bool(higher)
+    return unmatched
+
+
+def _played_out(owners: Owners) -> int:
+    """A guess at the declarer's tricks, if the suit is led until the declarer has none."""
+    cards, tricks = list(owners), 0
+    while 0 in cards:
+        winner = cards.pop()
+        tricks += winner == 0
+        for seat in range(3):
+            if seat != winner and seat in cards:
+                cards.remove(seat)
+    return tricks
+
+
+class Suit:
+    __slots__ = (
+        "_drops",
+        "_trees",
+        "guess",
+        "length",
+        "number",
+        "owners",
+        "ruffs",
+        "sure",
+        "top",
+        "tops",
+    )
+
+    def __init__(self, owners: Owners) -> None:
+        self.owners, self.number = owners, next(_numbers)
+        self.length = tuple(owners.count(seat) for seat in range(3))
+        # Who holds the highest card, and how many in a row from there.
+        self.top = owners[-1] if owners else -1
+        self.tops = next(
+            (n for n, owner in enumerate(reversed(owners)) if owner != self.top), len(owners)
+        )
+        # As trumps: the tricks that the declarer must get, and those that a defender must.
+        self.sure = _unmatched(owners, 0, (1, 2))
+        self.ruffs = max(_unmatched(owners, seat, (0,)) for seat in (1, 2))
+        own = [place for place, owner in enumerate(owners) if owner == 0]
+        others = [place for place, owner in enumerate(owners) if owner]
+        # Indexed by misère or not. There a card is a risk unless the defenders' card of the same
+        # order from the bottom is higher.
+        self.guess = (
+            _played_out(owners),
+            sum(mine > theirs for mine, theirs in zip(own, others, strict=False)),
+        )
+        self._trees: dict[tuple[Owners, bool], list[tuple[float, Any]]] = {}
+        self._drops: dict[tuple[int, bool], list[tuple[float, Suit]]] = {}
+
+    def _choices(self, seat: int) -> list[int]:
+        """Cards that touch are equal, so one of each run will do."""
+        owners = self.owners
+        return [
+            n
+            for n, owner in enumerate(owners)
+            if owner == seat and (n == 0 or owners[n - 1] != seat)
+        ]
+
+    def _without(self, places: Owners) -> Suit:
+        return suit_of(tuple(owner for n, owner in enumerate(self.owners) if n not in places))
+
+    def _grow(self, players: Owners, misere: bool, played: Owners) -> list[tuple[float, Any]]:
+        seat = players[len(played)]
+        choices: list[tuple[float, Any]] = []
+        for place in self._choices(seat):
+            cards = (*played, place)
+            if len(cards) < len(players):
+                below = self._grow(players, misere, cards)
+                choices.append((below[0][0], [branch for _, branch in below]))
+            else:
+                left, winner = self._without(cards), self.owners[max(cards)]
+                won = (winner == 0) * (0.9 if misere else 1.1)
+                choices.append((won + left.guess[misere] - self.guess[misere], (left, winner)))
+        # In misère, of equal cards the high one should go; otherwise the low one.
+        choices = choices[::-1] if misere and played else choices
+        return sorted(choices, key=lambda choice: choice[0] * (-1 if (seat == 0) != misere else 1))
+
+    def tree(self, players: Owners, misere: bool) -> list[tuple[float, Any]]:
+        """Each card of the first player: a guess at what it gains the declarer, and its branch.
+
+        A branch lists the next choices, best first, down to (the suit left, the winner).
+        """
+        if (found := self._trees.get((players, misere))) is None:
+            found = self._trees[players, misere] = self._grow(players, misere, ())
+        return found
+
+    def drops(self, seat: int, misere: bool) -> list[tuple[float, Suit]]:
+        """Each card that the seat can throw on another suit: a guess at its cost, and the rest."""
+        if (found := self._drops.get((seat, misere))) is None:
+            sign, found = -1 if (seat == 0) != misere else 1, []
+            for place in self._choices(seat):
+                left, height = self._without((place,)), (place + 1) / len(self.owners) / 4
+                cost = sign * (left.guess[misere] - self.guess[misere])
+                found.append((cost + (-height if misere else height), left))
+            self._drops[seat, misere] = found
+        return found
