@@ -15,7 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-PINS = ROOT / "binder" / "requirements.txt"
+PINS = ROOT / "binder" / "constraints.txt"
 
 
 def install(extras: str) -> None:
@@ -28,7 +28,7 @@ def install(extras: str) -> None:
         return
     print("Setting up Korttikoulu. The first time takes a few minutes.", file=sys.stderr)
     venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
-    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "-c", "binder/requirements.txt"]
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "-c", "binder/constraints.txt"]
     if subprocess.call([*pip, "-e", f".{extras}"], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The setup failed. The lines above say why.")
     stamp.write_text(digest.hexdigest())

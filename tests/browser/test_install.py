@@ -14,7 +14,7 @@ def test_installed_from_a_git_url_it_runs_from_any_folder(visit, tmp_path):
     """pip builds a wheel from the last commit and installs that."""
     venv.create(tmp_path / "env", with_pip=True)
     programs = tmp_path / "env" / "bin"
-    pins = ROOT / "binder" / "requirements.txt"
+    pins = ROOT / "binder" / "constraints.txt"
     subprocess.run(
         [programs / "pip", "install", "-q", "-c", pins, f"git+{ROOT.as_uri()}"], check=True
     )
