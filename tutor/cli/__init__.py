@@ -7,6 +7,7 @@ from tutor.cli.classroom import classroom
 from tutor.cli.lab import lab
 from tutor.cli.new import new
 from tutor.cli.print import print_handouts
+from tutor.cli.publish import publish
 from tutor.cli.replay import replay
 from tutor.cli.score import score
 from tutor.cli.serve import serve
@@ -15,7 +16,7 @@ from tutor.cli.serve import serve
 @click.group(
     invoke_without_command=True,
     params=[each for each in serve.params if isinstance(each, click.Option)],
-    commands=[serve, classroom, lab, replay, score, check, new, print_handouts],
+    commands=[serve, classroom, lab, replay, score, check, new, publish, print_handouts],
 )
 @click.version_option(package_name="korttikoulu")
 @click.pass_context

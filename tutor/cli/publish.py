@@ -1,0 +1,95 @@
+"""`korttikoulu publish`: a lesson into the repository, and the Binder link that opens it."""
+
+import io
+import os
+from pathlib import Path
+from urllib.parse import quote, urlencode
+
+import click
+import segno
+
+from tutor.authoring.review import LIMIT, examine, lesson_text
+from tutor.cli.output import FAILED, UNREADABLE, complain, language_option, read_file
+from tutor.i18n import Words
+from tutor.lessons.model import Lesson
+from tutor.links import link_to
+from tutor.messages import InputError
+from tutor.publishing import BINDER, Checkout, launch_address, public_address
+
+
+def _proved(path: str, say: Words) -> tuple[Lesson, str]:
+    """Reads once, so that the text that is published is the text that was proved."""
+    try:
+        text = lesson_text(read_file(path, LIMIT))
+        reviewed = examine(text)
+    except InputError as error:
+        complain(path, error, say)
+        raise SystemExit(UNREADABLE) from error
+    if reviewed.lesson is None:
+        click.echo("\n  ".join([say("publish-faulty"), *map(say, reviewed.problems)]), err=True)
+        raise SystemExit(FAILED)
+    return reviewed.lesson, text
+
+
+def _print_links(launch: str, query: dict[str, str], say: Words) -> None:
+    link = link_to(launch, urlencode(query))
+    # The notebooks are in Finnish and English.
+    notebook = f"lab/tree/notebooks/{'fi' if say.language == 'fi' else 'en'}/1-pidro.ipynb"
+    for label, value in (
+        (say("publish-link"), link),
+        (say("publish-lab"), f"{launch}?urlpath={quote(notebook, safe='')}"),
+        (say("publish-badge"), f"[![Binder]({BINDER}/badge_logo.svg)]({link})"),
+    ):
+        click.echo(f"{label}\n{value}\n")
+    picture = io.StringIO()
+    segno.make(link, micro=False).terminal(picture, compact=True)
+    click.echo(picture.getvalue())
+
+
+def _to_binder(lesson: tuple[Lesson, str] | None, repo: str | None, say: Words) -> None:
+    checkout = Checkout.around(Path.cwd())
+    remotes = checkout.remotes()
+    repository = next(iter(remotes.values()), None) if repo is None else public_address(repo)
+    if repository is None:
+        raise InputError("publish-no-remote")
+    remote = next((name for name in remotes if remotes[name].lower() == repository.lower()), None)
+    query, path = {"lang": say.language}, Path("notebooks/app.ipynb")
+    if lesson:
+        query = {"lesson": lesson[0].id, **query}
+        path = checkout.shelve(lesson[0].id, lesson[1])
+        click.echo(say("publish-shelved", file=path.as_posix()) + "\n")
+
+    # No commit holds an uncommitted lesson, so until then the link can only follow the branch.
+    commit = checkout.commit if not lesson or checkout.is_committed(path) else None
+    _print_links(launch_address(repository, commit or checkout.branch or "HEAD"), query, say)
+
+    push = f"  git push {remote or repository} {'HEAD' if checkout.branch else 'HEAD:BRANCH'}"
+    if commit is None:
+        file = Path(os.path.relpath(checkout.root / path)).as_posix()
+        subject = f"Publish {query.get('lesson', 'Korttikoulu')}"
+        save = [f"  git add -f {file}", f'  git commit -m "{subject}" {file}']
+        lines = [say("publish-uncommitted"), *save, push, say("publish-again")]
+    elif remote is None:
+        lines = [say("publish-unknown"), push]
+    elif not checkout.is_pushed(remote):
+        lines = [say("publish-unpushed"), push]
+    else:
+        lines = [say("publish-ready")]
+    click.echo("\n".join(lines))
+
+
+@click.command()
+@click.argument("lesson", required=False)
+@click.option("--repo", help="The public repository: a URL or OWNER/REPO. Default: the git remote.")
+@language_option
+def publish(lesson: str | None, repo: str | None, say: Words) -> None:
+    """Put LESSON in this clone and print its Binder link; with none, the whole tutor's.
+
+    It commits nothing and pushes nothing.
+    """
+    proved = None if lesson is None else _proved(lesson, say)
+    try:
+        _to_binder(proved, repo, say)
+    except InputError as error:
+        click.echo(say(error.message), err=True)
+        raise SystemExit(UNREADABLE) from error

@@ -1,0 +1,17 @@
+publish-faulty = The lesson has faults, so it was not published:
+publish-shelved = The lesson passed its proof and is in { $file }
+publish-link = Link for learners:
+publish-lab = The notebooks in JupyterLab:
+publish-badge = Badge for a README:
+publish-uncommitted = The link does not work yet: the lesson is not committed or pushed. Type:
+publish-again = Then run this command again, for a link that is pinned to the commit.
+publish-unpushed = The link does not work yet: the commit is not pushed. Type:
+publish-unknown = This clone cannot tell whether that repository has the commit. If it does not, type:
+publish-ready = The commit is pushed. The repository must be public. Open the link once before the lesson, because the first start is slow.
+publish-no-git = Publishing needs git, which was not found.
+publish-no-checkout = Run this in your own git clone of Korttikoulu.
+publish-no-remote = This clone has no remote with a public address. Name your repository with --repo.
+publish-bad-repo = That is not a repository’s address. Give --repo the address that it is cloned from, or OWNER/REPO for GitHub.
+publish-would-lose = The file { $file } is different and not committed, so it was left alone. Commit it or remove it first.
+publish-twin = The file { $other } has the same lesson id. Remove it, or rename it to { $file }
+publish-unwritable = The file { $file } cannot be written.

@@ -1,0 +1,17 @@
+publish-faulty = Oppitunnissa on virheitä, joten sitä ei julkaistu:
+publish-shelved = Oppitunti läpäisi tarkistuksen ja on tiedostossa { $file }
+publish-link = Linkki oppijoille:
+publish-lab = Työkirjat JupyterLabissa:
+publish-badge = Merkki README-tiedostoon:
+publish-uncommitted = Linkki ei toimi vielä: oppituntia ei ole tallennettu versioksi (commit) eikä lähetetty (push). Kirjoita:
+publish-again = Anna sitten tämä komento uudelleen, niin saat juuri siihen versioon sidotun linkin.
+publish-unpushed = Linkki ei toimi vielä: versiota ei ole lähetetty (push). Kirjoita:
+publish-unknown = Tästä kloonista ei näe, onko versio jo tuossa tietovarastossa. Jos ei ole, kirjoita:
+publish-ready = Versio on lähetetty. Tietovaraston on oltava julkinen. Avaa linkki kerran ennen tuntia, sillä ensimmäinen käynnistys on hidas.
+publish-no-git = Julkaisemiseen tarvitaan git, eikä sitä löytynyt.
+publish-no-checkout = Anna tämä komento omassa Korttikoulun git-kloonissasi.
+publish-no-remote = Tällä kloonilla ei ole julkista osoitetta. Anna tietovarastosi valitsimella --repo.
+publish-bad-repo = Tämä ei ole tietovaraston osoite. Anna valitsimelle --repo osoite, josta se kloonataan, tai GitHubin OMISTAJA/NIMI.
+publish-would-lose = Tiedosto { $file } on erilainen, eikä sitä ole tallennettu versioksi (commit), joten siihen ei koskettu. Tallenna tai poista se ensin.
+publish-twin = Tiedostossa { $other } on sama oppitunnin tunnus. Poista se tai anna sille nimeksi { $file }
+publish-unwritable = Tiedostoon { $file } ei voi kirjoittaa.

@@ -1,0 +1,17 @@
+publish-faulty = Lektionen har fel, så den publicerades inte:
+publish-shelved = Lektionen klarade kontrollen och finns i { $file }
+publish-link = Länk till eleverna:
+publish-lab = Arbetsböckerna i JupyterLab:
+publish-badge = Märke för en README-fil:
+publish-uncommitted = Länken fungerar inte ännu: lektionen är inte sparad som en version (commit) eller skickad (push). Skriv:
+publish-again = Kör sedan det här kommandot igen, så får du en länk som är låst till den versionen.
+publish-unpushed = Länken fungerar inte ännu: versionen är inte skickad (push). Skriv:
+publish-unknown = Den här klonen vet inte om versionen redan finns i det arkivet. Om den inte gör det, skriv:
+publish-ready = Versionen är skickad. Arkivet måste vara offentligt. Öppna länken en gång före lektionen, för den första starten är långsam.
+publish-no-git = För att publicera behövs git, som inte hittades.
+publish-no-checkout = Kör det här i din egen git-klon av Korttikoulu.
+publish-no-remote = Den här klonen har ingen offentlig adress. Ange ditt arkiv med --repo.
+publish-bad-repo = Det är inte adressen till ett arkiv. Ge --repo adressen som det klonas från, eller ÄGARE/NAMN för GitHub.
+publish-would-lose = Filen { $file } är annorlunda och inte sparad som en version (commit), så den lämnades orörd. Spara eller ta bort den först.
+publish-twin = Filen { $other } har samma id för lektionen. Ta bort den, eller byt namn på den till { $file }
+publish-unwritable = Det går inte att skriva filen { $file }.
