@@ -18,7 +18,7 @@ c.VoilaConfiguration.extension_allowlist = [
 # The default of 4 seconds sends a page without its widget when the machine is busy.
 c.VoilaExecutor.iopub_timeout = 30
 
-c.ServerApp.tornado_settings.update({"compress_response": True, "mathjax_url": ""})
+c.ServerApp.tornado_settings = {"compress_response": True, "mathjax_url": ""}
 # JupyterLab would ask other hosts for news, updates and a list of extensions.
 c.LabApp.news_url = None
 c.LabApp.check_for_updates_class = "jupyterlab.NeverCheckForUpdate"
@@ -27,5 +27,3 @@ c.LabApp.extension_manager = "readonly"
 # Phones often leave without stopping their kernel.
 c.MappingKernelManager.cull_idle_timeout = 600
 c.MappingKernelManager.cull_interval = 60
-# Kernels that start together on one machine can clash on a TCP port.
-c.KernelManager.transport = "ipc"
