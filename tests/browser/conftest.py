@@ -6,6 +6,7 @@ import sys
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
+from tests.browser.image import Image
 from tests.browser.servers import serving
 from tests.browser.visitor import Visitor
 
@@ -41,6 +42,11 @@ def address(tmp_path_factory):
     command = [sys.executable, "-m", "tutor.cli", "--port", "0", "--no-browser"]
     with serving(command, tmp_path_factory.mktemp("elsewhere")) as url:
         yield url
+
+
+@pytest.fixture(scope="session")
+def image(tmp_path_factory):
+    return Image.build(tmp_path_factory.mktemp("image"))
 
 
 @pytest.fixture

@@ -1,0 +1,125 @@
+"""The links that `publish` prints, opened as BinderHub opens them."""
+
+import json
+import re
+import secrets
+from contextlib import ExitStack, contextmanager
+from urllib.parse import parse_qs, urlsplit
+from urllib.request import urlopen
+
+import pytest
+
+from tests.browser.image import free_ports
+from tests.browser.servers import serving
+from tutor.links import link_to
+
+pytestmark = pytest.mark.slow
+TOKEN = secrets.token_hex(16)
+REQUEST = "v2/gh/school/cards/0123abc"
+LAUNCH = f"https://mybinder.org/{REQUEST}"
+STORED = "JSON.stringify([location.href, {...localStorage}, {...sessionStorage}])"
+
+
+@contextmanager
+def binder(image, folder):
+    """The arguments and variables are those of BinderHub's spawner."""
+    (port,) = free_ports(1)
+    prefix = "/binder/jupyter/user/school-cards-x1/"
+    options = {"base_url": prefix, "token": TOKEN, "trust_xheaders": True, "root_dir": image.clone}
+    command = [
+        *(image.programs / "jupyter-lab", "--ip=127.0.0.1", f"--port={port}"),
+        *("--no-browser", "--allow-root"),
+        *(f"--ServerApp.{name}={value}" for name, value in options.items()),
+    ]
+    variables = {
+        "BINDER_LAUNCH_HOST": "https://mybinder.org/",
+        "BINDER_REQUEST": "v2/gh/school/cards/main",
+        "BINDER_PERSISTENT_REQUEST": REQUEST,
+        "JUPYTERHUB_USER": secrets.token_hex(4),
+    }
+    with serving(command, folder, **variables, **image.environment):
+        yield f"http://127.0.0.1:{port}{prefix}"
+
+
+@pytest.fixture(scope="module")
+def server(image, tmp_path_factory):
+    with binder(image, tmp_path_factory.mktemp("binder")) as url:
+        yield url
+
+
+@pytest.fixture(scope="module")
+def links(image):
+    printed = image.run("korttikoulu", "publish", "../ours.toml", "--repo", "school/cards")
+    return re.findall(r"^https://\S+", printed, re.MULTILINE)
+
+
+@pytest.fixture
+def follow(visit):
+    def follow(link, server, **options):
+        """BinderHub resolves `urlpath` against the server, and adds the token."""
+        path, _, query = parse_qs(urlsplit(link).query)["urlpath"][0].partition("?")
+        return visit(f"{query}&token={TOKEN}".lstrip("&"), url=server + path, **options)
+
+    return follow
+
+
+def kernels(server):
+    with urlopen(f"{server}api/kernels?token={TOKEN}") as answer:
+        return {kernel["id"] for kernel in json.load(answer)}
+
+
+def test_a_published_lesson_opens_and_resumes_without_the_token(follow, server, links):
+    others = kernels(server)
+    learner = follow(links[0], server)
+    assert learner.move("KH").tone == "right"
+    step = learner.do("next").page.inner_text(".kk")
+    assert "Win the trick" in step
+    assert "own-ours" in learner.page.evaluate(STORED)
+    assert TOKEN not in learner.page.evaluate(STORED)
+    (first,) = kernels(server) - others
+    assert "Win the trick" in learner.reload().page.inner_text(".kk")
+    assert first not in kernels(server)
+
+
+def test_the_page_is_ours_and_compressed(follow, server):
+    page = follow(link_to(LAUNCH, "lang=sv"), server).page
+    assert page.locator("#splash").count() == 1
+    sent, size = page.evaluate(
+        """["encodedBodySize", "decodedBodySize"].map(size =>
+          performance.getEntriesByType("resource").reduce((sum, file) => sum + file[size], 0))"""
+    )
+    assert sent < size / 2
+
+
+def test_the_longest_link_brings_its_lesson(follow, server, image):
+    learner = follow(image.longest_link(LAUNCH), server).move("KH").do("next")
+    assert "Win the trick" in learner.reload().page.inner_text(".kk")
+
+
+def test_the_second_link_opens_a_notebook(follow, server, links):
+    page = follow(links[1], server, width=1280, ready=".jp-Notebook .jp-RenderedMarkdown").page
+    assert "Pidro" in page.inner_text(".jp-Notebook")
+
+
+def test_progress_outlives_the_server(follow, server, image, tmp_path):
+    with ExitStack() as stack:
+        doomed = stack.enter_context(binder(image, tmp_path))
+        learner = follow(link_to(LAUNCH, "lesson=pidro-tricks"), doomed).move("KH")
+    assert "Culling kernels with idle durations > 600" in (tmp_path / "server.log").read_text()
+    again = learner.page.locator(".kk-rescue a").get_attribute("href")
+    assert again.startswith(f"{LAUNCH}?")
+    assert TOKEN not in learner.page.inner_html(".kk-rescue")
+    # An empty storage, as when Binder picks another of its hosts.
+    moved = follow(again, server)
+    assert "first-trick" not in moved.page.evaluate(STORED)
+    assert "first-trick" in moved.do("check").page.evaluate(STORED)
+
+
+def test_repo2docker_plans_the_same_steps(image):
+    image.install("jupyter-repo2docker")
+    user = ("--user-id", "1000", "--user-name", "jovyan")
+    plan = image.run("jupyter-repo2docker", "--no-build", *user, ".")
+    assert re.search(r"py-(2d)?3(\.|-2e)11", plan)
+    # The requirements name the project, so they need the whole repository in place.
+    steps = ("src/ ${REPO_DIR}", '-r "binder/requirements.txt"', "./binder/postBuild")
+    assert sorted(steps, key=plan.index) == list(steps)
