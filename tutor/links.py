@@ -7,13 +7,14 @@ from urllib.parse import quote, urlsplit, urlunsplit
 APP_PATH = "voila/render/notebooks/app.ipynb"
 # Proxies commonly allow 8,000 characters, and a hub's login passes the link on twice.
 LONGEST_LINK = 4000
+_BINDER_LAUNCH = re.compile(r"/v2/(gh|gl|git|gist)/")
 
 
 def link_to(address: str, query: str) -> str:
     """Whatever the address has after its path, an access token included, is left out."""
     parts = urlsplit(address)
     base = urlunsplit((parts.scheme, parts.netloc.rpartition("@")[2], parts.path, "", ""))
-    if "/v2/" in parts.path:
+    if _BINDER_LAUNCH.search(parts.path):
         return f"{base}?urlpath={quote(f'{APP_PATH}?{query}' if query else APP_PATH, safe='')}"
     return f"{base}?{query}" if query else base
 

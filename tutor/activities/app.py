@@ -178,7 +178,7 @@ class App(Session):
         code = progress_code(self.progress)
         links = (
             link_to(launch, urlencode({"lang": self.language, **more}))
-            for more in ({"progress": code}, {})
+            for more in ({"progress": code}, self.activity.route, {})
         )
         return {
             "text": say("binder-ended"),
