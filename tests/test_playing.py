@@ -14,6 +14,7 @@ from tutor.activities.transfer import progress_code, take_code
 from tutor.bots import advise
 from tutor.i18n import LANGUAGES
 from tutor.pidro import Rules
+from tutor.pidro.rules import trumps
 from tutor.playing import coach
 from tutor.playing.match import Match
 from tutor.playing.problems import perfect_move, problems
@@ -202,3 +203,11 @@ def test_a_game_keeps_the_rules_that_it_began_with():
     progress = Progress(house={"pidro": Rules("tournament")})
     saved = Player("play=pidro&seed=1", progress.dump()).app.progress
     assert Player("play=pidro", replace(saved, house={}).dump()).run.deal.rules.name == "tournament"
+
+
+def test_one_tap_discards_down_to_six_and_keeps_every_trump():
+    player = Player("play=pidro&seed=4").do("think").do("move", "14").do("move", "S")
+    held = set(trumps(player.run.deal.hands[0], "S"))
+    hand = player.send("discard-plain").run.deal.hands[0]
+    assert len(hand) == 6
+    assert held <= set(hand)

@@ -1,10 +1,12 @@
 """All that a notebook needs: the widgets, for JupyterLab and Voilà, and things to put in them."""
 
+from tutor.bots import strongest as advise
 from tutor.cards import cards
 from tutor.notebook import odds
 from tutor.notebook.explaining import explain, ladder, legal
 from tutor.notebook.review import review
 from tutor.notebook.staging import deal, outcome, point_cards, position, totals, trumps
+from tutor.solver import solve
 from tutor.speech import speak
 from widgets.controls import Editor, Explore
 from widgets.errors import speak_plainly
@@ -22,6 +24,7 @@ __all__ = [
     "Sheet",
     "Table",
     "Tutor",
+    "advise",
     "cards",
     "deal",
     "explain",
@@ -32,6 +35,7 @@ __all__ = [
     "point_cards",
     "position",
     "review",
+    "solve",
     "speak",
     "totals",
     "trumps",

@@ -13,7 +13,7 @@ WCAG_AA = {
 SETTLED = """revision => {
   const root = document.querySelector(".kk");
   if (root.hasAttribute("data-busy")) root.querySelector(".kk-stage").click();
-  return root.dataset.revision !== revision;
+  return root.dataset.revision !== revision && !root.hasAttribute("data-busy");
 }"""
 
 

@@ -29,6 +29,8 @@ from tutor.messages import InputError, tenths
 from tutor.packing import pack, unpack
 from tutor.pidro import Outcome as PidroOutcome
 from tutor.pidro import Pidro
+from tutor.cards import Card
+from tutor.pidro.rules import is_trump
 from tutor.playing import coach
 from tutor.playing.match import AIDS
 from tutor.playing.run import Run
@@ -76,6 +78,9 @@ class Coached(AtTable):
             self.review.think()
         elif intent.do == "retry" and intent.value in map(str, self.run.own_moves()):
             self.back_to(int(intent.value))
+        elif intent.do == "discard-plain":
+            while card := self._plain_discard():
+                super().act(Intent("move", card))
         elif intent.do == "scored":
             self.scoring = None
         elif self.scoring:
@@ -99,6 +104,13 @@ class Coached(AtTable):
             self.warned = move, loss
         else:
             super().move(move)
+
+    def _plain_discard(self) -> str | None:
+        """In Pidro it is all one which cards of the other suits go, so one tap will do."""
+        deal = self.run.deal
+        if not (isinstance(deal, Pidro) and deal.phase == "discard" and self.to_move):
+            return None
+        return next((card for card in deal.legal() if not is_trump(Card(card), deal.trump)), None)
 
     def back_to(self, index: int) -> None:
         super().back_to(index)
@@ -140,6 +152,8 @@ class Coached(AtTable):
             prose(say("others-move" if self.run.waiting else guidance(deal)), style="task steady")
         ]
         screen.work = [] if self.run.waiting else self._extras(say)
+        if self._plain_discard():
+            screen.actions.append(action(say("discard-plain"), "discard-plain", primary=True))
         if self.warned:
             card, loss = self.warned
             screen.feedback = notice(

@@ -9,7 +9,7 @@ from tutor import seats
 from tutor.activities.calls import calls
 from tutor.activities.faces import arranged, face, short_call
 from tutor.activities.screen import Block
-from tutor.cards import HIDDEN, SYMBOLS, Card
+from tutor.cards import HIDDEN, SYMBOLS, Card, Cards
 from tutor.game import Deal
 from tutor.i18n import Words, number
 from tutor.narration import narrate
@@ -44,7 +44,6 @@ class Table:
         view = deal if self.open_hands else deal.view(self.seat)
         assert isinstance(view, Pidro | Preferenssi)
         say, moving = self.say, self.live == "move" and view.turn == self.seat
-        trump = view.trump if self.guided and isinstance(view, Pidro) else ""
         on_cards = self.live == "pick" or (moving and view.phase in ("discard", "play"))
         return {
             "type": "table",
@@ -61,7 +60,7 @@ class Table:
             "hand": {
                 "label": say("your-hand"),
                 "cards": [
-                    self._card(view, card) for card in arranged(view.hands[self.seat], trump)
+                    self._card(view, card) for card in self._arranged(view, view.hands[self.seat])
                 ],
                 "do": self.live if on_cards else "",
             },
@@ -84,6 +83,10 @@ class Table:
             pause = _FULL_TRICK_PAUSE if collecting else _PAUSES.get(kind, _PAUSE)
             frames.append({"table": still.picture(deal), "pause": pause})
         return frames
+
+    def _arranged(self, view: Pidro | Preferenssi, hand: Cards) -> list[Card]:
+        helped = isinstance(view, Pidro) and (self.guided or self.open_hands)
+        return arranged(hand, view.trump if helped else "")
 
     def _card(self, view: Pidro | Preferenssi, card: Card) -> Block:
         block = face(card, self.say)
@@ -179,7 +182,7 @@ class Table:
             "says": short_call(said[-1], say) if said else "",
             "tally": say("tricks-won", count=won) if won and isinstance(view, Preferenssi) else "",
             "backs": {"count": hand.count(HIDDEN), "label": say("cards-in-hand", count=len(hand))},
-            "open": [] if closed else [self._card(view, card) for card in arranged(hand)],
+            "open": [] if closed else [self._card(view, card) for card in self._arranged(view, hand)],
             "won": {
                 "label": say("last-trick"),
                 "cards": [face(card, say) for card in view.tricks[-1].cards] if won_last else [],

@@ -63,7 +63,7 @@ export function drawArrows({ names, arrows, label }) {
 export function drawChart({ title, series, axis }) {
   /** @type {number[]} */
   const every = series.flatMap((/** @type {{values: number[]}} */ each) => each.values);
-  const [low, high, deals] = [Math.min(...every), Math.max(...every), series[0].values.length - 1];
+  const [low, high, deals] = [Math.min(0, ...every), Math.max(0, ...every), series[0].values.length - 1];
   const x = (/** @type {number} */ deal) => 44 + (deal / deals) * 246;
   const y = (/** @type {number} */ value) => 120 - ((value - low) / (high - low || 1)) * 110;
   const levels = [0, ...[low, high].filter((value) => Math.abs(y(value) - y(0)) > 12)].map((value) =>

@@ -107,3 +107,4 @@ problem-solved = You solved the problem.
 problem-slip = The goal slipped away in trick { $trick }, when you played the { CARD($card) }.
 next-problem = Next problem
 miss-best-play = Another card gives a better result.
+discard-plain = Discard for me

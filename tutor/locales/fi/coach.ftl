@@ -107,3 +107,4 @@ problem-solved = Pulma ratkesi.
 problem-slip = Tavoite karkasi tikissä { $trick }, kun korttisi oli { CARD($card) }.
 next-problem = Seuraava pulma
 miss-best-play = Jokin toinen kortti antaa paremman tuloksen.
+discard-plain = Poista puolestani

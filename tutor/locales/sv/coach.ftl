@@ -87,3 +87,4 @@ problem-solved = Problemet är löst.
 problem-slip = Målet gick förlorat i stick { $trick }, när du spelade { CARD($card) }.
 next-problem = Nästa problem
 miss-best-play = Ett annat kort ger ett bättre resultat.
+discard-plain = Kasta åt mig
