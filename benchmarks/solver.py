@@ -6,6 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from benchmarks.classroom import p95
+from tutor.bots.gentle_preferenssi import risky_in_misere
 from tutor.cards import SUITS, Card, Cards, of_suit, without
 from tutor.preferenssi import Contract, Preferenssi, first_deal
 from tutor.preferenssi.play import playable, power
@@ -16,11 +17,17 @@ DEALS, ENDINGS, ENDING_SIZE = 100, 6, 8
 
 
 def position(seed: int, kind: str, size: int = 10) -> Preferenssi:
-    """Random hands. Seat 0 declares; with trumps, in its longest suit."""
-    deal = first_deal(Random(seed))
+    """Random hands. Seat 0 declares; with trumps, in its longest suit.
+
+    A low misère has at most three risky cards, as a hand that someone bids might.
+    """
+    chance = Random(seed)
+    deal = first_deal(chance)
+    while kind == "low misere" and len(risky_in_misere(deal.hands[0])) > 3:
+        deal = first_deal(chance)
     hands = tuple(hand[:size] for hand in deal.hands)
     longest = max(SUITS, key=lambda suit: len(of_suit(hands[0], suit)))
-    contract = Contract({"trump": f"6{longest}", "no-trump": "6NT", "misere": "misere"}[kind])
+    contract = Contract({"trump": f"6{longest}", "no-trump": "6NT"}.get(kind, "misere"))
     return replace(deal, hands=hands, phase="play", declarer=0, contract=contract, whisters=(1, 2))
 
 
@@ -73,7 +80,7 @@ def cold_value(deal: Preferenssi) -> tuple[int, float, int]:
 
 def main() -> None:
     print("| | Value, median / p95 ms | With best cards, ms | Mean entries | Times plain |")
-    for kind in "trump", "no-trump", "misere":
+    for kind in "trump", "no-trump", "low misere", "misere":
         # Patterns are kept for a process's life, so other deals fill them first.
         for seed in range(DEALS, 3 * DEALS):
             cold_value(position(seed, kind))

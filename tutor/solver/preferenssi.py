@@ -86,7 +86,7 @@ class Layout:
         return value
 
     def _guess(self) -> int:
-        return 0 if self.search.misere else sum(suit.guess[False] for suit in self.suits)
+        return 0 if self.search.misere else sum(suit.guess[0] for suit in self.suits)
 
     def tricks(self, leader: int) -> int:
         """The declarer's tricks from the start of a trick. `leader` is a real seat."""

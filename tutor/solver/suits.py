@@ -7,7 +7,7 @@ be known about one suit is worked out once, and kept on its pattern.
 from __future__ import annotations
 
 from functools import cache
-from itertools import count
+from itertools import count, product
 from typing import Any
 
 Owners = tuple[int, ...]
@@ -43,6 +43,27 @@ def _played_out(owners: Owners) -> int:
     return tricks
 
 
+def _choices(owners: Owners, seat: int) -> list[int]:
+    """Cards that touch are equal, so one of each run will do."""
+    return [n for n, owner in enumerate(owners) if owner == seat and (n == 0 or owners[n - 1] != seat)]
+
+
+def _without(owners: Owners, places: Owners) -> Owners:
+    return tuple(owner for n, owner in enumerate(owners) if n not in places)
+
+
+@cache
+def _forced(owners: Owners) -> int:
+    """The tricks that the defenders could force on the declarer if only this suit were played."""
+    if 0 not in owners or not any(owners):
+        return 0
+    mine, left, right = (_choices(owners, seat) or [-1] for seat in range(3))
+    return max(
+        min((own > max(pair)) + _forced(_without(owners, (own, *pair))) for own in mine)
+        for pair in product(left, right)
+    )
+
+
 class Suit:
     __slots__ = (
         "_drops",
@@ -51,7 +72,9 @@ class Suit:
         "length",
         "number",
         "owners",
+        "risks",
         "ruffs",
+        "stuck",
         "sure",
         "top",
         "tops",
@@ -70,38 +93,32 @@ class Suit:
         self.ruffs = max(_unmatched(owners, seat, (0,)) for seat in (1, 2))
         own = [place for place, owner in enumerate(owners) if owner == 0]
         others = [place for place, owner in enumerate(owners) if owner]
-        # Indexed by misère or not. There a card is a risk unless the defenders' card of the same
-        # order from the bottom is higher.
-        self.guess = (
-            _played_out(owners),
-            sum(mine > theirs for mine, theirs in zip(own, others, strict=False)),
+        # In misère a card is a risk unless the defenders' card of the same order from the bottom
+        # is higher.
+        self.risks = sum(mine > theirs for mine, theirs in zip(own, others, strict=False))
+        # Indexed by misère or not. Guesses only order the search; their weights are from trials.
+        self.guess = (_played_out(owners), _forced(owners) + 0.6 * self.risks)
+        # Whether the declarer wins a lead of this suit even with its lowest card.
+        self.stuck = bool(own) and all(
+            owners.index(seat) < own[0] for seat in (1, 2) if seat in owners
         )
         self._trees: dict[tuple[Owners, bool], list[tuple[float, Any]]] = {}
         self._drops: dict[tuple[int, bool], list[tuple[float, Suit]]] = {}
 
-    def _choices(self, seat: int) -> list[int]:
-        """Cards that touch are equal, so one of each run will do."""
-        owners = self.owners
-        return [
-            n
-            for n, owner in enumerate(owners)
-            if owner == seat and (n == 0 or owners[n - 1] != seat)
-        ]
-
     def _without(self, places: Owners) -> Suit:
-        return suit_of(tuple(owner for n, owner in enumerate(self.owners) if n not in places))
+        return suit_of(_without(self.owners, places))
 
     def _grow(self, players: Owners, misere: bool, played: Owners) -> list[tuple[float, Any]]:
         seat = players[len(played)]
         choices: list[tuple[float, Any]] = []
-        for place in self._choices(seat):
+        for place in _choices(self.owners, seat):
             cards = (*played, place)
             if len(cards) < len(players):
                 below = self._grow(players, misere, cards)
                 choices.append((below[0][0], [branch for _, branch in below]))
             else:
                 left, winner = self._without(cards), self.owners[max(cards)]
-                won = (winner == 0) * (0.9 if misere else 1.1)
+                won = (winner == 0) * (1.0 if misere else 1.1)
                 choices.append((won + left.guess[misere] - self.guess[misere], (left, winner)))
         # In misère, of equal cards the high one should go; otherwise the low one.
         choices = choices[::-1] if misere and played else choices
@@ -120,7 +137,7 @@ class Suit:
         """Each card that the seat can throw on another suit: a guess at its cost, and the rest."""
         if (found := self._drops.get((seat, misere))) is None:
             sign, found = -1 if (seat == 0) != misere else 1, []
-            for place in self._choices(seat):
+            for place in _choices(self.owners, seat):
                 left, height = self._without((place,)), (place + 1) / len(self.owners) / 4
                 cost = sign * (left.guess[misere] - self.guess[misere])
                 found.append((cost + (-height if misere else height), left))

@@ -33,8 +33,11 @@ class Search:
     def _bounds(self, suits: Suits, leader: int, left: int) -> tuple[int, int]:
         """What can be read off the patterns without searching."""
         if self.misere:
-            safe = leader and not any(suit.guess[True] for suit in suits)
-            return 0, 0 if safe else left
+            if not leader:
+                return int(all(suit.stuck for suit in suits if suit.length[0])), left
+            if not any(suit.risks for suit in suits):
+                return 0, 0
+            return int(any(suit.stuck and suit.length[leader] for suit in suits)), left
         trump = suits[0]
         least, most = (trump.sure, left - trump.ruffs) if self.trumps else (0, left)
         drawn = trump.tops if leader == trump.top == 0 else 0
