@@ -16,7 +16,7 @@ from tutor.solver.pidro import as_bits, bidders_points, values_with
 
 BID_LAYOUTS, PLAY_LAYOUTS = 40, 24
 # A bid that nobody forced should succeed at least this often.
-_SURE_ENOUGH = 0.72
+_SURE_ENOUGH = 0.67
 # The usual lead, in points, of a pair that passes: by who holds the bid.
 _PASSING = {"nobody": 0.0, "partner": 3.0, "opponent": -2.5}
 # What winning the match is worth beside a deal's points.
