@@ -90,11 +90,11 @@ async def work(pupil: Pupil, delay: float) -> None:
         await asyncio.sleep(2)
 
 
-async def taps(page: Page) -> list[float]:
+async def taps(page: Page, gap: float = 0.1) -> list[float]:
     times = []
     for count in range(TAPS):
         times.append(await page.evaluate(TAP, ("5D", "3H")[count % 2]))
-        await asyncio.sleep(0.1)
+        await asyncio.sleep(gap)
     return times
 
 
@@ -107,7 +107,7 @@ async def in_browser(address: str, pupils: list[Pupil]) -> Figures:
         await page.goto(f"{address}?{LESSON}", timeout=120_000)
         await page.wait_for_selector("[data-card]", timeout=120_000)
         sizes = await page.evaluate("performance.getEntries().map(each => each.transferSize ?? 0)")
-        alone = await taps(page)
+        alone, hurried = await taps(page), await taps(page, gap=0)
         busy = [
             asyncio.create_task(work(pupil, 2 * n / len(pupils))) for n, pupil in enumerate(pupils)
         ]
@@ -118,6 +118,7 @@ async def in_browser(address: str, pupils: list[Pupil]) -> Figures:
     return {
         "first load, MB": sum(sizes) / 1e6,
         "tap median, ms": statistics.median(alone),
+        "tap median back to back, ms": statistics.median(hurried),
         "tap p95 while 30 work, ms": p95(loaded),
     }
 

@@ -7,8 +7,9 @@ import pytest
 from playwright.sync_api import Error, sync_playwright
 
 from tests.browser.image import Image
-from tests.browser.servers import serving
+from tests.browser.servers import hosting, serving
 from tests.browser.visitor import Visitor
+from widgets.site.build import build
 
 
 def launch(chromium):
@@ -38,10 +39,34 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def address(tmp_path_factory):
+def voila(tmp_path_factory):
     command = [sys.executable, "-m", "tutor.cli", "--port", "0", "--no-browser"]
     with serving(command, tmp_path_factory.mktemp("elsewhere")) as url:
         yield url
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    build(folder, {})
+    return folder
+
+
+@pytest.fixture(scope="session")
+def static(site):
+    with hosting(site) as url:
+        yield url
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("both_ways"):
+        ways = ["voila", pytest.param("static", marks=pytest.mark.slow)]
+        metafunc.parametrize("address", ways, indirect=True)
+
+
+@pytest.fixture
+def address(request):
+    return request.getfixturevalue(getattr(request, "param", "voila"))
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,7 @@
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.both_ways
 
 
 def test_a_lesson_is_made_shared_and_finished_in_a_fresh_profile(visit):

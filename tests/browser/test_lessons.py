@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from tutor.lessons.loading import course
 
+pytestmark = pytest.mark.both_ways
+
 
 @pytest.mark.parametrize("game", ["pidro", "preferenssi"])
 def test_a_learner_finishes_the_core_path(visit, game):

@@ -1,5 +1,7 @@
 import pytest
 
+pytestmark = pytest.mark.both_ways
+
 HINTED = 'button[data-mark="look"], button:has([data-mark="look"])'
 
 

@@ -8,6 +8,8 @@ from tutor.drills.catalogue import DRILLS
 from tutor.preferenssi import House
 from tutor.sheets.reading import read_game
 
+pytestmark = pytest.mark.both_ways
+
 
 def test_a_sheet_is_settled_with_a_slip_on_a_phone(visit):
     visitor = visit("drill=preferenssi-settlement&seed=8&lang=en")

@@ -20,6 +20,7 @@ from tutor.activities.screen import (
     prose,
 )
 from tutor.activities.sharing import copyable
+from tutor.cards import Card
 from tutor.drills.deals import deal_exercise
 from tutor.drills.pidro import score_exercise
 from tutor.game import Deal
@@ -29,7 +30,6 @@ from tutor.messages import InputError, tenths
 from tutor.packing import pack, unpack
 from tutor.pidro import Outcome as PidroOutcome
 from tutor.pidro import Pidro
-from tutor.cards import Card
 from tutor.pidro.rules import is_trump
 from tutor.playing import coach
 from tutor.playing.match import AIDS

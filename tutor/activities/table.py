@@ -182,7 +182,9 @@ class Table:
             "says": short_call(said[-1], say) if said else "",
             "tally": say("tricks-won", count=won) if won and isinstance(view, Preferenssi) else "",
             "backs": {"count": hand.count(HIDDEN), "label": say("cards-in-hand", count=len(hand))},
-            "open": [] if closed else [self._card(view, card) for card in self._arranged(view, hand)],
+            "open": []
+            if closed
+            else [self._card(view, card) for card in self._arranged(view, hand)],
             "won": {
                 "label": say("last-trick"),
                 "cards": [face(card, say) for card in view.tricks[-1].cards] if won_last else [],

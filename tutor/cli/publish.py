@@ -1,4 +1,4 @@
-"""`korttikoulu publish`: a lesson into the repository, and the Binder link that opens it."""
+"""`korttikoulu publish`: a lesson into the repository with its Binder link, or a static site."""
 
 import io
 import os
@@ -78,18 +78,47 @@ def _to_binder(lesson: tuple[Lesson, str] | None, repo: str | None, say: Words) 
     click.echo("\n".join(lines))
 
 
+def _to_site(folder: Path, lessons: list[tuple[Lesson, str]], say: Words) -> None:
+    from widgets.site.build import build
+
+    texts: dict[str, str] = {}
+    for lesson, text in lessons:
+        if texts.setdefault(lesson.id, text) != text:
+            raise InputError("static-same-id", name=lesson.id)
+    try:
+        build(folder, texts)
+    except OSError as error:
+        raise InputError("static-unwritable", folder=str(folder)) from error
+    click.echo(say("static-written", folder=str(folder)))
+    for name in texts:
+        click.echo(f"  ?lesson={name}")
+
+
 @click.command()
-@click.argument("lesson", required=False)
+@click.argument("lessons", nargs=-1, metavar="[LESSON]...")
 @click.option("--repo", help="The public repository: a URL or OWNER/REPO. Default: the git remote.")
+@click.option(
+    "--static",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="Write a site that needs no server. Needs npm.",
+)
 @language_option
-def publish(lesson: str | None, repo: str | None, say: Words) -> None:
+def publish(lessons: tuple[str, ...], repo: str | None, static: Path | None, say: Words) -> None:
     """Put LESSON in this clone and print its Binder link; with none, the whole tutor's.
 
-    It commits nothing and pushes nothing.
+    It commits nothing and pushes nothing. With --static, write the tutor and any lessons to DIR.
     """
-    proved = None if lesson is None else _proved(lesson, say)
+    if static and repo:
+        raise click.UsageError("--repo is for Binder, and --static for a site: give only one.")
+    if len(lessons) > 1 and not static:
+        raise click.UsageError("A Binder link opens one lesson. Only --static takes several.")
+    proved = [_proved(lesson, say) for lesson in lessons]
     try:
-        _to_binder(proved, repo, say)
+        if static:
+            _to_site(static, proved, say)
+        else:
+            _to_binder(next(iter(proved), None), repo, say)
     except InputError as error:
         click.echo(say(error.message), err=True)
         raise SystemExit(UNREADABLE) from error

@@ -45,7 +45,9 @@ def _played_out(owners: Owners) -> int:
 
 def _choices(owners: Owners, seat: int) -> list[int]:
     """Cards that touch are equal, so one of each run will do."""
-    return [n for n, owner in enumerate(owners) if owner == seat and (n == 0 or owners[n - 1] != seat)]
+    return [
+        n for n, owner in enumerate(owners) if owner == seat and (n == 0 or owners[n - 1] != seat)
+    ]
 
 
 def _without(owners: Owners, places: Owners) -> Owners:

@@ -8,7 +8,7 @@ const RETRY = 1500;
 export class Link {
   /**
    * @param {(message: object) => void} post
-   * @param {{extras: () => object, show: (scene: Scene) => boolean, broken: (broken: boolean) => void}} page
+   * @param {{local: boolean, extras: () => object, show: (scene: Scene) => boolean, broken: (broken: boolean) => void}} page
    *   `show` says whether taps that wait their turn still make sense.
    */
   constructor(post, page) {
@@ -31,7 +31,8 @@ export class Link {
       return;
     }
     this.waiting = true;
-    this.watchdog = setTimeout(() => this.break(), intent.do === "hello" ? 4 * PATIENCE : PATIENCE);
+    const patience = intent.do === "hello" ? 4 * PATIENCE : PATIENCE;
+    if (!this.page.local) this.watchdog = setTimeout(() => this.break(), patience);
     this.post({ ...intent, ...(intent.do === "ping" ? {} : this.page.extras()), tab: this.tab });
   }
 

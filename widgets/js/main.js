@@ -23,7 +23,10 @@ function render({ model, el }) {
   };
   const page = model.get("owns_page") ? new Page(send, model.get("store")) : null;
   const view = new View(send, Boolean(page));
+  // On the static site Python runs in this browser: it may be slow, but cannot be cut off.
+  const local = Boolean(model.get("local"));
   const link = new Link((message) => model.send(message), {
+    local,
     extras: () => ({
       ...page?.news(),
       fields: view.scene ? view.typed() : { address: location.origin + location.pathname },
@@ -38,8 +41,9 @@ function render({ model, el }) {
     },
     broken(broken) {
       view.showBroken(broken);
-      if (broken && page)
-        link.comeBack(`${document.body.dataset.baseUrl}static/voila.js`, () => view.showRescue());
+      if (broken && local && !view.scene) throw new Error("Python did not start");
+      const address = local ? "./" : `${document.body.dataset.baseUrl}static/voila.js`;
+      if (broken && page) link.comeBack(address, () => view.showRescue());
     },
   });
   const receive = (/** @type {any} */ reply) => link.receive(reply);
@@ -47,7 +51,8 @@ function render({ model, el }) {
   model.on("msg:custom", receive);
   send(page ? { do: "hello", value: query() } : { do: "hello" });
   // On Binder a ping counts as use, and must not hold a free server for a page that was left open.
-  if (page) link.keepWatch(() => !view.skip && !(view.scene?.rescue && Date.now() - used > LONGEST_IDLE));
+  if (page && !local)
+    link.keepWatch(() => !view.skip && !(view.scene?.rescue && Date.now() - used > LONGEST_IDLE));
   return () => {
     model.off("msg:custom", receive);
     link.close();

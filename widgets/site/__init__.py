@@ -1,0 +1,1 @@
+"""The static site: the same `tutor` package under Pyodide, behind the same JavaScript."""
