@@ -2,6 +2,7 @@ import json
 import re
 from collections import Counter
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -13,6 +14,7 @@ from tutor.activities.progress import Progress
 from tutor.activities.transfer import progress_code, take_code
 from tutor.bots import advise
 from tutor.i18n import LANGUAGES
+from tutor.messages import Message
 from tutor.pidro import Rules
 from tutor.pidro.rules import trumps
 from tutor.playing import coach
@@ -161,7 +163,7 @@ def test_the_review_finds_the_mistake_and_goes_back_to_it(language):
     )
     player.do("review")
     [moment] = player.app.activity.review.moments
-    assert (moment.played, moment.better, moment.mistake) == ("3D", "5D", True)
+    assert (moment.played, moment.better, bool(moment.mistake)) == ("3D", "5D", True)
     outlook = player.scene["stage"][0]["series"][0]["values"]
     assert outlook[0] - outlook[-1] == 5
     assert player.do("retry", "0").run.moves == []
@@ -175,7 +177,7 @@ def test_following_the_hints_is_never_a_mistake_but_can_be_unlucky():
         moments += player.do("review").app.activity.review.moments
     assert moments
     assert not any(each.mistake for each in moments)
-    sure = moments[0]._replace(mistake=True, cost=0.1)
+    sure = moments[0]._replace(mistake=Message("warning"), cost=0.1)
     assert sure in coach.mattered([*moments, sure])
 
 
@@ -211,3 +213,22 @@ def test_one_tap_discards_down_to_six_and_keeps_every_trump():
     hand = player.send("discard-plain").run.deal.hands[0]
     assert len(hand) == 6
     assert held <= set(hand)
+
+
+@pytest.mark.parametrize(
+    ("game", "call"), [("pidro", "28"), ("preferenssi", "10H"), ("preferenssi", "misere")]
+)
+def test_a_rash_call_is_questioned_and_reviewed(game, call):
+    player = Player(f"play={game}&seed=6&lang=en").do("think").do("aid", "warn").do("move", call)
+    assert re.search("about [0-3] of 10", player.told)
+    player.do("go-on").do("aid", "warn").play_out().do("review")
+    assert "Before the play: a mistake" in player.shown
+
+
+@pytest.mark.parametrize("game", ["pidro", "preferenssi"])
+@pytest.mark.parametrize("seed", range(3))
+def test_any_legal_play_can_be_warned_of_and_reviewed(game, seed):
+    chance, player = Random(seed), Player(f"play={game}&seed={seed}").do("think").do("aid", "warn")
+    while not player.run.deal.over:
+        player.do("move", chance.choice(player.run.deal.legal())).do("go-on")
+    assert player.do("review").scene["key"] == "review"

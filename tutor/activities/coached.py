@@ -26,7 +26,7 @@ from tutor.drills.pidro import score_exercise
 from tutor.game import Deal
 from tutor.i18n import Words
 from tutor.links import link_to
-from tutor.messages import InputError, tenths
+from tutor.messages import InputError, Message
 from tutor.packing import pack, unpack
 from tutor.pidro import Outcome as PidroOutcome
 from tutor.pidro import Pidro
@@ -50,7 +50,7 @@ class Coached(AtTable):
     def __init__(self, run: Run, level: str, seed: int = 0, aids: tuple[str, ...] = ()) -> None:
         super().__init__(run)
         self.level, self.seed, self.aids = level, seed, aids
-        self.warned: tuple[str, float] | None = None
+        self.warned: tuple[str, Message] | None = None
         self.review: Review | None = None
         self.scoring: ExerciseActivity | None = None
         self.advised: tuple[Deal, bots.Advice] | None = None
@@ -96,12 +96,9 @@ class Coached(AtTable):
 
     def move(self, move: str) -> None:
         deal = self.run.deal
-        if (
-            "warn" in self.aids
-            and deal.phase == "play"
-            and (loss := coach.expected_loss(deal, self.advice(), move))
-        ):
-            self.warned = move, loss
+        weighed = "warn" in self.aids and deal.phase != "discard"
+        if weighed and (found := coach.objection(deal, self.advice(), move, self.seed)):
+            self.warned = move, found.message
         else:
             super().move(move)
 
@@ -144,7 +141,7 @@ class Coached(AtTable):
                 "score",
                 [scores.outcome_grid(outcome_of(deal), self.names(say), say)],
             )
-            screen.actions = [action(say("review"), "review")] if deal.tricks else []
+            screen.actions = [action(say("review"), "review")]
             self.finish(screen, say)
             screen.work += [buttons(action(say("deal-again"), "again")), *self._shared(say)]
             return screen
@@ -155,10 +152,7 @@ class Coached(AtTable):
         if self._plain_discard():
             screen.actions.append(action(say("discard-plain"), "discard-plain", primary=True))
         if self.warned:
-            card, loss = self.warned
-            screen.feedback = notice(
-                "note", say("warning"), say(f"warning-{deal.game}", card=card, cost=tenths(loss))
-            )
+            screen.feedback = notice("note", say("warning"), say(self.warned[1]))
             screen.actions = [
                 action(say("go-on"), "go-on"),
                 action(say("hint"), "hint"),

@@ -9,7 +9,7 @@ from tutor.playing.run import Run
 
 
 class Review:
-    """Judges one card at a time, so that the page hears from Python all along."""
+    """Judges one move at a time, so that the page hears from Python all along."""
 
     def __init__(self, run: Run, seed: int) -> None:
         self.run, self.seed = run, seed
@@ -29,10 +29,9 @@ class Review:
         moments = [
             block for each in coach.mattered(self.moments) for block in self._moment(each, say)
         ]
-        screen.work = [
-            *(moments or [prose(say("review-clean"))]),
-            folded(say("all-tricks"), tricks_block(self.run.deal, say)),
-        ]
+        screen.work = moments or [prose(say("review-clean"))]
+        if self.run.deal.tricks:
+            screen.work.append(folded(say("all-tricks"), tricks_block(self.run.deal, say)))
         screen.actions = [action(say("back-to-score"), "review", primary=True)]
         return screen
 
@@ -50,10 +49,17 @@ class Review:
 
     def _moment(self, moment: coach.Moment, say: Words) -> list[Block]:
         game, kind = self.run.deal.game, "mistake" if moment.mistake else "unlucky"
-        cost = tenths(moment.cost) if moment.mistake else int(moment.cost)
-        text = say(f"review-{kind}-{game}", card=moment.played, better=moment.better, cost=cost)
+        if moment.mistake and not moment.trick:
+            place, text = (
+                say("review-calls"),
+                f"{say(moment.mistake)} {say('review-better-call', call=moment.better)}",
+            )
+        else:
+            cost = tenths(moment.cost) if moment.mistake else int(moment.cost)
+            place = say("trick-number", trick=moment.trick)
+            text = say(f"review-{kind}-{game}", card=moment.played, better=moment.better, cost=cost)
         return [
-            heading(f"{say('trick-number', trick=moment.trick)}: {say.phrase(f'review-{kind}')}"),
+            heading(f"{place}: {say.phrase(f'review-{kind}')}"),
             prose(f"{text} {say(moment.reason)}" if moment.mistake else text),
             buttons(action(say("try-from-here"), "retry", str(moment.index_of_move))),
         ]

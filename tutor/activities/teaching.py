@@ -68,6 +68,8 @@ def _title(route: dict[str, str], say: Words) -> str:
     names = {
         "lesson": "own-lesson",
         "own": "own-lesson",
+        **dict.fromkeys(("play", "deal"), "play"),
+        "problem": "problems",
         "keep": "keeper",
         "rule": "rule-book",
         "rules": "rule-book",
@@ -239,7 +241,8 @@ class Teaching(Activity):
                 for kind in ("exit", "final")
             ]
             keeper = item(say("keeper"), keep=game) | {"icon": "pencil"}
-            listed = {"type": "list", "items": [quizzes[0], keeper, *lessons, quizzes[1]]}
+            play = item(say("play"), games=game) | {"icon": "cards"}
+            listed = {"type": "list", "items": [quizzes[0], keeper, *lessons, play, quizzes[1]]}
             columns.append({"type": "section", "blocks": [heading(say(f"game-{game}")), listed]})
         boxes = form(
             *(

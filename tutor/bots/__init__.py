@@ -8,7 +8,7 @@ from tutor.game import Deal
 from tutor.pidro import Pidro
 from tutor.preferenssi import Preferenssi
 
-__all__ = ["LEVELS", "Advice", "advise", "strongest"]
+__all__ = ["LEVELS", "Advice", "advise", "making", "strongest"]
 LEVELS = ("gentle", "strong")
 
 
@@ -28,3 +28,12 @@ def strongest(deal: Deal, seed: int = 0) -> Advice:
         return strong_pidro.advise(view, chance)
     assert isinstance(view, Preferenssi)
     return strong_preferenssi.advise(view, chance)
+
+
+def making(deal: Deal, call: str, seed: int = 0) -> int | None:
+    """In how many of 10 layouts a bid, trump suit or contract makes. None for other moves."""
+    view, chance = deal.view(deal.turn), Random(f"{seed} {len(deal.history)}")
+    if isinstance(view, Pidro):
+        return strong_pidro.making(view, call, chance)
+    assert isinstance(view, Preferenssi)
+    return strong_preferenssi.making(view, call, chance)

@@ -84,15 +84,15 @@ def _kept(view: Pidro, pack: list[Cards], stock: Cards, trump: str) -> tuple[int
     return tuple(hands)
 
 
-def _prospects(view: Pidro, chance: Random) -> dict[str, list[int]]:
-    """For the likeliest suits: the points taken in each layout."""
+def _prospects(view: Pidro, chance: Random, only: str = "") -> dict[str, list[int]]:
+    """For the likeliest suits, or `only` one: the points taken in each layout."""
 
     def promise(suit: str) -> float:
         return sum(
             1 + {"A": 2, "K": 1, "Q": 0.5}.get(card.rank, 0) for card in trumps(view.hand, suit)
         )
 
-    ranked = sorted(SUITS, key=promise, reverse=True)
+    ranked = sorted([only] if only else SUITS, key=promise, reverse=True)
     taken: dict[str, list[int]] = {
         suit: [] for suit in ranked[:2] if promise(suit) >= promise(ranked[0]) - 1
     }
@@ -104,6 +104,14 @@ def _prospects(view: Pidro, chance: Random) -> dict[str, list[int]]:
         for suit, results in taken.items():
             results.append(bidders_points(_kept(view, pack, rest[DEALT * (SEATS - 1) :], suit)))
     return taken
+
+
+def making(view: Pidro, call: str, chance: Random) -> int | None:
+    if view.phase == "suit":
+        return _made(view.bid, _prospects(view, chance, call)[call])
+    if view.phase != "bid" or call == PASS:
+        return None
+    return max(_made(int(call), taken) for taken in _prospects(view, chance).values())
 
 
 def _call(view: Pidro, chance: Random) -> Advice:

@@ -1,7 +1,7 @@
 """Preferenssi by sampling layouts and solving each."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, islice
 from random import Random
 from statistics import fmean
 
@@ -88,6 +88,27 @@ def _best_from(
         bid for bid in LADDER[floor.rung :] if not bid.is_misere and bid.trump == strain.trump
     ]
     return max(open_to_us, key=lambda bid: _mean(view, bid, taken), default=floor)
+
+
+def making(view: Preferenssi, call: str, chance: Random) -> int | None:
+    """A bid may become any contract above it, so the likeliest of those counts."""
+    if view.phase not in ("bid", "contract") or call == PASS:
+        return None
+    bid = Contract(str(view.bid) if call == HOLD else call)
+    layouts, counts = preferenssi_layouts(view, chance, FEWER), []
+    with_talon = view.phase == "bid" and (bid == MISERE or not bid.is_misere)
+    for strain in [bid] if bid.is_misere or view.phase == "contract" else _strains(view.hand):
+        fitting = (
+            each
+            for each in LADDER[bid.rung :]
+            if (each.trump, each.is_misere) == (strain.trump, strain.is_misere)
+        )
+        taken = []
+        for hands, talon in layouts:
+            own = view.hand + talon * with_talon
+            taken.append(_solved(view, hands, without(own, *_throws(own, strain, 1)[0]), strain))
+        counts += [_made(goal, taken) for goal in islice(fitting, 1)]
+    return max(counts, default=0)
 
 
 def _call(view: Preferenssi, chance: Random) -> Advice:

@@ -1,30 +1,37 @@
-"""What a card cost: on what the learner could see, and as the cards lay."""
+"""What a move cost: on what the learner could see, and as the cards lay."""
 
 from typing import NamedTuple
 
 from tutor import solver
-from tutor.bots import Advice, strongest
+from tutor.bots import Advice, making, strongest
 from tutor.cards import Card
 from tutor.game import Deal
-from tutor.messages import Message
+from tutor.messages import Message, tenths
 from tutor.pidro.rules import ALL_POINTS
 from tutor.playing.run import LEARNER, Run
 from tutor.preferenssi import Preferenssi
 
 # In points and in tricks. A smaller loss may be no more than the noise of sampling.
 COSTLY = {"pidro": 1.5, "preferenssi": 0.5}
+# A call is rash if it makes in at most this many of 10 layouts.
+RASH = 3
 MOMENTS = 3
 
 
+class Objection(NamedTuple):
+    cost: float
+    message: Message
+
+
 class Moment(NamedTuple):
-    """A card worth a second look. A `mistake` could be seen to be one at the time."""
+    """A move worth a second look. A call has no trick, and bad luck no `mistake`."""
 
     index_of_move: int
     trick: int
     played: str
     better: str
     cost: float
-    mistake: bool
+    mistake: Message | None
     reason: Message
 
 
@@ -38,36 +45,43 @@ def avoids_tricks(deal: Deal) -> bool:
     return deal.contract is None or (deal.contract.is_misere and deal.declarer == LEARNER)
 
 
-def expected_loss(deal: Deal, advice: Advice, card: str) -> float:
-    """Against the coach's own choice, if that is enough to speak of; otherwise nothing."""
-    if card not in advice.expected:
-        return 0
-    loss = (advice.expected[advice.move] - advice.expected[card]) * (
-        -1 if avoids_tricks(deal) else 1
-    )
-    return loss if loss >= COSTLY[deal.game] else 0
+def objection(deal: Deal, advice: Advice, move: str, seed: int) -> Objection | None:
+    """Against the coach's own choice, if the difference is enough to speak of."""
+    if move == advice.move:
+        return None
+    if deal.phase == "play":
+        loss = advice.expected[advice.move] - advice.expected[move]
+        loss *= -1 if avoids_tricks(deal) else 1
+        if loss < COSTLY[deal.game]:
+            return None
+        return Objection(loss, Message(f"warning-{deal.game}", card=move, cost=tenths(loss)))
+    count = making(deal, move, seed)
+    if count is None or count > RASH:
+        return None
+    better = making(deal, advice.move, seed)
+    if better is not None and better < count + RASH:
+        return None
+    # A lost contract costs more than any one card.
+    return Objection(ALL_POINTS, Message("warning-call", call=move, count=count))
 
 
 def decisions(run: Run) -> list[int]:
-    """The learner's cards for which there was a choice."""
-    return [
-        index
-        for index in run.own_moves()
-        if run.positions[index].phase == "play" and len(run.positions[index].legal()) > 1
-    ]
+    """The learner's calls and cards for which there was a choice."""
+    own = ((index, run.positions[index]) for index in run.own_moves())
+    return [index for index, deal in own if deal.phase != "discard" and len(deal.legal()) > 1]
 
 
 def judge(run: Run, index: int, seed: int) -> Moment | None:
     deal, card = run.positions[index], run.moves[index]
-    advice, trick = strongest(deal, seed), len(deal.tricks) + 1
-    if loss := expected_loss(deal, advice, card):
-        return Moment(index, trick, card, advice.move, loss, True, advice.reason)
-    if _is_all_pass(deal):
+    advice, trick = strongest(deal, seed), len(deal.tricks) + 1 if deal.phase == "play" else 0
+    if found := objection(deal, advice, card, seed):
+        return Moment(index, trick, card, advice.move, found.cost, found.message, advice.reason)
+    if not trick or _is_all_pass(deal):
         return None
     values = solver.values(deal)
     best = (max if solver.maximises(deal, LEARNER) else min)(values, key=values.__getitem__)
     cost = abs(values[best] - values[Card(card)])
-    return Moment(index, trick, card, best, cost, False, advice.reason) if cost else None
+    return Moment(index, trick, card, best, cost, None, advice.reason) if cost else None
 
 
 def mattered(moments: list[Moment]) -> list[Moment]:

@@ -17,16 +17,34 @@ unit-forced = pelinviejä saa tikkejä
 why-average = Sillä { $unit } keskimäärin { $own }. Jos kortti on { CARD($card) }, luku on { $other }.
 why-safer = Kokeiluissa se toi paremman tuloksen kuin { CARD($card) }.
 why-only-call = Muuta et saa nyt sanoa.
-why-suit-makes = Kun valtti on { SUIT($suit) }, huuto { $bid } onnistuu noin { $count } kertaa kymmenestä.
-why-bid-fails = Paras maasi on { SUIT($suit) }. Huuto { $bid } onnistuisi noin { $count } kertaa kymmenestä, eikä se kannata.
-why-contract-makes = { BID($bid) } onnistuu noin { $count } kertaa kymmenestä.
-why-contract-fails = Paras pelisi olisi { BID($bid) }. Se onnistuisi noin { $count } kertaa kymmenestä, eikä se kannata.
-why-discard-for = Ilman sitä { BID($bid) } onnistuu noin { $count } kertaa kymmenestä.
+why-suit-makes = Kun valtti on { SUIT($suit) }, huuto { $bid } onnistuu noin { $count } { $count ->
+        [one] kerran
+       *[other] kertaa
+    } kymmenestä.
+why-bid-fails = Paras maasi on { SUIT($suit) }. Huuto { $bid } onnistuisi noin { $count } { $count ->
+        [one] kerran
+       *[other] kertaa
+    } kymmenestä, eikä se kannata.
+why-contract-makes = { BID($bid) } onnistuu noin { $count } { $count ->
+        [one] kerran
+       *[other] kertaa
+    } kymmenestä.
+why-contract-fails = Paras pelisi olisi { BID($bid) }. Se onnistuisi noin { $count } { $count ->
+        [one] kerran
+       *[other] kertaa
+    } kymmenestä, eikä se kannata.
+why-discard-for = Ilman sitä { BID($bid) } onnistuu noin { $count } { $count ->
+        [one] kerran
+       *[other] kertaa
+    } kymmenestä.
 why-quota-met =
     Puolustus saa tarvitsemansa { $quota ->
         [one] yhden tikin
        *[other] { $quota } tikkiä
-    } noin { $count } kertaa kymmenestä.
+    } noin { $count } { $count ->
+        [one] kerran
+       *[other] kertaa
+    } kymmenestä.
 play = Pelaa konetta vastaan
 play-title = { $game }: pelaa
 new-game = Uusi peli
@@ -42,7 +60,7 @@ take-back = Peru siirto
 deal-again = Pelaa jako alusta
 next-deal = Seuraava jako
 aids = Apukeinot
-aid-warn = Varoita kalliista kortista
+aid-warn = Varoita kalliista siirrosta
 aid-open = Näytä kaikkien kortit
 aid-score = Lasken pisteet ensin itse
 skip-scoring = Ohita
@@ -59,8 +77,8 @@ match-lost = Vastustajat voittivat ottelun.
 game-ended = Peli päättyi. Katso, miten tulos lasketaan.
 game-result = Pelin tulos
 review = Valmentajan arvio
-review-thinking = Valmentaja käy korttejasi läpi…
-review-clean = Valmentaja ei löytänyt yhtään kallista korttia.
+review-thinking = Valmentaja käy siirtojasi läpi…
+review-clean = Valmentaja ei löytänyt yhtään kallista siirtoa.
 review-mistake = virhe
 review-unlucky = huono tuuri
 review-mistake-pidro = Valintasi oli { CARD($card) }. Sen perusteella, mitä näit, { CARD($better) } oli noin { $cost } pistettä parempi.
@@ -108,3 +126,10 @@ problem-slip = Tavoite karkasi tikissä { $trick }, kun korttisi oli { CARD($car
 next-problem = Seuraava pulma
 miss-best-play = Jokin toinen kortti antaa paremman tuloksen.
 discard-plain = Poista puolestani
+warning-call =
+    Valinnalla ”{ BID($call) }” onnistut noin { $count } { $count ->
+        [one] kerran
+       *[other] kertaa
+    } kymmenestä.
+review-calls = Ennen peliä
+review-better-call = Parempi olisi ollut ”{ BID($call) }”.

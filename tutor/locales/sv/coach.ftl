@@ -17,12 +17,30 @@ unit-forced = får spelföraren
 why-average = Med det { $unit } i medeltal { $own }. Med { CARD($card) } blir det { $other }.
 why-safer = I försöken gav det ett bättre resultat än { CARD($card) }.
 why-only-call = Något annat får du inte säga nu.
-why-suit-makes = Med { SUIT($suit) } som trumf håller budet { $bid } ungefär { $count } gånger av tio.
-why-bid-fails = Din bästa sort är { SUIT($suit) }. Budet { $bid } skulle hålla ungefär { $count } gånger av tio, och det lönar sig inte.
-why-contract-makes = { BID($bid) } lyckas ungefär { $count } gånger av tio.
-why-contract-fails = Ditt bästa kontrakt vore { BID($bid) }. Det skulle lyckas ungefär { $count } gånger av tio, och det lönar sig inte.
-why-discard-for = Utan det lyckas { BID($bid) } ungefär { $count } gånger av tio.
-why-quota-met = Försvaret ska ta { $quota } stick och klarar det ungefär { $count } gånger av tio.
+why-suit-makes = Med { SUIT($suit) } som trumf håller budet { $bid } ungefär { $count } { $count ->
+        [one] gång
+       *[other] gånger
+    } av tio.
+why-bid-fails = Din bästa sort är { SUIT($suit) }. Budet { $bid } skulle hålla ungefär { $count } { $count ->
+        [one] gång
+       *[other] gånger
+    } av tio, och det lönar sig inte.
+why-contract-makes = { BID($bid) } lyckas ungefär { $count } { $count ->
+        [one] gång
+       *[other] gånger
+    } av tio.
+why-contract-fails = Ditt bästa kontrakt vore { BID($bid) }. Det skulle lyckas ungefär { $count } { $count ->
+        [one] gång
+       *[other] gånger
+    } av tio, och det lönar sig inte.
+why-discard-for = Utan det lyckas { BID($bid) } ungefär { $count } { $count ->
+        [one] gång
+       *[other] gånger
+    } av tio.
+why-quota-met = Försvaret ska ta { $quota } stick och klarar det ungefär { $count } { $count ->
+        [one] gång
+       *[other] gånger
+    } av tio.
 play = Spela mot datorn
 play-title = { $game }: spela
 new-game = Nytt spel
@@ -38,7 +56,7 @@ take-back = Ångra
 deal-again = Spela om given
 next-deal = Nästa giv
 aids = Hjälpmedel
-aid-warn = Varna för ett dyrt kort
+aid-warn = Varna för ett dyrt drag
 aid-open = Visa allas kort
 aid-score = Jag räknar poängen själv först
 skip-scoring = Hoppa över
@@ -55,8 +73,8 @@ match-lost = Motståndarna vann matchen.
 game-ended = Spelet är slut. Se hur resultatet räknas ut.
 game-result = Spelets resultat
 review = Tränarens omdöme
-review-thinking = Tränaren går igenom dina kort…
-review-clean = Tränaren hittade inget dyrt kort.
+review-thinking = Tränaren går igenom dina drag…
+review-clean = Tränaren hittade inget dyrt drag.
 review-mistake = ett misstag
 review-unlucky = otur
 review-mistake-pidro = Du valde { CARD($card) }. Utifrån vad du såg var { CARD($better) } ungefär { $cost } poäng bättre.
@@ -88,3 +106,10 @@ problem-slip = Målet gick förlorat i stick { $trick }, när du spelade { CARD(
 next-problem = Nästa problem
 miss-best-play = Ett annat kort ger ett bättre resultat.
 discard-plain = Kasta åt mig
+warning-call =
+    Med ”{ BID($call) }” lyckas du ungefär { $count } { $count ->
+        [one] gång
+       *[other] gånger
+    } av tio.
+review-calls = Före spelet
+review-better-call = ”{ BID($call) }” hade varit bättre.
