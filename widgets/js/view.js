@@ -189,7 +189,8 @@ export class View {
     if (wanted) {
       wanted.scrollIntoView({ block: wanted.clientHeight > innerHeight / 2 ? "start" : "center", behavior });
     } else if (!fresh && this.scene?.feedback && this.stage.querySelector(".kk-table")) {
-      const { top, bottom } = (this.work.firstChild ? this.work : this.stage).getBoundingClientRect();
+      const answering = this.work.querySelector(":scope > :not(details)");
+      const { top, bottom } = (answering ? this.work : this.stage).getBoundingClientRect();
       const covered = Math.min(top, bottom - this.dock.getBoundingClientRect().top);
       if (stacked && covered > 0) scrollBy({ top: covered, behavior });
     }
