@@ -13,16 +13,15 @@ from zipfile import ZipFile, ZipInfo
 WORK = Path("/work")
 # PEP 552: bytecode that is never checked against a source file.
 _HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-# The standard library's tools for terminals, tests and servers, which the site has no use for.
+# What the site has no use for: tools for terminals, debugging, mail and servers, and the
+# pure-Python twins of built-in modules.
 _UNUSED = (
-    "_pyrepl/",
-    "unittest/",
-    "multiprocessing/",
-    "xmlrpc/",
-    "wsgiref/",
-    "pdb.",
-    "doctest.",
-    "pydoc",
+    *("_pyrepl/", "curses/", "argparse.", "optparse.", "pydoc", "unittest/", "doctest."),
+    *("pdb.", "bdb.", "profile.", "pstats.", "trace.", "pickletools.", "modulefinder."),
+    *("mailbox.", "imaplib.", "smtplib.", "poplib.", "ftplib.", "xmlrpc/", "wsgiref/"),
+    *("http/server.", "http/cookiejar.", "socketserver.", "multiprocessing/", "dbm/"),
+    *("logging/handlers.", "logging/config.", "asyncio/windows_", "plistlib.", "wave."),
+    *("_pydecimal.", "_pydatetime.", "_pyio."),
 )
 
 
