@@ -86,9 +86,10 @@ def test_a_page_comes_back_mid_deal_after_a_killed_kernel_dropped_wifi_and_a_res
             expect(pupil.status).to_contain_text("connection broke", **BACK)
             page.context.set_offline(False)
         expect(page.get_by_text("Discard 5 more.")).to_be_visible(**BACK)
-        expect(
-            visit("lang=en", url=url, ready="main").page.get_by_text("The class is full")
-        ).to_be_visible()
+        latecomer = visit("lang=en", url=url, ready="main").page
+        expect(latecomer.get_by_text("The class is full")).to_be_visible()
+        # That page keeps trying, and would race the pupil for the one place after the restart.
+        latecomer.close()
         pupil.move("8D")
     expect(pupil.status).to_contain_text("connection broke", **BACK)
     with teaching(tmp_path, 1, port) as (_, same_secret):
