@@ -6,12 +6,14 @@ be known about one suit is worked out once, and kept on its pattern.
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count, product
 from typing import Any
 
 Owners = tuple[int, ...]
 _numbers = count()
+# Every tree of every pattern would take some 50 MB, so only the latest are kept.
+_KEPT = 8000
 
 
 @cache
@@ -68,8 +70,6 @@ def _forced(owners: Owners) -> int:
 
 class Suit:
     __slots__ = (
-        "_drops",
-        "_trees",
         "guess",
         "length",
         "number",
@@ -104,8 +104,6 @@ class Suit:
         self.stuck = bool(own) and all(
             owners.index(seat) < own[0] for seat in (1, 2) if seat in owners
         )
-        self._trees: dict[tuple[Owners, bool], list[tuple[float, Any]]] = {}
-        self._drops: dict[tuple[int, bool], list[tuple[float, Suit]]] = {}
 
     def _without(self, places: Owners) -> Suit:
         return suit_of(_without(self.owners, places))
@@ -126,22 +124,20 @@ class Suit:
         choices = choices[::-1] if misere and played else choices
         return sorted(choices, key=lambda choice: choice[0] * (-1 if (seat == 0) != misere else 1))
 
+    @lru_cache(maxsize=_KEPT)  # noqa: B019 (patterns live as long as the process)
     def tree(self, players: Owners, misere: bool) -> list[tuple[float, Any]]:
         """Each card of the first player: a guess at what it gains the declarer, and its branch.
 
         A branch lists the next choices, best first, down to (the suit left, the winner).
         """
-        if (found := self._trees.get((players, misere))) is None:
-            found = self._trees[players, misere] = self._grow(players, misere, ())
-        return found
+        return self._grow(players, misere, ())
 
+    @lru_cache(maxsize=_KEPT)  # noqa: B019
     def drops(self, seat: int, misere: bool) -> list[tuple[float, Suit]]:
         """Each card that the seat can throw on another suit: a guess at its cost, and the rest."""
-        if (found := self._drops.get((seat, misere))) is None:
-            sign, found = -1 if (seat == 0) != misere else 1, []
-            for place in _choices(self.owners, seat):
-                left, height = self._without((place,)), (place + 1) / len(self.owners) / 4
-                cost = sign * (left.guess[misere] - self.guess[misere])
-                found.append((cost + (-height if misere else height), left))
-            self._drops[seat, misere] = found
+        sign, found = -1 if (seat == 0) != misere else 1, []
+        for place in _choices(self.owners, seat):
+            left, height = self._without((place,)), (place + 1) / len(self.owners) / 4
+            cost = sign * (left.guess[misere] - self.guess[misere])
+            found.append((cost + (-height if misere else height), left))
         return found

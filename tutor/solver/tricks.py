@@ -10,7 +10,7 @@ from operator import itemgetter
 from tutor.solver.suits import Suit
 
 Suits = tuple[Suit, ...]
-MOST_ENTRIES = 60_000
+MOST_ENTRIES = 40_000
 _ORDER = ((0, 1, 2), (1, 2, 0), (2, 0, 1))
 _FIRST = itemgetter(0)
 
@@ -28,7 +28,6 @@ class Search:
         # The least and the most tricks known, as 16 * least + most. The key is the patterns, side
         # suits in any order, so an entry serves other cards, other layouts and other deals too.
         self.table: dict[int, int] = {}
-        self.stored = 0
 
     def _bounds(self, suits: Suits, leader: int, left: int) -> tuple[int, int]:
         """What can be read off the patterns without searching."""
@@ -81,7 +80,6 @@ class Search:
         answer = self._trick(suits, leader, need, left - 1)
         if len(self.table) >= MOST_ENTRIES:
             self.table.clear()
-        self.stored += known is None
         self.table[key] = 16 * need + most if answer else 16 * least + need - 1
         return answer
 
