@@ -21,9 +21,14 @@ def advise(deal: Deal) -> Advice:
     return gentle_preferenssi.advise(view)
 
 
+def _sight(deal: Deal, seed: int) -> tuple[Deal, Random]:
+    """All that the strong bot gets: its seat's view, and chance that repeats for this move."""
+    return deal.view(deal.turn), Random(f"{seed} {len(deal.history)}")
+
+
 def strongest(deal: Deal, seed: int = 0) -> Advice:
     """The move that does best over solved layouts that fit what the player in turn has seen."""
-    view, chance = deal.view(deal.turn), Random(f"{seed} {len(deal.history)}")
+    view, chance = _sight(deal, seed)
     if isinstance(view, Pidro):
         return strong_pidro.advise(view, chance)
     assert isinstance(view, Preferenssi)
@@ -32,7 +37,7 @@ def strongest(deal: Deal, seed: int = 0) -> Advice:
 
 def making(deal: Deal, call: str, seed: int = 0) -> int | None:
     """In how many of 10 layouts a bid, trump suit or contract makes. None for other moves."""
-    view, chance = deal.view(deal.turn), Random(f"{seed} {len(deal.history)}")
+    view, chance = _sight(deal, seed)
     if isinstance(view, Pidro):
         return strong_pidro.making(view, call, chance)
     assert isinstance(view, Preferenssi)
