@@ -22,7 +22,7 @@ function render({ model, el }) {
     link.send(intent);
   };
   const page = model.get("owns_page") ? new Page(send, model.get("store")) : null;
-  const view = new View(send, Boolean(page));
+  const view = new View(send, page);
   // On the static site Python runs in this browser: it may be slow, but cannot be cut off.
   const local = Boolean(model.get("local"));
   const link = new Link((message) => model.send(message), {

@@ -1,5 +1,6 @@
 // Draws scenes, paces their frames, and keeps focus and typed text across redraws.
 /** @import {Block, Context, Feedback, Intent, Scene} from "./scene.js" */
+/** @import {Page} from "./page.js" */
 import { icon } from "./art.js";
 import { drawBar } from "./bar.js";
 import { BLOCKS } from "./blocks.js";
@@ -11,8 +12,9 @@ import { ignoreDoubleTaps } from "./taps.js";
 import { paragraph } from "./text.js";
 
 export class View {
-  /** @param {(intent: Intent) => void} send @param {boolean} ownsPage */
-  constructor(send, ownsPage) {
+  /** @param {(intent: Intent) => void} send @param {Page | null} page null in a notebook */
+  constructor(send, page) {
+    const ownsPage = page !== null;
     this.ownsPage = ownsPage;
     /** @type {Context} */
     this.context = { send, linked: false, labels: {}, memory: new Map(), draw: (block) => this.draw(block) };
