@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from tests.learner import Learner
 from tests.test_replay import junk
+from tutor.activities.app import LONGEST_MESSAGE, LONGEST_VALUE, MOST_FIELDS
 from tutor.lessons.loading import course
 
 # Progress as format version 1 wrote it. It must open in every later release.
@@ -86,19 +87,17 @@ def test_skipped_steps_are_offered_again_at_the_end():
     assert learner.scene["actions"][-1]["value"] == "first-trick"
 
 
-def test_a_stale_intent_is_dropped():
+def test_a_stale_intent_is_dropped_and_the_page_is_told_to_write_nothing():
     learner = Learner("lesson=pidro-six-cards")
     revision = learner.scene["revision"]
-    learner.send("move", "AS")
-    assert (
-        learner.app.handle({"do": "move", "value": "KS", "revision": revision})["saved"]
-        == learner.scene["saved"]
-    )
+    shown = learner.send("move", "AS").shown
+    assert learner.post({"do": "move", "value": "KS", "revision": revision}).shown == shown
+    assert "changes" not in learner.scene
 
 
 def test_another_tabs_progress_is_kept():
     other = Learner("lesson=pidro-scoring").send("check", answer="9")
-    learner = Learner("lesson=pidro-tricks").send("move", "KH", saved=other.scene["saved"])
+    learner = Learner("lesson=pidro-tricks").send("move", "KH", saved=other.stored)
     assert set(learner.saved["lessons"]) == {"pidro-scoring", "pidro-tricks"}
 
 
@@ -110,7 +109,6 @@ def test_another_tabs_progress_is_kept():
         "{}",
         "[" * 50_000,
         VERSION_1.replace(":3", ":9"),
-        VERSION_1.replace('n":1', 'n":99'),
     ],
     ids=len,
 )
@@ -120,10 +118,43 @@ def test_damaged_progress_is_reported_and_set_aside(saved):
     assert "set aside" in learner.told
 
 
-@given(junk)
-def test_a_malformed_message_changes_nothing(message):
+MALFORMED = {
+    "no command": {"do": ""},
+    "a command that is not text": {"do": ["move"]},
+    "a value that is not text": {"value": ["KH"]},
+    "boxes that are no table": {"fields": ["answer"]},
+    "a box that is not text": {"fields": {"answer": 9}},
+    "a box whose name is not text": {"fields": {9: "9"}},
+    "too many boxes": {"fields": {str(n): "" for n in range(MOST_FIELDS + 1)}},
+    "too much text": {"fields": {"answer": "9" * LONGEST_MESSAGE}},
+    "a file that is not text": {"file": 9},
+    "a file that is not base 64": {"file": "x"},
+}
+
+
+@pytest.mark.parametrize("fault", MALFORMED.values(), ids=MALFORMED)
+def test_one_fault_stops_a_message_that_would_otherwise_play_a_card(fault):
     learner = Learner("lesson=pidro-tricks")
-    assert learner.app.handle(message) == learner.scene
+    revision = learner.scene["revision"]
+    sound = {"do": "move", "value": "KH", "revision": revision}
+    assert (learner.post(sound | fault).scene["revision"], learner.tone) == (revision, None)
+    assert learner.post(sound).tone == "right"
+
+
+@given(junk)
+def test_junk_for_a_message_changes_nothing(message):
+    learner = Learner("lesson=pidro-tricks")
+    before = learner.scene["revision"], learner.shown
+    assert (learner.post(message).scene["revision"], learner.shown) == before
+
+
+def test_an_overlong_link_is_cut_short():
+    assert Learner("&" * LONGEST_VALUE + "lesson=pidro-tricks").scene["key"] == "home"
+
+
+def test_half_a_character_in_a_box_can_still_be_saved():
+    learner = Learner("lesson=pidro-scoring").send("open", answer="9\ud83c")
+    assert b'"typed":"9?"' in learner.app.saving.text.encode()
 
 
 intents = st.tuples(

@@ -171,7 +171,7 @@ def test_her_choice_reaches_everyone_once_and_the_first_exit_quiz_counts(databas
 
 
 def test_a_pupils_page_cannot_reach_the_teachers_view_or_bring_progress_along(database):
-    borrowed = Learner("lesson=pidro-tricks").send("move", "KH").scene["saved"]
+    borrowed = Learner("lesson=pidro-tricks").send("move", "KH").stored
     learner = pupil(database, "a", "class=results").send(
         "assign", "quiz=pidro-exit", saved=borrowed
     )

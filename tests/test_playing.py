@@ -11,7 +11,7 @@ from tests.positions import position
 from tutor import solver
 from tutor.activities.coached import Coached
 from tutor.activities.progress import Progress
-from tutor.activities.transfer import progress_code, take_code
+from tutor.activities.progress_format import dump
 from tutor.bots import advise
 from tutor.i18n import LANGUAGES
 from tutor.messages import Message
@@ -52,7 +52,7 @@ def test_a_whole_game_is_played_to_its_end_across_reloads(game):
     player = Player(f"play={game}&seed=3&seat=1&lang=en").play_out()
     while "next-deal" in player.offered:
         player.do("next-deal")
-        before, player = player.run.deal, Player(player.scene["route"], player.scene["saved"])
+        before, player = player.run.deal, Player(player.scene["route"], player.stored)
         assert player.run.deal == before
         player.play_out()
     deals = len(player.saved["matches"][0]["deals"])
@@ -103,21 +103,18 @@ def test_a_move_taken_back_and_made_again_gets_the_same_answer():
 
 def test_another_game_or_tab_loses_nothing():
     first = Player("play=pidro&seed=1").play_out()
-    other = Player("play=pidro&seed=2", first.scene["saved"]).play_out()
-    back = Player("play=pidro&seed=1", other.scene["saved"])
+    other = Player("play=pidro&seed=2", first.stored).play_out()
+    back = Player("play=pidro&seed=1", other.stored)
     assert back.run.deal == first.run.deal
     back.do("next-deal")
-    assert len(first.send("again", saved=back.scene["saved"]).saved["matches"][-1]["deals"]) == 2
-    moved = Progress()
-    take_code(moved, progress_code(back.app.progress))
-    assert moved.matches == back.app.progress.matches[-1:]
+    assert len(first.send("again", saved=back.stored).saved["matches"][0]["deals"]) == 2
 
 
 def test_saved_moves_count_up_to_the_first_illegal_one():
     progress = Progress(
         matches=[Match("pidro", 1, 0, "gentle", Rules(), deals=("pass AS pass", "pass"))]
     )
-    assert Player("play=pidro", progress.dump()).run.moves == ["pass"]
+    assert Player("play=pidro", dump(progress)).run.moves == ["pass"]
 
 
 @pytest.mark.parametrize("game", ["pidro", "preferenssi"])
@@ -203,8 +200,8 @@ def test_a_problem_is_solved_by_best_play_and_by_no_wrong_lead(name):
 
 def test_a_game_keeps_the_rules_that_it_began_with():
     progress = Progress(house={"pidro": Rules("tournament")})
-    saved = Player("play=pidro&seed=1", progress.dump()).app.progress
-    assert Player("play=pidro", replace(saved, house={}).dump()).run.deal.rules.name == "tournament"
+    saved = Player("play=pidro&seed=1", dump(progress)).app.progress
+    assert Player("play=pidro", dump(replace(saved, house={}))).run.deal.rules.name == "tournament"
 
 
 def test_one_tap_discards_down_to_six_and_keeps_every_trump():

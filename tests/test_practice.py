@@ -1,6 +1,6 @@
 """Drills, the scorekeeper and the sheet check, through their screens."""
 
-from base64 import b64decode, b64encode
+from base64 import b64decode
 
 import pytest
 from hypothesis import given, settings
@@ -132,13 +132,7 @@ def test_a_pidro_match_is_kept_to_its_end_with_own_score_first():
 
 
 def upload(learner, content):
-    message = {
-        "do": "upload",
-        "file": b64encode(content).decode(),
-        "revision": learner.scene["revision"],
-    }
-    learner.scene = learner.app.handle(message)
-    return learner
+    return learner.upload(content)
 
 
 @pytest.mark.parametrize("kind", ["csv", "xlsx"])
@@ -146,20 +140,20 @@ def test_an_export_opens_in_another_scorekeeper(kind):
     learner = enter(keeper(pulja_target="20"), "0 7H both 5 3").send("export", kind)
     content = b64decode(learner.scene["download"]["content"])
     assert learner.send("cell").scene["download"] is None
-    assert kept(upload(Learner("keep=preferenssi"), content)) == kept(learner)
-    assert upload(Learner("keep=pidro"), content).tone == "refused"
+    assert kept(Learner("keep=preferenssi").upload(content)) == kept(learner)
+    assert Learner("keep=pidro").upload(content).tone == "refused"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_checked_sheet_unfolds_to_the_zero_check_and_is_not_saved(language):
-    learner = upload(Learner(f"check=preferenssi&lang={language}"), TOTALS.encode()).send(
-        "unfold", "all"
+    learner = (
+        Learner(f"check=preferenssi&lang={language}").upload(TOTALS.encode()).send("unfold", "all")
     )
     assert "50 + 0 − 50 = 0" in learner.shown
     assert learner.send("check", **{"own-0": "-50", "own-2": "50"}).tone == "wrong"
     assert learner.send("check", **{"own-0": "50"}).tone == "right"
     assert "Åsa" in learner.send("myself").shown
-    assert "Aki" not in learner.scene["saved"]
+    assert "Aki" not in learner.stored
 
 
 def test_a_refused_sheet_stays_as_typed():

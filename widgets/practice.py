@@ -6,7 +6,8 @@ from tutor import pidro, preferenssi
 from tutor.activities.drill import DrillActivity
 from tutor.activities.exercise import ExerciseActivity, Work
 from tutor.activities.finding import FindingActivity
-from tutor.activities.progress import LEVELS, Progress
+from tutor.activities.places import LEVELS
+from tutor.activities.progress import Progress
 from tutor.activities.quiz import QuizActivity
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.deals import deal_exercise

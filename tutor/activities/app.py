@@ -9,7 +9,8 @@ from urllib.parse import parse_qsl, urlencode
 from tutor.activities.home import Home
 from tutor.activities.progress import Progress
 from tutor.activities.routes import activity_for
-from tutor.activities.screen import Activity, Intent, action, notice
+from tutor.activities.saving import Saving
+from tutor.activities.screen import Activity, Intent, action, link, notice
 from tutor.activities.sharing import copyable
 from tutor.activities.transfer import progress_code
 from tutor.cards import SYMBOLS
@@ -85,8 +86,23 @@ class App(Session):
         self.set_aside: str | None = None
         # Where the learner was before following a link to a rule.
         self.behind: Activity | None = None
+        # Screens whose boxes are never saved stay as they were left, while the page is open.
+        self.private: dict[str, Activity] = {}
         self.address, self.wiped = "", False
+        self.saving = Saving(self.progress)
         self.open(query)
+
+    def handle(self, message: object) -> dict[str, Any]:
+        """A message that changed nothing must not make the page write over another tab's work."""
+        revision, scene = self.revision, super().handle(message)
+        return scene | self._to_store() if self.revision != revision else scene
+
+    def _to_store(self) -> dict[str, Any]:
+        return {
+            "changes": self.saving.news_for_page(),
+            "setAside": self.set_aside,
+            "wiped": self.wiped,
+        }
 
     def open(self, query: str) -> None:
         asked = {
@@ -101,6 +117,8 @@ class App(Session):
                 raise InputError("link-unknown")
         except InputError as error:
             found, self.trouble = Home(self.progress, self.site.shelf), error.message
+        if found.private:
+            found = self.private.setdefault(urlencode(found.route), found)
         self.activity = found
 
     def _activity_for(self, asked: Mapping[str, str]) -> Activity | None:
@@ -117,20 +135,28 @@ class App(Session):
         if intent.do == "hello":
             self.address = shareable(intent.fields.get("address", "")[:300], self.site.environ)
         # The page sends what it has stored at the start, and whenever another tab has changed it.
-        if isinstance(saved := message.get("saved"), str):
-            self._load(saved)
+        stored, unsaved = (_text(message.get(name)) for name in ("saved", "unsaved"))
+        if stored is not None or unsaved is not None:
+            self._load(stored, unsaved)
             self._speak(self.progress.language if intent.do == "hello" else self.language)
+        if intent.do in ("open", "rule", "peek", "language"):
+            self.activity.keep_typed(intent.fields)
+        self._follow(intent, message)
+        if not self.saving.save(self.progress):
+            self.behind = None
+            self.open("")
+            self.trouble = Message("progress-full")
+
+    def _follow(self, intent: Intent, message: Mapping[str, Any]) -> None:
         if intent.do == "open" or (intent.do == "hello" and "value" in message):
             self.open(intent.value)
         elif intent.do in ("rule", "peek"):
-            # The activity hears of it too, so that it can keep what was typed.
-            self.activity.act(intent)
             behind = self.behind or self.activity
             self.open(urlencode({"rule": intent.value}) if intent.do == "rule" else intent.value)
             self.behind = behind
         elif intent.do == "wipe":
-            vars(self.progress).update(vars(Progress(self.language)))
-            self.behind = None
+            self.progress.become(Progress(self.language))
+            self.behind, self.private, self.saving.blocked = None, {}, False
             self.open("")
             self.trouble = Message("wiped")
         elif intent.do == "language":
@@ -138,11 +164,10 @@ class App(Session):
         elif intent.do != "ping":
             self.activity.act(intent)
 
-    def _load(self, saved: str) -> None:
-        try:
-            self.progress.load(saved)
-        except InputError:
-            self.trouble, self.set_aside = Message("progress-damaged"), saved
+    def _load(self, stored: str | None, unsaved: str | None = None) -> None:
+        self.set_aside = self.saving.take_in(self.progress, stored, unsaved)
+        if self.set_aside is not None:
+            self.trouble = Message("progress-damaged")
 
     def scene(self) -> dict[str, Any]:
         self.activity.address = self.address
@@ -165,9 +190,12 @@ class App(Session):
             },
             "linked": True,
             "route": urlencode(activity.route),
-            "saved": self.progress.dump(),
-            "setAside": self.set_aside,
-            "wiped": self.wiped,
+            "private": activity.private,
+            "notSaved": {
+                "text": say("progress-newer" if self.saving.blocked else "progress-not-saved"),
+                "certain": self.saving.blocked,
+                "action": link(say("progress-code"), mine="progress"),
+            },
             "rescue": self._rescue(say),
         }
 
@@ -183,9 +211,14 @@ class App(Session):
         return {
             "text": say("binder-ended"),
             "code": copyable(code, say("progress-code"), say),
-            "link": next(link for link in links if len(link) <= LONGEST_LINK),
+            "link": next(each for each in links if len(each) <= LONGEST_LINK),
             "label": say("binder-again"),
         }
+
+
+def _text(value: object) -> str | None:
+    """A browser can send half of a character, which no file or database could hold."""
+    return value.encode(errors="replace").decode() if isinstance(value, str) else None
 
 
 def _intent(message: Mapping[str, Any]) -> Intent | None:
@@ -197,6 +230,7 @@ def _intent(message: Mapping[str, Any]) -> Intent | None:
     if not all(isinstance(text, str) for text in texts) or sum(map(len, texts)) > LONGEST_MESSAGE:
         return None
     try:
-        return Intent(do, value[:LONGEST_VALUE], fields, b64decode(file))
+        typed = {name: _text(text) or "" for name, text in fields.items()}
+        return Intent(do, _text(value[:LONGEST_VALUE]) or "", typed, b64decode(file))
     except ValueError:
         return None

@@ -51,6 +51,8 @@ def _columns(players: int) -> dict[str, str]:
 class SheetCheck(Activity):
     """What is typed here is never saved, since it may hold real names."""
 
+    private = True
+
     def __init__(self, progress: Progress) -> None:
         self.route = {"check": "preferenssi"}
         self.progress = progress

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from tutor import bots
 from tutor.activities import scores
 from tutor.activities.at_table import AtTable, tricks_block
-from tutor.activities.exercise import ExerciseActivity, Work
+from tutor.activities.exercise import ExerciseActivity, Work, scoring_exercise
 from tutor.activities.guidance import guidance
+from tutor.activities.progress import Progress
 from tutor.activities.review import Review
 from tutor.activities.screen import (
     Block,
@@ -21,24 +22,21 @@ from tutor.activities.screen import (
 )
 from tutor.activities.sharing import copyable
 from tutor.cards import Card
-from tutor.drills.deals import deal_exercise
-from tutor.drills.pidro import score_exercise
 from tutor.game import Deal
 from tutor.i18n import Words
 from tutor.links import link_to
-from tutor.messages import InputError, Message
-from tutor.packing import pack, unpack
+from tutor.messages import Message
+from tutor.packing import pack
 from tutor.pidro import Outcome as PidroOutcome
 from tutor.pidro import Pidro
 from tutor.pidro.rules import is_trump
 from tutor.playing import coach
 from tutor.playing.match import AIDS
 from tutor.playing.run import Run
-from tutor.preferenssi import Outcome, Preferenssi
-from tutor.records import Record, read_records
+from tutor.preferenssi import Outcome, Preferenssi, Sheet
 from tutor.records.writing import write_record
 
-_PREFIX = "d1"
+DEAL_PREFIX = "d1"
 
 
 def outcome_of(deal: Deal) -> PidroOutcome | Outcome:
@@ -87,12 +85,27 @@ class Coached(AtTable):
             self.scoring.act(intent)
         else:
             super().act(intent)
-        if self.run.deal.over and not was_over and "score" in self.aids:
-            outcome = outcome_of(self.run.deal)
-            self.scoring = ExerciseActivity(
-                deal_exercise(outcome) if isinstance(outcome, Outcome) else score_exercise(outcome),
-                Work(),
-            )
+        if not was_over and "score" in self.aids:
+            self.resume_scoring(Work())
+
+    def sheet_before(self) -> Sheet | None:
+        """The sheet that this deal is written on, if it is part of a game."""
+        return None
+
+    def resume_scoring(self, work: Work | None) -> None:
+        if work is not None and self.run.deal.over:
+            exercise = scoring_exercise(outcome_of(self.run.deal), self.sheet_before())
+            self.scoring = ExerciseActivity(exercise, work)
+
+    def keep_scoring(self, progress: Progress, name: str) -> None:
+        if self.scoring:
+            progress.own_scoring[name] = self.scoring.work
+        else:
+            progress.own_scoring.pop(name, None)
+
+    def keep_typed(self, fields: Mapping[str, str]) -> None:
+        if self.scoring:
+            self.scoring.keep_typed(fields)
 
     def move(self, move: str) -> None:
         deal = self.run.deal
@@ -201,7 +214,7 @@ class Coached(AtTable):
     def _shared(self, say: Words) -> list[Block]:
         """Only after the deal, because a record shows every card."""
         record = write_record(self.run.positions[0], self.run.moves)
-        link = link_to(self.address, f"deal={pack(_PREFIX, record)}")
+        link = link_to(self.address, f"deal={pack(DEAL_PREFIX, record)}")
         return [
             folded(
                 say("share-deal"),
@@ -211,12 +224,3 @@ class Coached(AtTable):
                 copyable(record, say("deal-record"), say),
             )
         ]
-
-
-def linked_deal(asked: Mapping[str, str]) -> Coached:
-    record = next((each for _, each in read_records(unpack(_PREFIX, asked["deal"]))), None)
-    if not isinstance(record, Record) or record.start.phase != "bid":
-        raise InputError("code-damaged")
-    activity = Coached(Run(record.start, record.moves), "strong")
-    activity.route, activity.parent = {"deal": asked["deal"]}, {"games": record.start.game}
-    return activity

@@ -5,21 +5,15 @@ from zlib import crc32
 
 from tutor.activities.exercise import ExerciseActivity
 from tutor.activities.finding import FIXED, FIXING, SEARCHING, FindingActivity
-from tutor.activities.house import house_note
-from tutor.activities.progress import (
-    LAST_SEED,
-    LEVELS,
-    MASTERY,
-    REMEMBERED_SEEDS,
-    DrillPlace,
-    Progress,
-    Skill,
-)
+from tutor.activities.places import LEVELS, DrillPlace
+from tutor.activities.progress import MASTERY, Progress, Skill, with_seeds
 from tutor.activities.screen import Activity, Block, Intent, Screen, action, link
+from tutor.activities.task_rules import link_part, rules_in_link, rules_note
 from tutor.drills.catalogue import DRILLS, EASY_SEEDS, Drill
 from tutor.i18n import Words
 from tutor.messages import Message
 from tutor.pidro import Rules
+from tutor.playing.match import LAST_SEED
 from tutor.preferenssi import House
 
 
@@ -42,7 +36,8 @@ def review_link(drill: Drill, progress: Progress, say: Words, *, primary: bool =
         first,
     )
     label = say("drill-weak", title=Message(f"drill-{drill.id}"))
-    return link(label, primary=primary, drill=drill.id, seed=seed)
+    own_rules = link_part(progress.rules_of(drill.game))
+    return link(label, primary=primary, drill=drill.id, seed=seed, **own_rules)
 
 
 def read_seed(text: str) -> int:
@@ -55,8 +50,11 @@ def read_seed(text: str) -> int:
 
 
 def _fresh_seed(skill: Skill, after: int) -> int:
+    used = {*skill.seen, *(place.seed for place in skill.under_way)}
     seed = after % LAST_SEED + 1
-    return _fresh_seed(skill, seed) if seed in skill.seen else seed
+    while seed in used:
+        seed = seed % LAST_SEED + 1
+    return seed
 
 
 class DrillActivity(Activity):
@@ -65,27 +63,61 @@ class DrillActivity(Activity):
         drill: Drill,
         progress: Progress,
         asked: Mapping[str, str],
-        house: Rules | House | None = None,
+        in_lesson: DrillPlace | None = None,
     ) -> None:
-        """A link's seed opens that example empty; without one, the learner goes on from before."""
-        self.drill, self.progress = drill, progress
-        self.house = house or progress.rules_of(drill.game)
-        self.parent = {"drills": drill.game}
-        place = self._skill(drill.id).place or DrillPlace()
-        if "seed" in asked:
-            level = asked.get("level", LEVELS[-1])
-            wanted = DrillPlace(read_seed(asked["seed"]), level if level in LEVELS else LEVELS[-1])
-            place = place if (place.seed, place.level) == (wanted.seed, wanted.level) else wanted
-        self._open(place)
+        """A link's seed gives everyone the same example; without one, the learner goes on.
 
-    def _skill(self, name: str) -> Skill:
-        return self.progress.skills.setdefault(name, Skill())
+        A lesson keeps its own example, apart from those that the learner does as a drill.
+        """
+        self.drill, self.progress, self.in_lesson = drill, progress, in_lesson
+        self.parent = {"drills": drill.game}
+        if in_lesson:
+            self._open(in_lesson)
+        elif "seed" in asked:
+            level = asked.get("level", LEVELS[-1])
+            wanted = DrillPlace(
+                rules_in_link(self._chosen_rules, asked),
+                read_seed(asked["seed"]),
+                level if level in LEVELS else LEVELS[-1],
+            )
+            self._open(self._skill.find(wanted.name) or wanted)
+        else:
+            self._open(self._where_left())
+
+    @property
+    def _chosen_rules(self) -> Rules | House:
+        return self.progress.rules_of(self.drill.game)
+
+    @property
+    def _skill(self) -> Skill:
+        return self.progress.skills.setdefault(self.drill.id, Skill())
+
+    def _where_left(self) -> DrillPlace:
+        last, rules = self._skill.place, self._chosen_rules
+        if under_way := self._skill.under_way:
+            return under_way[-1]
+        if last is None:
+            return DrillPlace(rules)
+        return last if last.house == rules else DrillPlace(rules, last.seed, last.level)
+
+    def _next_at(self, level: str) -> DrillPlace:
+        """An example left half done at that level, or else a new one."""
+        left = [each for each in self._skill.parked if each.level == level]
+        if left:
+            return left[-1]
+        return DrillPlace(self._chosen_rules, _fresh_seed(self._skill, self.place.seed), level)
+
+    def _save(self) -> None:
+        self.place.finished = self.current.finished or self.place.level == LEVELS[0]
+        if not self.in_lesson:
+            self._skill.take_up(self.place)
 
     def _open(self, place: DrillPlace) -> None:
-        self.place = self._skill(self.drill.id).place = place
+        self.place = place
         level = {} if place.level == LEVELS[-1] else {"level": place.level}
-        self.route = {"drill": self.drill.id, "seed": str(place.seed), **level}
-        exercise = self.drill.example(place.seed, self.house)
+        rules = link_part(place.house)
+        self.route = {"drill": self.drill.id, "seed": str(place.seed), **level, **rules}
+        exercise = self.drill.example(place.seed, place.house)
         help_level = LEVELS.index(place.level)
         self.current: ExerciseActivity | FindingActivity
         if self.drill.finds_error:
@@ -99,12 +131,12 @@ class DrillActivity(Activity):
             self.current = ExerciseActivity(exercise, place.work, given)
         if place.level != LEVELS[-1]:
             self._see()
+        self._save()
 
     def _see(self) -> bool:
         """Whether this example is new. One whose answers were shown cannot earn mastery."""
-        skill = self._skill(self.drill.id)
-        new = self.place.seed not in skill.seen
-        skill.seen = [*skill.seen, self.place.seed][-REMEMBERED_SEEDS:] if new else skill.seen
+        new = self.place.seed not in self._skill.seen
+        self._skill.seen = with_seeds(self._skill.seen, self.place.seed)
         return new
 
     def faults(self) -> dict[str, str]:
@@ -116,29 +148,35 @@ class DrillActivity(Activity):
         faults = {each.line.skill: (*each.slips, "slip")[0] for each in reversed(wrong)}
         return faults | {self.drill.id: (*wrong[0].slips, "slip")[0]} if wrong else {}
 
+    def keep_typed(self, fields: Mapping[str, str]) -> None:
+        self.current.keep_typed(fields)
+        self._save()
+
     def act(self, intent: Intent) -> None:
-        skill, place = self._skill(self.drill.id), self.place
+        place = self.place
         if intent.do == "level" and intent.value in LEVELS:
-            self._open(DrillPlace(_fresh_seed(skill, place.seed), intent.value))
+            self.keep_typed(intent.fields)
+            if intent.value != place.level:
+                self._open(self._next_at(intent.value))
         elif intent.do == "next" and self.current.finished:
             level = min(LEVELS.index(place.level) + (not self.faults()), len(LEVELS) - 1)
-            self._open(DrillPlace(_fresh_seed(skill, place.seed), LEVELS[level]))
+            self._open(self._next_at(LEVELS[level]))
         else:
             was_finished = self.current.finished
             self.current.act(intent)
-            skill.place = place
+            self._save()
             if self.current.finished and not was_finished and place.level != LEVELS[0]:
-                self._record(skill)
+                self._record()
 
-    def _record(self, skill: Skill) -> None:
+    def _record(self) -> None:
         faults, new = self.faults(), self._see()
         for each in self.current.marks() if isinstance(self.current, ExerciseActivity) else ():
             if not each.credited:
                 self.progress.note(each.line.rule, *each.slips[:1])
         for name, fault in faults.items():
-            self._skill(name).streak, self._skill(name).weak = 0, fault
+            self.progress.mark_skill(name, fault)
         if new and not faults:
-            skill.streak, skill.weak = min(MASTERY, skill.streak + 1), ""
+            self.progress.mark_skill(self.drill.id)
 
     def screen(self, say: Words) -> Screen:
         screen, place = self.current.screen(say), self.place
@@ -149,12 +187,12 @@ class DrillActivity(Activity):
             for level in LEVELS
         ]
         screen.lead.insert(0, {"type": "tabs", "label": say("level"), "tabs": levels})
-        screen.lead += house_note(self.house, say)
+        screen.lead += rules_note(place.house, self._chosen_rules, say)
         if not self.current.finished:
             return screen
         faultless = not self.faults()
         if screen.feedback and faultless and place.level == LEVELS[-1]:
-            streak = self._skill(self.drill.id).streak
+            streak = self._skill.streak
             screen.feedback["texts"].append(
                 say("marked-mastered" if streak == MASTERY else "marked-streak", count=streak)
             )

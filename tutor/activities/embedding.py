@@ -1,24 +1,40 @@
 """A drill or a quiz as one step of a lesson."""
 
+from collections.abc import Mapping
+
 from tutor.activities.drill import DrillActivity
+from tutor.activities.places import LEVELS, DrillPlace, QuizPlace
 from tutor.activities.progress import Progress
-from tutor.activities.quiz import QuizActivity
+from tutor.activities.quiz import QuizActivity, new_try
 from tutor.activities.screen import Activity, Intent, Screen
-from tutor.drills.catalogue import DRILLS
+from tutor.drills.catalogue import DRILLS, EASY_SEEDS
 from tutor.i18n import Words
 from tutor.lessons.model import Embedded, Step
+from tutor.quizzes.catalogue import quiz_named
 
 
 class EmbeddedStep(Activity):
-    """One example of a drill, or one whole quiz, under the lesson's house rules."""
+    """One example of a drill, or one whole quiz, under the lesson's house rules.
 
-    def __init__(self, step: Step, task: Embedded, progress: Progress) -> None:
-        asked, house = {} if task.seed is None else {"seed": str(task.seed)}, step.situation.house
-        self.inner: DrillActivity | QuizActivity = (
-            DrillActivity(DRILLS[task.id], progress, {"seed": "3"} | asked, house)
-            if task.kind == "drill"
-            else QuizActivity(task.id, progress, asked, house)
-        )
+    Only the work `begun` in this very step counts for it.
+    """
+
+    def __init__(
+        self, step: Step, task: Embedded, progress: Progress, begun: DrillPlace | QuizPlace | None
+    ) -> None:
+        house, quiz = step.situation.house, quiz_named(task.id)
+        assert house is not None
+        self.inner: DrillActivity | QuizActivity
+        if task.kind == "drill":
+            if not isinstance(begun, DrillPlace):
+                seed = EASY_SEEDS[-1] if task.seed is None else task.seed
+                begun = DrillPlace(house, seed, LEVELS[-1])
+            self.inner = DrillActivity(DRILLS[task.id], progress, {}, begun)
+        else:
+            assert quiz is not None
+            if not (isinstance(begun, QuizPlace) and begun.rules):
+                begun = new_try(quiz, house, task.seed, progress)
+            self.inner = QuizActivity(task.id, progress, {}, begun)
 
     @property
     def finished(self) -> bool:
@@ -31,6 +47,9 @@ class EmbeddedStep(Activity):
         if isinstance(inner, DrillActivity):
             return 2 if inner.faults() else 3
         return max(1, 3 * sum(inner.right) // len(inner.right))
+
+    def keep_typed(self, fields: Mapping[str, str]) -> None:
+        self.inner.keep_typed(fields)
 
     def act(self, intent: Intent) -> None:
         if not self.finished and intent.do != "level":

@@ -1,9 +1,9 @@
 """An exercise on the screen: its pages of boxes, and then every line marked."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from tutor import seats
+from tutor import pidro, preferenssi, seats
 from tutor.activities import scores
 from tutor.activities.faces import face
 from tutor.activities.ledger import sheet_block
@@ -19,8 +19,10 @@ from tutor.activities.screen import (
     prose,
 )
 from tutor.cards import SYMBOLS
+from tutor.drills.deals import deal_exercise
 from tutor.drills.exercise import Exercise, Line
 from tutor.drills.marking import Mark, mark
+from tutor.drills.pidro import score_exercise
 from tutor.i18n import Words, number
 from tutor.messages import InputError, Message
 from tutor.numerals import read_number
@@ -37,6 +39,14 @@ class Work:
 
     page: int = 0
     answers: dict[str, str] = field(default_factory=dict)
+
+
+def scoring_exercise(
+    outcome: pidro.Outcome | preferenssi.Outcome, before: preferenssi.Sheet | None = None
+) -> Exercise:
+    if isinstance(outcome, pidro.Outcome):
+        return score_exercise(outcome)
+    return deal_exercise(outcome, before)
 
 
 def example_names(exercise: Exercise, say: Words) -> list[str]:
@@ -183,13 +193,16 @@ class ExerciseActivity(Activity):
             if each.line.id not in self.given
         ]
 
+    def keep_typed(self, fields: Mapping[str, str]) -> None:
+        for line in self.exercise.on_page(self.work.page):
+            if line.id in fields:
+                self.work.answers[line.id] = fields[line.id][:LONGEST_ANSWER]
+
     def act(self, intent: Intent) -> None:
         work = self.work
         if self.finished and not self.worked:
             return
-        for line in self.exercise.on_page(work.page):
-            if line.id in intent.fields:
-                work.answers[line.id] = intent.fields[line.id][:LONGEST_ANSWER]
+        self.keep_typed(intent.fields)
         if intent.do == "back" and work.page:
             work.page, self.typos = work.page - 1, {}
         elif intent.do == "check" and not self.finished:

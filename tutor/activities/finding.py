@@ -1,5 +1,7 @@
 """Find the one wrong line in a filled sheet, and put it right."""
 
+from collections.abc import Mapping
+
 from tutor.activities.exercise import LONGEST_ANSWER, Pages, Work, example_names
 from tutor.activities.screen import Activity, Block, Intent, Screen, action, notice, prose
 from tutor.drills.exercise import Exercise, Line
@@ -32,13 +34,18 @@ class FindingActivity(Activity):
     def faultless(self) -> bool:
         return _SLIPPED not in self.work.answers
 
+    def keep_typed(self, fields: Mapping[str, str]) -> None:
+        if self.work.page == FIXING and self.wrong in fields:
+            self.work.answers[self.wrong] = fields[self.wrong][:LONGEST_ANSWER]
+
     def act(self, intent: Intent) -> None:
+        self.keep_typed(intent.fields)
         if intent.do == "line" and self.work.page == SEARCHING:
             self.tried = intent.value
             self._judge(intent.value == self.wrong, "find-not-here")
         elif intent.do == "check" and self.work.page == FIXING:
             try:
-                answer = read_number(intent.fields.get(self.wrong, "")[:LONGEST_ANSWER])
+                answer = read_number(self.work.answers.get(self.wrong, ""))
             except InputError as error:
                 self.message = ("note", error.message)
                 return
@@ -80,7 +87,8 @@ class FindingActivity(Activity):
         if line.id != self.wrong:
             return pages.row(line, shown=shown)
         if self.work.page == FIXING:
-            return pages.row(line, value="", placeholder=shown, signed=line.signed, mark="wrong")
+            typed = self.work.answers.get(self.wrong, "")
+            return pages.row(line, value=typed, placeholder=shown, signed=line.signed, mark="wrong")
         right = pages.shown(line, self.exercise.key[line.id])
         slip = Message(f"slip-{self.exercise.target}", players=self.exercise.players)
         notes = [

@@ -1,7 +1,11 @@
 """The menu for playing: a new game, the games under way, and the problems."""
 
+from datetime import date
+from urllib.parse import urlencode
+
+from tutor.activities import scores
 from tutor.activities.house import house_note
-from tutor.activities.match import new_seed
+from tutor.activities.match import latest_first, new_seed, route_to, with_standing
 from tutor.activities.problem import solved_problems
 from tutor.activities.progress import Progress
 from tutor.activities.screen import (
@@ -11,14 +15,18 @@ from tutor.activities.screen import (
     Screen,
     action,
     buttons,
+    folded,
     heading,
     link,
+    notice,
     prose,
 )
 from tutor.bots import LEVELS
-from tutor.i18n import Words
-from tutor.playing.match import SEATS
+from tutor.i18n import Words, number
+from tutor.playing.match import SEATS, Match
 from tutor.playing.problems import GRADES, problems
+
+_GAMES_SHOWN = 4
 
 
 class Games(Activity):
@@ -27,12 +35,24 @@ class Games(Activity):
         self.route = {"games": game}
         self.chosen = {"level": LEVELS[0], "seat": "0"}
         self.seed = new_seed()
+        self.removing = False
+        self.removed: list[Match] = []
 
     def act(self, intent: Intent) -> None:
-        if intent.value in {"level": LEVELS, "seat": map(str, range(SEATS[self.game]))}.get(
-            intent.do, ()
-        ):
+        matches = self.progress.matches
+        chosen = next((each for each in matches if each.name == intent.value), None)
+        choices = {"level": LEVELS, "seat": map(str, range(SEATS[self.game]))}
+        if intent.value in choices.get(intent.do, ()):
             self.chosen[intent.do] = intent.value
+        elif intent.do == "removing":
+            self.removing = not self.removing
+        elif intent.do == "remove" and chosen:
+            matches.remove(chosen)
+            self.removed.append(chosen)
+        elif intent.do == "undo" and self.removed:
+            match = self.removed.pop()
+            if all(each.name != match.name for each in matches):
+                matches.append(match)
 
     def _choice(self, name: str, labels: dict[str, str], say: Words) -> list[Block]:
         options = [
@@ -82,18 +102,44 @@ class Games(Activity):
                 prose(label, style="aside"),
                 {"type": "options", "label": label, "options": options, "live": True},
             ]
-        return Screen("games", say("play-title", game=say(f"game-{game}")), work=work)
+        screen = Screen("games", say("play-title", game=say(f"game-{game}")), work=work)
+        if self.removed:
+            screen.feedback = notice("note", "", say("games-removed", count=len(self.removed)))
+            screen.actions = [action(say("undo"), "undo")]
+        return screen
 
     def _under_way(self, say: Words) -> list[Block]:
-        items = [
-            link(
-                say("deal-title", game=say(f"bot-{match.level}"), deal=len(match.deals)),
-                play=match.game,
-                seed=match.seed,
-                seat=match.seat,
+        begun = [each for each in latest_first(self.progress, self.game) if each.begun]
+        if not begun:
+            return []
+        items = [self._item(match, say) for match in begun]
+        blocks = [{"type": "list", "items": items[:_GAMES_SHOWN]}]
+        if items[_GAMES_SHOWN:]:
+            blocks.append(
+                folded(say("older-games"), {"type": "list", "items": items[_GAMES_SHOWN:]})
             )
-            | {"icon": "cards"}
-            for match in reversed(self.progress.matches)
-            if match.game == self.game
-        ]
-        return [heading(say("your-games")), {"type": "list", "items": items}] if items else []
+        if self.removing:
+            blocks.insert(0, prose(say("games-tap-to-remove"), style="aside"))
+        toggle = action(say("games-stop-removing" if self.removing else "games-remove"), "removing")
+        return [heading(say("your-games")), *blocks, buttons(toggle)]
+
+    def _item(self, match: Match, say: Words) -> Block:
+        if not match.standing:
+            # Version 1 of saved progress has only the moves. They are played through once.
+            index = self.progress.matches.index(match)
+            match = with_standing(match, [run.deal for run in match.runs()])
+            self.progress.matches[index] = match
+        names = scores.default_names(match.game, say)
+        score = " · ".join(
+            f"{name} {number(points)}" for name, points in zip(names, match.standing, strict=False)
+        )
+        state = say.phrase("game-finished" if match.over else "game-at", deal=len(match.deals))
+        about = [say(f"bot-{match.level}"), state]
+        if match.played:
+            day = date.fromtimestamp(match.played)
+            about.insert(0, say("date", day=day.day, month=day.month, year=day.year))
+        label = f"{' · '.join(about)}: {score}"
+        if self.removing:
+            spoken = say.phrase("games-remove-one", game=label)
+            return action(label, "remove", match.name) | {"icon": "wrong", "spoken": spoken}
+        return action(label, "open", urlencode(route_to(match))) | {"icon": "cards"}

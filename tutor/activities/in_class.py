@@ -43,15 +43,16 @@ class PupilApp(App):
             intent = Intent("open")
         # Progress that another tab, or an earlier kernel, has written.
         news = None if self.pupil.progress == self.stored else self.pupil.progress
-        super()._receive(intent, {**message, "saved": news})
+        super()._receive(intent, {**message, "saved": news, "unsaved": None})
         if intent.do == "wipe" and self.pupil.progress:
             self._load(self.pupil.progress)
         self._follow_plan()
         self.progress.alias = self.pupil.alias
-        self.stored = self.progress.dump()
+        self.saving.save(self.progress)
+        self.stored = self.pupil.progress if self.saving.blocked else self.saving.text
         presence = {"route": dict(self.activity.route), "serial": self.group.plan.get("serial")}
         self.database.save(
-            self.pupil.id, self.stored, presence | self.activity.presence(), self.set_aside
+            self.pupil.id, self.stored or "", presence | self.activity.presence(), self.set_aside
         )
 
     def _follow_plan(self) -> None:
@@ -72,7 +73,10 @@ class PupilApp(App):
     def scene(self) -> dict[str, Any]:
         scene = super().scene()
         scene["bar"]["alias"] = alias_name(self.pupil.alias, words(self.language))
-        return scene | {"saved": None, "setAside": None}
+        return scene
+
+    def _to_store(self) -> dict[str, Any]:
+        return {"wiped": self.wiped}
 
 
 class TeacherApp(App):
@@ -93,7 +97,7 @@ class TeacherApp(App):
         return super()._activity_for(asked)
 
     def _receive(self, intent: Intent, message: Mapping[str, Any]) -> None:
-        super()._receive(intent, {**message, "saved": None})
+        super()._receive(intent, {**message, "saved": None, "unsaved": None})
 
-    def scene(self) -> dict[str, Any]:
-        return super().scene() | {"saved": None}
+    def _to_store(self) -> dict[str, Any]:
+        return {}

@@ -1,19 +1,17 @@
 """The scorekeeper for a table that plays with real cards."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from tutor import pidro
 from tutor.activities import entry, keeper_screens
-from tutor.activities.exercise import ExerciseActivity, Work
+from tutor.activities.exercise import ExerciseActivity, Work, scoring_exercise
 from tutor.activities.files import export
 from tutor.activities.house import read_house
-from tutor.activities.kept import Kept
+from tutor.activities.kept import Kept, keeper_name
 from tutor.activities.ledger import Ledger
 from tutor.activities.progress import Progress
 from tutor.activities.screen import Activity, Intent, Screen, action, notice
-from tutor.drills.deals import deal_exercise
-from tutor.drills.pidro import score_exercise
 from tutor.i18n import Words, words
 from tutor.messages import InputError, Message
 from tutor.sheets.games import MOST_DEALS, Game, PidroGame, PreferenssiGame, with_deals
@@ -27,15 +25,31 @@ class Keeper(Activity):
         self.kind, self.progress = game, progress
         self.route = {"keep": game}
         self.setting_up = False
-        self.own_try: ExerciseActivity | None = None
         self.ledger: Ledger | None = None
         self.news: tuple[str, Message] | None = None
         self.written: int | None = None
         self.wanted_file = ""
+        self.removed: Game | None = None
+        self._score_first(progress.own_scoring.get(keeper_name(self.kind)))
 
     @property
     def kept(self) -> Kept:
         return self.progress.kept.setdefault(self.kind, Kept())
+
+    def _score_first(self, work: Work | None) -> None:
+        """Holds the last deal's score back while there is `work` on it."""
+        game = self.kept.game
+        self.own_try: ExerciseActivity | None = None
+        self.progress.own_scoring.pop(keeper_name(self.kind), None)
+        if work is not None and game and game.counted:
+            before = game.sheets[-2] if isinstance(game, PreferenssiGame) else None
+            exercise = scoring_exercise(game.counted[-1], before)
+            self.own_try = ExerciseActivity(exercise, work, names=game.names)
+            self.progress.own_scoring[keeper_name(self.kind)] = work
+
+    def keep_typed(self, fields: Mapping[str, str]) -> None:
+        if self.own_try:
+            self.own_try.keep_typed(fields)
 
     def _blank(self, names: tuple[str, ...] = ()) -> Game:
         rules: Any = self.progress.rules_of(self.kind)
@@ -50,7 +64,8 @@ class Keeper(Activity):
                 self._set_up(game or self._blank(), intent)
             elif self.own_try:
                 self.own_try.act(intent)
-                self.own_try = None if intent.do == "next" else self.own_try
+                if intent.do == "next":
+                    self._score_first(None)
             elif self.kept.taps is not None:
                 self._enter(game, self.kept.taps, intent)
             else:
@@ -81,15 +96,23 @@ class Keeper(Activity):
         self.setting_up &= intent.do not in ("check", "back")
 
     def _at_sheet(self, game: Game, intent: Intent) -> None:
-        kept = self.kept
+        kept, removed, self.removed = self.kept, self.removed, None
         self.written = self.written if intent.do in ("cell", "unfold", "export") else None
         match intent.do:
             case "add" if len(game.deals) >= MOST_DEALS:
                 raise InputError("sheet-too-many-deals", limit=MOST_DEALS)
-            case "add":
+            case "add" if not game.over:
                 kept.taps, kept.correcting = [], None
             case "correct" if intent.value in map(str, range(len(game.deals))):
                 kept.taps, kept.correcting = [], int(intent.value)
+            case "switch" if intent.value in map(str, range(len(kept.others))):
+                kept.switch_to(int(intent.value))
+            case "remove" if kept.others:
+                self.removed, kept.states = game, [kept.others.pop()]
+                self.news = ("note", Message("keeper-removed"))
+            case "undo" if removed:
+                kept.others.append(game)
+                kept.states = [removed]
             case "undo":
                 kept.undo()
             case "new":
@@ -118,15 +141,10 @@ class Keeper(Activity):
             if not isinstance(found, entry.Question):
                 deals[place : place + 1] = [found]
                 ask_first = kept.self_first and kept.correcting is None
-                game = kept.change(with_deals(game, deals))
-                self.written, outcome = place, game.deals[place]
+                kept.change(with_deals(game, deals))
+                self.written = place
                 if ask_first:
-                    exercise = (
-                        score_exercise(outcome)
-                        if isinstance(outcome, pidro.Outcome)
-                        else deal_exercise(outcome)
-                    )
-                    self.own_try = ExerciseActivity(exercise, Work(), names=game.names)
+                    self._score_first(Work())
 
     def screen(self, say: Words) -> Screen:
         kept, game = self.kept, self.kept.game
@@ -148,6 +166,8 @@ class Keeper(Activity):
                 self.ledger = self.ledger or Ledger(game)
                 self.ledger.game = game
             screen = keeper_screens.sheet(game, kept, self.ledger, self.written, say)
+            if self.removed or len(kept.states) > 1:
+                screen.actions.insert(0, action(say("undo"), "undo"))
             screen.download, self.wanted_file = export(game, self.wanted_file, say), ""
         if self.news:
             screen.feedback = notice(self.news[0], "", say(self.news[1]))

@@ -19,7 +19,8 @@ from tutor.activities.screen import (
 )
 from tutor.i18n import Words, number
 from tutor.narration import summarise
-from tutor.sheets.games import Game, PidroGame
+from tutor.preferenssi import settle
+from tutor.sheets.games import Game, PidroGame, PreferenssiGame
 
 
 def set_up(game: Game, say: Words) -> Screen:
@@ -70,44 +71,83 @@ def _pidro_stage(game: PidroGame, say: Words) -> list[Block]:
     return [totals | {"large": True}] + [chart(game, say)] * (len(game.deals) > 1)
 
 
+def winners_named(game: PreferenssiGame, say: Words) -> str:
+    """Names are users' text, so the sentence is not capitalised around them."""
+    if not game.winners:
+        return ""
+    best = number(max(settle(game.sheet).result), signed=True)
+    who = say.listed([game.names[seat] for seat in game.winners])
+    return say.phrase("game-winner", count=len(game.winners), who=who, result=best)
+
+
 def _deals(game: Game, say: Words) -> list[Block]:
-    items = []
-    for deal, standing in enumerate(game.standings()[1:]):
-        summary = summarise(game.deals[deal], game.names, say)
-        note = " : ".join(map(number, standing)) if isinstance(game, PidroGame) else ""
-        spoken = say.phrase("keeper-correct", deal=deal + 1, summary=summary)
-        items.append(action(summary, "correct", str(deal)) | {"note": note, "spoken": spoken})
-    listed = [
+    def item(index: int, note: str) -> Block:
+        summary = summarise(game.deals[index], game.names, say)
+        spoken = say.phrase("keeper-correct", deal=index + 1, summary=summary)
+        shown = {"note": note, "spoken": spoken, "badge": str(index + 1)}
+        return action(summary, "correct", str(index)) | shown
+
+    if not game.deals:
+        return []
+    notes = [""] * len(game.counted)
+    if isinstance(game, PidroGame):
+        notes = [" : ".join(map(number, totals)) for totals in game.standings()[1:]]
+    blocks = [
         heading(say("deals")),
         prose(say("keeper-tap-to-correct"), style="aside"),
-        {"type": "list", "items": items},
+        {"type": "list", "items": [item(index, note) for index, note in enumerate(notes)]},
     ]
-    return listed if items else []
+    if later := range(len(game.counted), len(game.deals)):
+        items = [item(index, say.phrase("deal-not-counted")) for index in later]
+        blocks += [heading(say("deals-after-end")), {"type": "list", "items": items}]
+    return blocks
+
+
+def _other_games(kept: Kept, say: Words) -> list[Block]:
+    if not kept.others:
+        return []
+    items = [
+        action(", ".join(game.names), "switch", str(index))
+        | {"icon": "pencil", "note": say.phrase("deal-count", count=len(game.deals))}
+        for index, game in enumerate(kept.others)
+    ]
+    return [
+        heading(say("keeper-others")),
+        {"type": "list", "items": items},
+        buttons(action(say("keeper-remove"), "remove")),
+    ]
 
 
 def sheet(game: Game, kept: Kept, ledger: Ledger | None, written: int | None, say: Words) -> Screen:
-    screen = Screen("sheet", "")
+    screen, after_end = Screen("sheet", ""), []
+    if later := len(game.deals) - len(game.counted):
+        after_end = [say("game-ended-earlier", deal=len(game.counted), count=later)]
     if isinstance(game, PidroGame):
         screen.stage = _pidro_stage(game, say)
         if game.winner is not None:
-            screen.feedback = notice(
-                "right", say.phrase("keeper-winner", who=game.names[game.winner])
-            )
+            winner = say.phrase("keeper-winner", who=game.names[game.winner])
+            screen.feedback = notice("right", winner, *after_end)
     elif ledger:
         screen.stage = ledger.stage(say)
         if game.over:
-            screen.feedback = notice("right", "", say("keeper-over"))
-            screen.work.append(ledger.result_grid(say))
-    if written is not None and written < len(game.deals):
+            screen.stage.insert(0, ledger.result_grid(say))
+            texts = after_end or [say("keeper-over")]
+            screen.feedback = notice("right", winners_named(game, say), *texts)
+    if written is not None and written < len(game.counted):
         lines = scores.score_lines(game.entries[written], game.names, say)
-        screen.lead = [heading(say("keeper-written", deal=written + 1)), lines]
+        last_deal = [heading(say("keeper-written", deal=written + 1)), lines]
+        # Once the game is over, its result comes first.
+        (screen.work if game.over else screen.lead).extend(last_deal)
     screen.work += _deals(game, say) + (ledger.settlement(say) if ledger and game.deals else [])
     first = action(say("keeper-self-first"), "self-first") | {"pressed": kept.self_first}
     more = buttons(
         action(say("keeper-settings"), "settings"), action(say("keeper-new"), "new"), *exports(say)
     )
-    screen.work += [buttons(first), folded(say("more"), more, upload(say))]
-    screen.actions = [action(say("undo"), "undo")] * (len(kept.states) > 1)
+    screen.work += [
+        buttons(first),
+        folded(say("more"), more, upload(say)),
+        *_other_games(kept, say),
+    ]
     screen.actions.append(
         action(say("keeper-new"), "new", primary=True)
         if game.over

@@ -19,6 +19,11 @@ UNDO_DEPTH = 10
 _MOST_DEALS_KEPT = 3 * MOST_DEALS
 
 
+def keeper_name(game: str) -> str:
+    """What a score that the keeper is working out is saved under."""
+    return f"keep-{game}"
+
+
 def _dump(game: Game) -> dict[str, Any]:
     return {
         "names": game.names,
@@ -40,12 +45,16 @@ def _load(kind: str, fields: Fields) -> Game:
 
 @dataclass
 class Kept:
-    """`taps` is None unless a deal is being entered: a new one, or deal `correcting` again."""
+    """`taps` is None unless a deal is being entered: a new one, or deal `correcting` again.
+
+    `others` are games that came in a progress code while this one was being kept.
+    """
 
     states: list[Game] = field(default_factory=list)
     taps: list[str] | None = None
     correcting: int | None = None
     self_first: bool = False
+    others: list[Game] = field(default_factory=list)
 
     @property
     def game(self) -> Game | None:
@@ -64,13 +73,24 @@ class Kept:
     def undo(self) -> None:
         self.states = self.states[:-1] or self.states
 
+    def switch_to(self, index: int) -> None:
+        """The game that was open takes the chosen one's place among the others."""
+        self.states, self.others[index] = [self.others[index]], self.states[-1]
+
     def dump(self) -> dict[str, Any]:
-        return vars(self) | {"states": [_dump(state) for state in self.states]}
+        return {
+            "states": [_dump(state) for state in self.states],
+            "taps": self.taps,
+            "correcting": self.correcting,
+            "self_first": self.self_first,
+            "others": [_dump(game) for game in self.others],
+        }
 
     @classmethod
     def load(cls, kind: str, fields: Fields) -> Kept:
         states = [_load(kind, Fields(state)) for state in fields.items("states")]
-        if any(len(state.deals) > MOST_DEALS for state in states):
+        others = [_load(kind, Fields(game)) for game in fields.items("others", default=[])]
+        if any(len(game.deals) > MOST_DEALS for game in states + others):
             raise InputError("sheet-too-many-deals", limit=MOST_DEALS)
         last = len(states[-1].deals) - 1 if states else -1
         return cls(
@@ -78,4 +98,5 @@ class Kept:
             [str(tap) for tap in fields.items("taps")] if "taps" in fields else None,
             fields.number("correcting", 0, last) if "correcting" in fields else None,
             fields.flag("self_first"),
+            others,
         )

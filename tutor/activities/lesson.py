@@ -5,7 +5,14 @@ from typing import Any
 
 from tutor.activities.embedding import EmbeddedStep
 from tutor.activities.house import described
-from tutor.activities.progress import MOST_COUNTED, LessonProgress, Place, Progress, record_name
+from tutor.activities.places import StepPlace
+from tutor.activities.progress import (
+    MOST_COUNTED,
+    LessonProgress,
+    Progress,
+    record_name,
+    step_names,
+)
 from tutor.activities.screen import (
     Activity,
     Block,
@@ -17,8 +24,9 @@ from tutor.activities.screen import (
     prose,
     stars,
 )
-from tutor.activities.step import StepActivity
+from tutor.activities.step import ANSWER, StepActivity
 from tutor.i18n import Words
+from tutor.lessons.answering import AskAttempt
 from tutor.lessons.loading import course, following
 from tutor.lessons.model import Embedded, Lesson
 
@@ -30,29 +38,47 @@ class LessonActivity(Activity):
         self.lesson = lesson
         self.progress = progress
         self.ids = [step.id for step in lesson.steps]
+        self.names = step_names(lesson)
         self.route = route or {"lesson": lesson.id}
         self.parent = {"course": lesson.game} if lesson.id in course() else {}
         self.visits = 0
-        place = progress.of(lesson).place
-        if place and place.step in self.ids:
-            self._resume(place)
+        record = progress.of(lesson)
+        if record.place and record.place.step in self.names:
+            self._show(self.names.index(record.place.step), record.place)
+        elif record.place and not record.place.step and self.names[-1] in record.stars:
+            self._go(len(self.ids))
         else:
-            self._go(len(self.ids) if place and not place.step else self._first_undone() or 0)
+            self._go(self._first_undone() or 0)
 
     def _first_undone(self) -> int | None:
         done = self.progress.of(self.lesson).stars
-        return next((index for index, step in enumerate(self.ids) if step not in done), None)
+        return next((index for index, name in enumerate(self.names) if name not in done), None)
 
     def _go(self, index: int) -> None:
+        """A step left half done goes on from there. One that was finished starts again."""
+        name = self.names[index] if index < len(self.names) else ""
+        place = self.progress.of(self.lesson).find(name)
+        self._show(index, place if place and place.under_way else StepPlace(name))
+
+    def _show(self, index: int, place: StepPlace) -> None:
         self.index = index
         self.visits += 1
         step = self.lesson.steps[index] if index < len(self.ids) else None
         self.embedded: EmbeddedStep | None = None
         self.current: StepActivity | None = None
         if step and isinstance(step.task, Embedded):
-            self.embedded = EmbeddedStep(step, step.task, self.progress)
+            self.embedded = EmbeddedStep(step, step.task, self.progress, place.inner)
+            # Its cards were drawn just now, and must be the same after a reload.
+            self._save()
         elif step:
             self.current = StepActivity(step)
+            attempt = self.current.attempt
+            for answer in place.answers:
+                attempt.answer(answer)
+            attempt.slips, attempt.hints = place.slips, place.hints
+            if place.answers:
+                attempt.passed = []
+            self.current.keep_typed({ANSWER: place.typed})
 
     @property
     def _solved(self) -> bool:
@@ -60,19 +86,14 @@ class LessonActivity(Activity):
             return self.embedded.finished
         return bool(self.current and self.current.attempt.solved)
 
-    def _resume(self, place: Place) -> None:
-        self._go(self.ids.index(place.step))
-        if self.current is None:
-            return
-        attempt = self.current.attempt
-        for answer in place.answers:
-            attempt.answer(answer)
-        attempt.slips, attempt.hints = place.slips, place.hints
-        if place.answers:
-            attempt.passed = []
+    def keep_typed(self, fields: Mapping[str, str]) -> None:
+        if fields and (shown := self.current or self.embedded):
+            shown.keep_typed(fields)
+            self._save()
 
     def act(self, intent: Intent) -> None:
         if intent.do == "step" and intent.value in self.ids:
+            self.keep_typed(intent.fields)
             self._go(self.ids.index(intent.value))
         elif intent.do == "next" and self._solved:
             self._save()
@@ -104,20 +125,25 @@ class LessonActivity(Activity):
     def _save(self) -> None:
         record = self.progress.lessons.setdefault(record_name(self.lesson), LessonProgress())
         if self.embedded:
-            record.place = Place(self.ids[self.index])
-            record.stars |= {self.ids[self.index]: self.embedded.stars} if self._solved else {}
+            name = self.names[self.index]
+            record.take_up(StepPlace(name, inner=self.embedded.inner.place))
+            if self._solved:
+                record.earn(name, self.embedded.stars)
             return
         if self.current is None:
-            record.place = Place()
+            record.take_up(StepPlace())
             return
-        step, attempt = self.ids[self.index], self.current.attempt
+        name, attempt = self.names[self.index], self.current.attempt
         slips, hints = min(attempt.slips, MOST_COUNTED), min(attempt.hints, MOST_COUNTED)
-        record.place = Place(step, attempt.answers, slips, hints)
-        if attempt.solved and attempt.slips and step not in record.stars and attempt.stars < 3:
+        typed = attempt.typed if isinstance(attempt, AskAttempt) and attempt.open else ""
+        record.take_up(
+            StepPlace(name, attempt.answers, slips, hints, typed, finished=attempt.solved)
+        )
+        if attempt.solved and attempt.slips and name not in record.stars and attempt.stars < 3:
             for rule in self.current.step.rules[:1]:
                 self.progress.miss(rule)
         if attempt.solved:
-            record.stars[step] = max(attempt.stars, record.stars.get(step, 0))
+            record.earn(name, attempt.stars)
 
     def screen(self, say: Words) -> Screen:
         shown = self.current or self.embedded
@@ -129,13 +155,13 @@ class LessonActivity(Activity):
             screen.lead.insert(
                 0, prose(say("lesson-own-rules", rules=described(house, say)), style="aside")
             )
-        screen.key = f"{self.lesson.id}/{self.index}/{self.visits}/{screen.key}"
+        screen.key = f"{self.lesson.id}/{self.index}/{screen.key}#{self.visits}"
         screen.title = say(self.lesson.title)
         screen.marks = [self._mark(index, say) for index in range(len(self.ids))]
         return screen
 
     def _mark(self, index: int, say: Words) -> Block:
-        done = self.ids[index] in self.progress.of(self.lesson).stars
+        done = self.names[index] in self.progress.of(self.lesson).stars
         label = say("step-of", step=index + 1, steps=len(self.ids), done=done)
         return action(label, "step", self.ids[index]) | {
             "done": done,

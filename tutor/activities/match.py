@@ -1,6 +1,6 @@
 """A whole game against the bots: deal after deal, with the score carried and saved."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import randrange
 
@@ -8,15 +8,17 @@ from tutor import pidro
 from tutor.activities import scores
 from tutor.activities.coached import Coached, outcome_of
 from tutor.activities.house import house_note
+from tutor.activities.keeper_screens import winners_named
 from tutor.activities.ledger import Ledger, chart
-from tutor.activities.progress import Progress
-from tutor.activities.saved_matches import KEPT_MATCHES
+from tutor.activities.progress import Progress, now
 from tutor.activities.screen import Intent, Screen, action, heading, link, notice
 from tutor.bots import LEVELS
 from tutor.fields import Fields
+from tutor.game import Deal
 from tutor.i18n import Words
-from tutor.playing.match import LAST_SEED, MOST_DEALS, SEATS, Match
+from tutor.playing.match import LAST_SEED, MOST_COPIES, MOST_DEALS, SEATS, Match
 from tutor.playing.run import LEARNER, Run
+from tutor.preferenssi import Sheet
 from tutor.sheets.games import Game, PidroGame, PreferenssiGame, with_deals
 
 
@@ -24,19 +26,49 @@ def new_seed() -> int:
     return randrange(1, 100_000)
 
 
+def latest_first(progress: Progress, game: str) -> list[Match]:
+    own = [match for match in progress.matches if match.game == game]
+    return sorted(own, key=lambda match: match.played)[::-1]
+
+
+def route_to(match: Match) -> dict[str, str]:
+    route = {"play": match.game, "seed": match.seed, "seat": match.seat, "level": match.level}
+    if match.copy > 1:
+        route["copy"] = match.copy
+    return {name: str(value) for name, value in route.items()}
+
+
 def match_for(asked: Mapping[str, str], progress: Progress) -> Match:
     """A link resumes the game that it names. With no seed, that is the latest one."""
     game, fields = asked["play"], Fields(dict(asked))
-    own = [match for match in progress.matches if match.game == game]
+    own = latest_first(progress, game)
     if own and "seed" not in asked:
-        return own[-1]
-    seed, seat = (
+        return own[0]
+    fresh = Match(
+        game,
         fields.number("seed", 0, LAST_SEED, new_seed()),
         fields.number("seat", 0, SEATS[game] - 1, 0),
+        LEVELS[0],
+        progress.rules_of(game),
+        own[0].aids if own else (),
+        copy=fields.number("copy", 1, MOST_COPIES, 1),
     )
-    fresh = Match(game, seed, seat, LEVELS[0], progress.rules_of(game), own[-1].aids if own else ())
     match = next((each for each in own if each.name == fresh.name), fresh)
     return replace(match, level=fields.choice("level", LEVELS, match.level))
+
+
+def _scored(match: Match, deals: Sequence[Deal], names: tuple[str, ...] = ()) -> Game:
+    rules = match.rules
+    blank = (
+        PidroGame(names, rules) if isinstance(rules, pidro.Rules) else PreferenssiGame(names, rules)
+    )
+    return with_deals(blank, [outcome_of(deal) for deal in deals if deal.over])
+
+
+def with_standing(match: Match, deals: Sequence[Deal]) -> Match:
+    game = _scored(match, deals)
+    over = game.over or len(game.deals) >= MOST_DEALS
+    return replace(match, standing=game.standings()[-1], over=over)
 
 
 class MatchActivity(Coached):
@@ -44,48 +76,39 @@ class MatchActivity(Coached):
         self.progress = progress
         self._take_up(match)
         self._save()
-        self.route = {
-            "play": match.game,
-            "seed": str(match.seed),
-            "seat": str(match.seat),
-            "level": match.level,
-        }
+        self.route = route_to(match)
         self.parent = {"games": match.game}
 
     def _take_up(self, match: Match) -> None:
         self.match = match
         *earlier, run = match.runs()
-        self.outcomes = [outcome_of(each.deal) for each in earlier]
+        self.earlier = [each.deal for each in earlier]
         self._sit(run)
 
     def _sit(self, run: Run) -> None:
         super().__init__(run, self.match.level, self.match.seed, self.match.aids)
         self.ledger = Ledger(PreferenssiGame(()))
+        self.resume_scoring(self.progress.own_scoring.get(self.match.name))
 
     def _save(self) -> None:
-        deals = (*self.match.deals[: len(self.outcomes)], " ".join(self.run.moves))
-        self.match = replace(self.match, aids=self.aids, deals=deals)
-        others = [each for each in self.progress.matches if each.name != self.match.name]
-        # Games that were only looked at must not push out the ones under way.
-        begun = [
-            each
-            for each in others
-            if len(each.deals) > 1 or len(each.deals[0].split()) >= SEATS[each.game]
-        ]
-        self.progress.matches = [*begun, self.match][-KEPT_MATCHES:]
+        deals = (*self.match.deals[: len(self.earlier)], " ".join(self.run.moves))
+        match = replace(self.match, aids=self.aids, deals=deals)
+        if deals != self.match.deals and (self.earlier or self.run.own_moves()):
+            match = replace(match, played=now() // 1000)
+        if deals != self.match.deals or not match.standing:
+            match = with_standing(match, [*self.earlier, self.run.deal])
+        self.match = match
+        kept = {each.name: each for each in self.progress.matches if each.begun}
+        self.progress.matches = list((kept | {match.name: match}).values())
+        self.keep_scoring(self.progress, match.name)
 
-    def _game(self, names: tuple[str, ...]) -> Game:
-        rules = self.match.rules
-        blank = (
-            PidroGame(names, rules)
-            if isinstance(rules, pidro.Rules)
-            else PreferenssiGame(names, rules)
-        )
-        latest = [outcome_of(self.run.deal)] if self.run.deal.over else []
-        return with_deals(blank, self.outcomes + latest)
+    def sheet_before(self) -> Sheet | None:
+        game = _scored(self.match, self.earlier)
+        return game.sheet if isinstance(game, PreferenssiGame) else None
 
-    def _ended(self, game: Game) -> bool:
-        return game.over or len(game.deals) >= MOST_DEALS
+    def keep_typed(self, fields: Mapping[str, str]) -> None:
+        super().keep_typed(fields)
+        self.keep_scoring(self.progress, self.match.name)
 
     def act(self, intent: Intent) -> None:
         saved = next(
@@ -105,37 +128,33 @@ class MatchActivity(Coached):
 
     def _deal_next(self) -> None:
         deal = self.run.deal
-        if (
-            deal.over
-            and not self._ended(self._game(()))
-            and (start := self.match.dealt(len(self.outcomes) + 1, deal))
-        ):
-            self.outcomes.append(outcome_of(deal))
+        if self.match.over or not deal.over:
+            return
+        if start := self.match.dealt(len(self.earlier) + 1, deal):
+            self.earlier.append(deal)
             self._sit(Run(start))
 
     def title(self, say: Words) -> str:
-        return say("deal-title", game=say(f"game-{self.match.game}"), deal=len(self.outcomes) + 1)
+        return say("deal-title", game=say(f"game-{self.match.game}"), deal=len(self.earlier) + 1)
 
     def screen(self, say: Words) -> Screen:
         screen = super().screen(say)
-        if screen.key == "deal" and not self.outcomes and self.run.deal.phase == "bid":
+        if screen.key == "deal" and not self.earlier and self.run.deal.phase == "bid":
             screen.work += house_note(self.match.rules, say)
         return screen
 
     def finish(self, screen: Screen, say: Words) -> None:
-        game = self._game(tuple(self.names(say)))
-        ended = self._ended(game)
+        game = _scored(self.match, [*self.earlier, self.run.deal], tuple(self.names(say)))
+        ended = self.match.over
         screen.work.append(scores.score_lines(game.entries[-1], game.names, say))
         if isinstance(game, PreferenssiGame):
             self.ledger.game = game
             screen.stage += self.ledger.stage(say)
             if ended:
-                screen.work += [
-                    heading(say("game-result")),
-                    self.ledger.result_grid(say),
-                    *self.ledger.settlement(say),
-                ]
-                screen.feedback = notice("note", "", say("game-ended"))
+                screen.stage.insert(0, self.ledger.result_grid(say))
+                screen.work += [heading(say("game-result")), *self.ledger.settlement(say)]
+                tone = "right" if LEARNER in game.winners else "note"
+                screen.feedback = notice(tone, winners_named(game, say), say("game-ended"))
         else:
             screen.stage += [chart(game, say)] * (len(game.deals) > 1)
             if game.winner is not None:

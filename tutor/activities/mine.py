@@ -1,7 +1,10 @@
 """My progress: the result code, moving to another device, and wiping a shared one."""
 
 import secrets
+from dataclasses import replace
 
+from tutor.activities import progress_format
+from tutor.activities.merging import merge
 from tutor.activities.progress import Progress
 from tutor.activities.screen import (
     Activity,
@@ -15,7 +18,7 @@ from tutor.activities.screen import (
     prose,
 )
 from tutor.activities.sharing import copyable, qr
-from tutor.activities.transfer import progress_code, result_of, take_code
+from tutor.activities.transfer import progress_code, read_code, result_of
 from tutor.classroom.codes import encode
 from tutor.classroom.results import ALIASES, alias_name
 from tutor.i18n import Words
@@ -29,25 +32,50 @@ class Mine(Activity):
         self.progress, self.typed = progress, arrived
         self.route = {"mine": "progress"}
         self.wiping = False
-        self.news = ("note", Message("code-arrived")) if arrived else None
+        self.news = ("note", [Message("code-arrived")]) if arrived else None
+        self.before: str | None = None
+        self._give_alias()
+
+    def _give_alias(self) -> int:
+        if self.progress.alias is None:
+            self.progress.alias = secrets.randbelow(ALIASES)
+        return self.progress.alias
 
     def act(self, intent: Intent) -> None:
         self.wiping, self.news = intent.do == "ask-wipe", None
         if intent.do == "check":
             self.typed = intent.fields.get("code", "")
             try:
-                take_code(self.progress, self.typed)
-                self.news = ("right", Message("code-taken"))
+                self._take(read_code(self.typed))
             except InputError as error:
-                self.news = ("refused", error.message)
+                self.news = ("refused", [error.message])
+        elif intent.do == "undo" and self.before:
+            language = self.progress.language
+            self.progress.become(replace(progress_format.load(self.before), language=language))
+            self.before, self.news = None, ("note", [Message("code-undone")])
+
+    def _take(self, other: Progress) -> None:
+        own, before = self.progress, progress_format.dump(self.progress)
+        rules_before = {game: own.rules_of(game) for game in other.house}
+        merge(own, other)
+        if progress_format.dump(own) != before:
+            self.before = before
+        told = [Message("code-taken")]
+        for game, rules in other.house.items():
+            if rules != rules_before[game]:
+                key = "code-rules-taken" if rules == own.rules_of(game) else "code-rules-kept"
+                told.append(Message(key, game=Message(f"game-{game}")))
+        if any(kept.others for kept in own.kept.values()):
+            told.append(Message("code-other-games"))
+        if own.other_drafts:
+            told.append(Message("code-other-drafts"))
+        self.news = ("right", told)
 
     def screen(self, say: Words) -> Screen:
         if self.wiping:
             choices = [action(say("back"), "keep"), action(say("wipe-yes"), "wipe", primary=True)]
             return Screen("wiping", say("mine"), lead=[prose(say("wipe-sure"))], actions=choices)
-        progress = self.progress
-        if progress.alias is None:
-            progress.alias = secrets.randbelow(ALIASES)
+        progress, alias = self.progress, self._give_alias()
         code = progress_code(progress)
         box = {
             "type": "area",
@@ -64,18 +92,17 @@ class Mine(Activity):
         ]
         work = [
             heading(say("result-code")),
-            prose(say("result-code-how", alias=alias_name(progress.alias, say))),
-            copyable(
-                encode(result_of(progress, progress.alias)), say("result-code"), say, large=True
-            ),
+            prose(say("result-code-how", alias=alias_name(alias, say))),
+            copyable(encode(result_of(progress, alias)), say("result-code"), say, large=True),
             folded(say("code-give"), *give),
             folded(say("code-take-title"), *take),
             buttons(action(say("wipe"), "ask-wipe")),
         ]
-        feedback = self.news and notice(self.news[0], "", say(self.news[1]))
+        feedback = self.news and notice(self.news[0], "", *map(say, self.news[1]))
         return Screen(
             "mine",
             say("mine"),
             work=take + work[:4] + work[5:] if self.typed else work,
             feedback=feedback,
+            actions=[action(say("undo"), "undo")] if self.before else [],
         )

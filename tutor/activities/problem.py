@@ -2,7 +2,7 @@
 
 from tutor import solver
 from tutor.activities.at_table import AtTable
-from tutor.activities.progress import LessonProgress, Progress
+from tutor.activities.progress import LessonProgress, Progress, Sitting
 from tutor.activities.screen import Intent, Screen, action, link, notice, prose
 from tutor.bots import Advice
 from tutor.game import Deal
@@ -19,10 +19,11 @@ def solved_problems(progress: Progress, game: str) -> dict[str, int]:
 
 class ProblemActivity(AtTable):
     def __init__(self, problem: Problem, progress: Progress) -> None:
-        super().__init__(Run(problem.start))
+        sitting = progress.sittings.get(problem.id, Sitting())
+        super().__init__(Run(problem.start, sitting.moves))
         self.problem, self.progress = problem, progress
         self.route, self.parent = {"problem": problem.id}, {"games": problem.start.game}
-        self.helped = False
+        self.helped = sitting.hinted
 
     def reply(self, deal: Deal) -> str:
         return perfect_move(deal)
@@ -40,11 +41,13 @@ class ProblemActivity(AtTable):
 
     def act(self, intent: Intent) -> None:
         super().act(intent)
-        if self.run.deal.over and self._within_reach(self.run.deal):
-            stars = self.progress.lessons.setdefault(
-                f"problems-{self.run.deal.game}", LessonProgress()
-            ).stars
-            stars[self.problem.id] = max(1 if self.helped else 3, stars.get(self.problem.id, 0))
+        deal, name = self.run.deal, self.problem.id
+        if deal.over and self._within_reach(deal):
+            record = self.progress.lessons.setdefault(f"problems-{deal.game}", LessonProgress())
+            record.earn(name, 1 if self.helped else 3)
+            self.progress.sittings.pop(name, None)
+        else:
+            self.progress.sittings[name] = Sitting(tuple(self.run.moves), hinted=self.helped)
 
     def _goal(self) -> Message:
         start, value = self.problem.start, self.problem.value

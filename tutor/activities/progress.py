@@ -1,35 +1,26 @@
-"""What the learner's browser keeps. The format is in docs/formats.md."""
+"""All that is kept of one learner. `progress_format` turns it into text and back."""
 
 from __future__ import annotations
 
-import json
+import time
 from dataclasses import dataclass, field
 
 from tutor.activities.exercise import Work
-from tutor.activities.house import setting_of
 from tutor.activities.kept import Kept
-from tutor.activities.saved_matches import KEPT_MATCHES, dump_match, load_match
-from tutor.classroom.results import ALIASES
-from tutor.fields import Fields, as_number
-from tutor.i18n import DEFAULT_LANGUAGE, LANGUAGES
+from tutor.activities.places import DrillPlace, QuizPlace, Resumable, StepPlace
+from tutor.fields import Fields
+from tutor.i18n import DEFAULT_LANGUAGE
 from tutor.lessons.loading import course
 from tutor.lessons.model import Lesson
-from tutor.messages import InputError
 from tutor.pidro import Rules
 from tutor.playing.match import Match
 from tutor.preferenssi import House
-from tutor.records.positions import GAMES, rules_from
-from tutor.records.reading import MOST_MOVES
-from tutor.rulebook import RULES
+from tutor.records.positions import rules_from
 
-VERSION = 1
-LONGEST = 1_000_000
 MOST_COUNTED = 999
-LEVELS = ("worked", "half", "alone")
 MASTERY = 3
-REMEMBERED_SEEDS = 50
-_OWED = 4
-LAST_SEED = 10**9
+REMEMBERED_SEEDS = 500
+OWED_AFTER_A_MISS = 4
 
 
 def record_name(lesson: Lesson) -> str:
@@ -37,23 +28,26 @@ def record_name(lesson: Lesson) -> str:
     return lesson.id if lesson.id in course() else f"{lesson.game}:{lesson.id}"
 
 
+def step_names(lesson: Lesson) -> list[str]:
+    """What each step is saved under."""
+    return [step.id for step in lesson.steps]
+
+
+def now() -> int:
+    """Milliseconds since 1970."""
+    return int(time.time() * 1000)
+
+
+def with_seeds(seen: list[int], *seeds: int) -> list[int]:
+    return list(dict.fromkeys([*seen, *seeds]))[-REMEMBERED_SEEDS:]
+
+
 @dataclass
-class Place:
-    """Where the learner is in a lesson. `step` is an id, or empty past the last step."""
-
-    step: str = ""
-    answers: tuple[str, ...] = ()
-    slips: int = 0
-    hints: int = 0
-
-
-@dataclass
-class LessonProgress:
+class LessonProgress(Resumable[StepPlace]):
     stars: dict[str, int] = field(default_factory=dict)
-    place: Place | None = None
 
     def done(self, lesson: Lesson) -> int:
-        return sum(step.id in self.stars for step in lesson.steps)
+        return sum(name in self.stars for name in step_names(lesson))
 
     def finished(self, lesson: Lesson) -> bool:
         return self.done(lesson) == len(lesson.steps)
@@ -62,46 +56,41 @@ class LessonProgress:
         """The lesson's stars: none until every step is done, then their rounded mean."""
         if not self.finished(lesson):
             return 0
-        return int(sum(self.stars[step.id] for step in lesson.steps) / len(lesson.steps) + 0.5)
+        return int(sum(self.stars[name] for name in step_names(lesson)) / len(lesson.steps) + 0.5)
+
+    def earn(self, step: str, stars: int) -> None:
+        self.stars[step] = max(stars, self.stars.get(step, 0))
 
 
 @dataclass
-class DrillPlace:
-    seed: int = 1
-    level: str = LEVELS[0]
-    work: Work = field(default_factory=Work)
-
-
-@dataclass
-class Skill:
+class Skill(Resumable[DrillPlace]):
     """`weak` names the last slip until it is put right; `seen` are seeds with known answers."""
 
     streak: int = 0
     weak: str = ""
     seen: list[int] = field(default_factory=list)
-    place: DrillPlace | None = None
 
 
 @dataclass
-class QuizPlace:
-    """`counts` is false for a seed whose answers the learner has already seen."""
-
-    seed: int
-    rules: list[str]
-    right: list[bool] = field(default_factory=list)
-    counts: bool = True
-
-
-@dataclass
-class QuizRecord:
+class QuizRecord(Resumable[QuizPlace]):
     best: int = 0
     first: int | None = None
     seen: list[int] = field(default_factory=list)
-    place: QuizPlace | None = None
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """The learner's play in a problem or a shared deal."""
+
+    moves: tuple[str, ...] = ()
+    aids: tuple[str, ...] = ()
+    hinted: bool = False
 
 
 @dataclass
 class Progress:
+    """The fields are explained in docs/formats.md."""
+
     language: str = DEFAULT_LANGUAGE
     lessons: dict[str, LessonProgress] = field(default_factory=dict)
     skills: dict[str, Skill] = field(default_factory=dict)
@@ -109,10 +98,14 @@ class Progress:
     mistakes: dict[str, int] = field(default_factory=dict)
     alias: int | None = None
     draft: str = ""
+    other_drafts: list[str] = field(default_factory=list)
     missed: dict[str, int] = field(default_factory=dict)
+    reviewed_at: dict[str, int] = field(default_factory=dict)
     kept: dict[str, Kept] = field(default_factory=dict)
     house: dict[str, Rules | House] = field(default_factory=dict)
     matches: list[Match] = field(default_factory=list)
+    sittings: dict[str, Sitting] = field(default_factory=dict)
+    own_scoring: dict[str, Work] = field(default_factory=dict)
 
     def of(self, lesson: Lesson) -> LessonProgress:
         return self.lessons.get(record_name(lesson)) or LessonProgress()
@@ -121,12 +114,12 @@ class Progress:
         return self.house.get(game) or rules_from(game, Fields({}))
 
     def choose(self, game: str, rules: Rules | House) -> None:
-        """Work under way was set under the old rules, so it would be marked against other keys."""
         if rules != self.rules_of(game):
             self.house[game] = rules
-            for name, skill in self.skills.items():
-                if skill.place and name.startswith(game):
-                    skill.place.work = Work()
+
+    def become(self, other: Progress) -> None:
+        """In place, since every open activity holds this object."""
+        vars(self).update(vars(other))
 
     def note(self, rule: str, slip: str = "") -> None:
         """Counts a mistake, for the teacher's report."""
@@ -134,87 +127,24 @@ class Progress:
         self.mistakes[name] = min(MOST_COUNTED, self.mistakes.get(name, 0) + 1)
 
     def miss(self, rule: str) -> None:
-        self.missed[rule] = _OWED
+        self.missed[rule] = OWED_AFTER_A_MISS
+        self._date(rule)
 
     def hit(self, rule: str, *, guessable: bool) -> None:
         """A missed rule is cleared by two right answers in a row, or four that could be guesses."""
-        owed = self.missed.pop(rule, 0) - (1 if guessable else 2)
-        if owed > 0:
-            self.missed[rule] = owed
+        if rule not in self.missed:
+            return
+        self.missed[rule] -= 1 if guessable else 2
+        if self.missed[rule] <= 0:
+            del self.missed[rule]
+        self._date(rule)
 
-    def dump(self) -> str:
-        kept = {game: each.dump() for game, each in self.kept.items()}
-        house = {game: setting_of(rules) for game, rules in self.house.items()}
-        table = {"version": VERSION, **vars(self), "kept": kept, "house": house}
-        table["matches"] = list(map(dump_match, self.matches))
-        return json.dumps(table, separators=(",", ":"), default=vars)
+    def mark_skill(self, name: str, fault: str = "") -> None:
+        """One more faultless example, or a fault that ends the run of them."""
+        skill = self.skills.setdefault(name, Skill())
+        skill.streak, skill.weak = 0 if fault else min(MASTERY, skill.streak + 1), fault
+        self._date(name)
 
-    def load(self, text: str) -> None:
-        """Take on saved progress, which is untrusted. On `InputError` nothing has changed."""
-        if len(text) > LONGEST:
-            raise InputError("file-too-large", limit=1)
-        try:
-            table = json.loads(text)
-        except (ValueError, RecursionError) as error:
-            raise InputError("file-not-text") from error
-        fields = Fields(table)
-        fields.get("version")
-        fields.version(VERSION)
-        lessons, skills, kept, house = map(fields.within, ("lessons", "skills", "kept", "house"))
-        quizzes, missed, mistakes = map(fields.within, ("quizzes", "missed", "mistakes"))
-        matches = fields.items("matches") if "matches" in fields else []
-        loaded = Progress(
-            language=fields.choice("language", LANGUAGES),
-            lessons={name: _lesson(lessons.within(name)) for name in lessons.table},
-            skills={name: _skill(skills.within(name)) for name in skills.table},
-            quizzes={name: _quiz(quizzes.within(name)) for name in quizzes.table},
-            mistakes={name: mistakes.number(name, 1, MOST_COUNTED) for name in mistakes.table},
-            draft=fields.text("draft", ""),
-            alias=fields.number("alias", 0, ALIASES - 1) if "alias" in fields else None,
-            missed={rule: missed.number(rule, 1, _OWED) for rule in missed.table},
-            kept={game: Kept.load(game, kept.within(game)) for game in GAMES if game in kept},
-            house={game: rules_from(game, house.within(game)) for game in GAMES if game in house},
-            matches=[load_match(Fields(each)) for each in matches[-KEPT_MATCHES:]],
-        )
-        vars(self).update(vars(loaded))
-
-
-def _lesson(fields: Fields) -> LessonProgress:
-    stars = {
-        step: as_number(count, "stars", 1, 3)
-        for step, count in fields.within("stars").table.items()
-    }
-    if "place" not in fields:
-        return LessonProgress(stars)
-    place = fields.within("place")
-    answers = tuple(map(str, place.items("answers")[:MOST_MOVES]))
-    slips, hints = (place.number(name, 0, MOST_COUNTED) for name in ("slips", "hints"))
-    return LessonProgress(stars, Place(place.text("step"), answers, slips, hints))
-
-
-def _skill(fields: Fields) -> Skill:
-    seen = list(fields.numbers("seen", 0, 2 * LAST_SEED)[-REMEMBERED_SEEDS:])
-    skill = Skill(fields.number("streak", 0, MASTERY), fields.text("weak"), seen)
-    if "place" in fields:
-        place, work = fields.within("place"), fields.within("place").within("work")
-        answers = {name: work.within("answers").text(name) for name in work.within("answers").table}
-        seed, level = place.number("seed", 0, 2 * LAST_SEED), place.choice("level", LEVELS)
-        skill.place = DrillPlace(seed, level, Work(work.number("page", 0, MOST_COUNTED), answers))
-    return skill
-
-
-def _quiz(fields: Fields) -> QuizRecord:
-    seen = list(fields.numbers("seen", 0, 2 * LAST_SEED)[-REMEMBERED_SEEDS:])
-    first = fields.number("first", 0, MOST_COUNTED) if "first" in fields else None
-    record = QuizRecord(fields.number("best", 0, MOST_COUNTED), first, seen)
-    if "place" in fields:
-        place = fields.within("place")
-        rules = [
-            Fields({"rule": rule}).choice("rule", RULES)
-            for rule in place.items("rules")[:MOST_COUNTED]
-        ]
-        right = [answer is True for answer in place.items("right")[: len(rules)]]
-        record.place = QuizPlace(
-            place.number("seed", 0, 2 * LAST_SEED), rules, right, place.flag("counts")
-        )
-    return record
+    def _date(self, name: str) -> None:
+        """Always later than before, even on a device whose clock is behind."""
+        self.reviewed_at[name] = max(now(), self.reviewed_at.get(name, 0) + 1)

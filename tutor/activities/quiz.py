@@ -6,18 +6,20 @@ from dataclasses import replace
 from typing import Any
 
 from tutor.activities.drill import read_seed
-from tutor.activities.house import house_note
-from tutor.activities.progress import LAST_SEED, REMEMBERED_SEEDS, Progress, QuizPlace, QuizRecord
+from tutor.activities.places import QuizPlace
+from tutor.activities.progress import Progress, QuizRecord, with_seeds
 from tutor.activities.scores import rule_link
 from tutor.activities.screen import Activity, Intent, Screen, action, heading, link, prose, stars
 from tutor.activities.step import StepActivity
+from tutor.activities.task_rules import rules_note
 from tutor.i18n import Words
 from tutor.lessons.answering import AskAttempt, Choosing
 from tutor.lessons.attempt import Attempt
 from tutor.lessons.loading import course, following
 from tutor.pidro import Rules
+from tutor.playing.match import LAST_SEED
 from tutor.preferenssi import House
-from tutor.quizzes.catalogue import FINAL_PASS, question, quiz_named
+from tutor.quizzes.catalogue import FINAL_PASS, Quiz, question, quiz_named
 from tutor.rulebook import RULES
 
 
@@ -27,29 +29,45 @@ def _guessable(attempt: Attempt) -> bool:
     return isinstance(attempt, Choosing) and (attempt.single or len(attempt.findings) < 4)
 
 
+def new_try(quiz: Quiz, house: Rules | House, seed: int | None, progress: Progress) -> QuizPlace:
+    """Without a seed, each learner gets cards of their own."""
+    seed = secrets.randbelow(LAST_SEED) if seed is None else seed
+    return QuizPlace(house, seed, quiz.rules(seed, house, progress.missed))
+
+
 class QuizActivity(Activity):
     def __init__(
         self,
         quiz_id: str,
         progress: Progress,
         asked: Mapping[str, str],
-        house: Rules | House | None = None,
+        in_lesson: QuizPlace | None = None,
     ) -> None:
-        """Without a seed in the link, each learner gets cards of their own."""
+        """A lesson keeps its own try, apart from those that the learner takes as a quiz."""
         quiz = quiz_named(quiz_id)
         if quiz is None:
             raise ValueError(f"There is no quiz {quiz_id!r}.")
-        self.quiz, self.progress = quiz, progress
+        self.quiz, self.progress, self.in_lesson = quiz, progress, in_lesson
         self.parent = {"course": quiz.game}
-        self.house = house or progress.rules_of(quiz.game)
-        if quiz.kind == "stage" and (own := course()[quiz_id].house) != type(own)():
-            self.house = own
         self.route = {"quiz": quiz_id} | {name: asked[name] for name in ("seed",) if name in asked}
-        seed, place = read_seed(asked["seed"]) if "seed" in asked else None, self.record.place
-        stale = place and quiz.kind == "review" and len(place.right) >= len(place.rules)
         self._open(
-            place if place and seed in (None, place.seed) and not stale else self._fresh(seed)
+            in_lesson or self._resumed(read_seed(asked["seed"]) if "seed" in asked else None)
         )
+
+    def _resumed(self, seed: int | None) -> QuizPlace:
+        """A try that is under way goes on under the rules that it began with."""
+        places = [each for each in self.record.places if seed in (None, each.seed)]
+        if places and places[-1].finished and self.quiz.kind != "review":
+            return places[-1]
+        if under_way := [each for each in places if each.under_way]:
+            return under_way[-1]
+        if places and not places[-1].finished:
+            seed = places[-1].seed
+        return new_try(self.quiz, self._chosen_rules, seed, self.progress)
+
+    @property
+    def _chosen_rules(self) -> Rules | House:
+        return self.progress.rules_of(self.quiz.game)
 
     @property
     def record(self) -> QuizRecord:
@@ -61,69 +79,73 @@ class QuizActivity(Activity):
 
     @property
     def finished(self) -> bool:
-        return len(self.right) >= len(self.place.rules)
+        return self.place.finished
 
-    def _fresh(self, seed: int | None) -> QuizPlace:
-        seed = secrets.randbelow(LAST_SEED) if seed is None else seed
-        place = QuizPlace(
-            seed,
-            self.quiz.rules(seed, self.house, self.progress.missed),
-            counts=seed not in self.record.seen,
-        )
-        self.record.seen = [*self.record.seen, seed][-REMEMBERED_SEEDS:]
-        return place
+    def _save(self) -> None:
+        if not self.in_lesson:
+            self.record.take_up(self.place)
 
     def _open(self, place: QuizPlace) -> None:
-        if any(RULES[rule].game != self.quiz.game for rule in place.rules):
-            place = self._fresh(None)
-        self.place = self.record.place = place
-        self.index, self.current = len(place.right), None
+        self.place, self.index, self.current = place, len(place.right), None
+        self.house = self.quiz.played_under(place.house)
+        self._save()
         if not self.finished:
             self.current = StepActivity(
                 question(place.rules[self.index], f"{place.seed}.{self.index}", self.house)
             )
             self.current.attempt.last_chance = True
 
+    def keep_typed(self, fields: Mapping[str, str]) -> None:
+        if self.current:
+            self.current.keep_typed(fields)
+
     def act(self, intent: Intent) -> None:
         answered = len(self.right) > self.index
         if intent.do == "next" and answered:
             self._open(self.place)
         elif intent.do == "again" and self.current is None:
-            self.route = {"quiz": self.quiz.id}
-            self._open(self._fresh(None))
+            self.route, left = {"quiz": self.quiz.id}, self.record.under_way
+            self._open(
+                left[-1] if left else new_try(self.quiz, self._chosen_rules, None, self.progress)
+            )
         elif self.current and not answered and intent.do not in ("hint", "retry"):
             self.current.act(intent)
             if self.current.attempt.solved or self.current.attempt.slips:
+                self._explain(self.current.attempt)
                 self._mark(self.current.attempt)
 
-    def _mark(self, attempt: Attempt) -> None:
+    def _explain(self, attempt: Attempt) -> None:
+        """What was wrong, the answer, and all of its working."""
         rule, feedback, key = self.place.rules[self.index], attempt.feedback, attempt.reveal()
         assert feedback is not None
         attempt.failed = not attempt.solved
-        said = (
-            (*feedback.texts, *key.texts, *attempt.explanation())
-            if attempt.failed
-            else feedback.texts
-        )
-        texts = [text for place, text in enumerate(said) if text not in said[:place]][:3]
-        # A choice is explained by two of its options at most, so the rule follows it.
-        worked_out = (attempt.explanation() or key.lines) and not isinstance(attempt, Choosing)
-        if not (worked_out or len(texts) > 2 or RULES[rule].under(self.house) in texts):
-            texts.append(RULES[rule].under(self.house))
+        said = [*feedback.texts, *key.texts] if attempt.failed else [*feedback.texts]
+        if isinstance(attempt, Choosing) and attempt.single:
+            said += attempt.explanation()
+        # Arithmetic speaks for itself. Any other answer is followed by the rule behind it.
+        if not isinstance(attempt, AskAttempt) or attempt.key.options:
+            said.append(RULES[rule].under(attempt.step.situation.house))
+        texts = tuple(text for place, text in enumerate(said) if text not in said[:place])
         attempt.feedback = replace(
-            feedback, texts=tuple(texts), shown=key.shown, lines=key.lines, rule=rule
+            feedback, texts=texts, shown=key.shown, lines=key.lines, rule=rule
         )
-        self.right.append(attempt.solved)
-        self.record.place = self.place
+
+    def _mark(self, attempt: Attempt) -> None:
+        place, record, rule = self.place, self.record, self.place.rules[self.index]
+        if not place.right:
+            place.counts = place.seed not in record.seen
+            record.seen = with_seeds(record.seen, place.seed)
+        place.right.append(attempt.solved)
+        self._save()
         if attempt.failed:
+            assert attempt.feedback is not None
             self.progress.miss(rule)
-            self.progress.note(rule, feedback.slip)
-        elif self.place.counts:
+            self.progress.note(rule, attempt.feedback.slip)
+        elif place.counts:
             self.progress.hit(rule, guessable=_guessable(attempt))
-        if self.finished and self.place.counts:
-            record, score = self.record, sum(self.right)
-            record.best = max(record.best, score)
-            record.first = score if record.first is None else record.first
+        if place.finished and place.counts:
+            record.best = max(record.best, sum(place.right))
+            record.first = sum(place.right) if record.first is None else record.first
 
     def presence(self) -> dict[str, Any]:
         step = {"step": f"{self.index + 1}/{len(self.place.rules)}", "tries": 0}
@@ -143,7 +165,8 @@ class QuizActivity(Activity):
                 if self.current.attempt.open
                 else [action(say("next"), "next", primary=True)]
             )
-            screen.lead += house_note(self.house, say)
+            house = self.current.step.situation.house or self.house
+            screen.lead[:0] = rules_note(house, self._chosen_rules, say)
         screen.key, screen.title = (
             f"{self.quiz.id}/{self.place.seed}/{self.index}",
             self._title(say),
@@ -195,4 +218,5 @@ class QuizActivity(Activity):
         )
         lesson = following(course()[quiz.id]) if quiz.kind == "stage" else None
         onward = link(say("next-lesson"), primary=True, lesson=lesson.id) if lesson else back
-        return Screen("", "", work=work, actions=[action(say("quiz-again"), "again"), onward])
+        again = action(say("quiz-resume" if self.record.under_way else "quiz-again"), "again")
+        return Screen("", "", work=work, actions=[again, onward])

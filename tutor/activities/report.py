@@ -86,6 +86,8 @@ def download(results: Sequence[Result], say: Words) -> Block:
 
 
 class CodeReport(Activity):
+    private = True
+
     def __init__(self) -> None:
         self.route, self.parent = {"teach": "codes"}, {"teach": "menu"}
         self.typed, self.exporting = "", False

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 
 from tutor.activities.checking import SheetCheck
-from tutor.activities.coached import linked_deal
 from tutor.activities.drill import DrillActivity
 from tutor.activities.editor import Editor
 from tutor.activities.games import Games
@@ -20,6 +19,7 @@ from tutor.activities.report import CodeReport
 from tutor.activities.rulebook import RuleBook, RulePage
 from tutor.activities.screen import Activity
 from tutor.activities.settings import HouseSettings
+from tutor.activities.shared_deal import SharedDeal
 from tutor.authoring.review import lesson_in, review
 from tutor.drills.catalogue import DRILLS
 from tutor.lessons.loading import course
@@ -66,7 +66,7 @@ def activity_for(
         if name == "play":
             return MatchActivity(match_for(asked, progress), progress) if value in GAMES else None
         if name == "deal":
-            return linked_deal(asked)
+            return SharedDeal(value, progress)
         if name == "problem":
             return ProblemActivity(problems()[value], progress) if value in problems() else None
         if name == "rule":

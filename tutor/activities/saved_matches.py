@@ -3,17 +3,28 @@
 from tutor.activities.house import setting_of
 from tutor.bots import LEVELS
 from tutor.fields import Fields, as_text
-from tutor.playing.match import AIDS, LAST_SEED, MOST_DEALS, SEATS, Match
+from tutor.playing.match import AIDS, LAST_SEED, MOST_COPIES, MOST_DEALS, SEATS, Match
 from tutor.records.positions import GAMES, rules_from
 from tutor.records.reading import read_moves
 
-KEPT_MATCHES = 8
+_LAST_SECOND = 10**10
+_LARGEST_SCORE = 10**9
 
 
 def dump_match(match: Match) -> dict[str, object]:
-    return {name: value for name, value in vars(match).items() if name != "rules"} | setting_of(
-        match.rules
-    )
+    return {
+        "game": match.game,
+        "seed": match.seed,
+        "seat": match.seat,
+        "level": match.level,
+        **setting_of(match.rules),
+        "aids": match.aids,
+        "deals": match.deals,
+        "copy": match.copy,
+        "played": match.played,
+        "standing": match.standing,
+        "over": match.over,
+    }
 
 
 def load_match(fields: Fields) -> Match:
@@ -29,4 +40,8 @@ def load_match(fields: Fields) -> Match:
         rules_from(game, fields),
         tuple(aid for aid in AIDS if aid in fields.items("aids")),
         tuple(deals) or ("",),
+        fields.number("copy", 1, MOST_COPIES, 1),
+        fields.number("played", 0, _LAST_SECOND, 0),
+        fields.numbers("standing", -_LARGEST_SCORE, _LARGEST_SCORE, default=()),
+        fields.flag("over"),
     )

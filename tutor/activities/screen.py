@@ -27,6 +27,7 @@ class Intent:
 class Screen:
     """A new `key` means a new page: the view scrolls up and forgets what was typed.
 
+    Up to any `#`, the key is the same after a reload, so that typed text can be put back.
     `then` is an intent that the page sends by itself, once it has shown this screen.
     """
 
@@ -50,12 +51,17 @@ class Activity(ABC):
     parent: Mapping[str, str] = {}
     # The page's own address, for links that leave the device.
     address = ""
+    # What is typed here may hold real names, so it lasts only as long as the page is open.
+    private = False
 
     @abstractmethod
     def screen(self, say: Words) -> Screen: ...
 
     def act(self, intent: Intent) -> None:  # noqa: B027 (some screens are only read)
         """Intents that make no sense here change nothing."""
+
+    def keep_typed(self, fields: Mapping[str, str]) -> None:  # noqa: B027 (most have no boxes)
+        """The learner is leaving the screen with this in its boxes."""
 
     def changed(self) -> bool:
         """Whether the screen is out of date though the learner has done nothing."""

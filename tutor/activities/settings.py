@@ -30,7 +30,7 @@ class HouseSettings(Activity):
 
     def screen(self, say: Words) -> Screen:
         return Screen(
-            f"house-{self.resets}",
+            f"house#{self.resets}",
             say("house-rules"),
             lead=[prose(say("house-intro"))],
             work=[form(("", house_rows(self.progress.rules_of(self.game), say)))],

@@ -1,9 +1,11 @@
 """One step on the screen: its text, its table or sheet, its answer box and its feedback."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from tutor import pidro
 from tutor.activities import scores
+from tutor.activities.exercise import LONGEST_ANSWER
 from tutor.activities.faces import short_call
 from tutor.activities.guidance import guidance
 from tutor.activities.ledger import sheet_block
@@ -25,6 +27,10 @@ class StepActivity(Activity):
         self.step = step
         self.attempt = begin(step)
 
+    def keep_typed(self, fields: Mapping[str, str]) -> None:
+        if isinstance(self.attempt, AskAttempt) and self.attempt.open:
+            self.attempt.typed = fields.get(ANSWER, self.attempt.typed)[:LONGEST_ANSWER]
+
     def act(self, intent: Intent) -> None:
         attempt = self.attempt
         match intent.do, attempt:
@@ -39,7 +45,7 @@ class StepActivity(Activity):
             case "check", (Choosing() | OrderAttempt()) as picking:
                 picking.answer(" ".join(picking.picked))
             case "check", AskAttempt():
-                attempt.answer(intent.fields.get(ANSWER, ""))
+                attempt.answer(intent.fields.get(ANSWER, "")[:LONGEST_ANSWER])
 
     def screen(self, say: Words) -> Screen:
         attempt, situation = self.attempt, self.step.situation

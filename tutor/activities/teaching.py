@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import urlencode
 
-from tutor.activities import report
+from tutor.activities import progress_format, report
 from tutor.activities.house import house_rows, read_house, setting_of
 from tutor.activities.progress import Progress
 from tutor.activities.screen import (
@@ -39,11 +39,10 @@ STUCK_SECONDS = 120
 
 
 def _progress(pupil: Pupil) -> Progress:
-    progress = Progress()
     # The pupil's own page reports damaged progress and sets it aside.
     with suppress(InputError):
-        progress.load(pupil.progress or progress.dump())
-    return progress
+        return progress_format.load(pupil.progress or "")
+    return Progress()
 
 
 def _state(pupil: Pupil, now: float) -> str:

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from tutor.activities.kept import Kept
-from tutor.activities.progress import MASTERY, LessonProgress, Progress, QuizRecord, Skill
+from tutor.activities import progress_format
+from tutor.activities.progress import MASTERY, Progress, QuizRecord
 from tutor.classroom.codes import SLIPS
 from tutor.classroom.results import GameResult, Mistake, Result
 from tutor.lessons.loading import course
@@ -15,39 +15,13 @@ _PREFIX = "p1"
 
 
 def progress_code(progress: Progress) -> str:
+    """Everything but the scorekeeper's undo."""
     kept = {game: replace(each, states=each.states[-1:]) for game, each in progress.kept.items()}
-    return pack(
-        _PREFIX, replace(progress, kept=kept, draft="", matches=progress.matches[-1:]).dump()
-    )
+    return pack(_PREFIX, progress_format.dump(replace(progress, kept=kept)))
 
 
-def take_code(progress: Progress, code: str) -> None:
-    """Adds a code's progress to this device's. The better of each result stays."""
-    other = Progress()
-    other.load(unpack(_PREFIX, code))
-    for name, lesson in other.lessons.items():
-        own = progress.lessons.setdefault(name, LessonProgress())
-        own.stars |= {
-            step: max(count, own.stars.get(step, 0)) for step, count in lesson.stars.items()
-        }
-        own.place = lesson.place or own.place
-    for name, skill in other.skills.items():
-        progress.skills[name] = max(
-            skill, progress.skills.get(name, Skill()), key=lambda each: each.streak
-        )
-    for name, quiz in other.quizzes.items():
-        mine = progress.quizzes.get(name, QuizRecord())
-        first = quiz.first if mine.first is None else mine.first
-        progress.quizzes[name] = replace(quiz, best=max(quiz.best, mine.best), first=first)
-    for game, kept in other.kept.items():
-        if kept.game:
-            progress.kept.setdefault(game, Kept()).change(kept.game)
-    known = {match.name for match in progress.matches}
-    progress.matches += [match for match in other.matches if match.name not in known]
-    progress.missed |= other.missed
-    progress.mistakes |= other.mistakes
-    progress.house |= other.house
-    progress.alias = other.alias or progress.alias
+def read_code(code: str) -> Progress:
+    return progress_format.load(unpack(_PREFIX, code))
 
 
 def result_of(progress: Progress, alias: int) -> Result:

@@ -1,17 +1,18 @@
 """Exercises on one Preferenssi deal, with or without aid."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 
 from tutor.drills.deal_slips import faulty_scores
 from tutor.drills.exercise import Exercise, Line, Page, Slip
-from tutor.game import total
+from tutor.game import ScoreLine, total
 from tutor.messages import Message
 from tutor.preferenssi import Outcome, Sheet
 from tutor.preferenssi.rules import SEATS, defenders_of
 from tutor.preferenssi.settlement import Number, Values, cell, rounded
 from tutor.preferenssi.sheet import AID_WHISTS
+from tutor.working import summed
 
 Place = tuple[str, int, int | None]
 
@@ -42,6 +43,14 @@ def _places(outcome: Outcome) -> Iterator[Place]:
         yield from (("whists", seat, declarer), ("keko", seat, None))
 
 
+def _at(lines: Iterable[ScoreLine], place: Place) -> list[ScoreLine]:
+    return [each for each in lines if (each.column, each.seat, each.against) == place]
+
+
+def _added_up(lines: list[ScoreLine]) -> list[Message]:
+    return [*(each.message for each in lines), *summed([each.amount for each in lines])]
+
+
 def _value_line(outcome: Outcome, name: str, page: int, skill: str) -> Line:
     contract = outcome.contract
     assert contract is not None
@@ -67,11 +76,7 @@ def deal_lines(outcome: Outcome, page: int = 0, prefix: str = "") -> list[Line]:
         return Fraction(values[value_id], outcome.contract.value) if outcome.contract else 1
 
     def line(column: str, seat: int, against: int | None) -> Line:
-        own = [
-            each
-            for each in truth
-            if (each.column, each.seat, each.against) == (column, seat, against)
-        ]
+        own = _at(truth, (column, seat, against))
         amount = total(own, column, seat, against)
         wrong = [(name, total(lines, column, seat, against)) for name, lines in faulty]
         rule, nothing = _why_nothing(outcome, column, seat)
@@ -84,9 +89,7 @@ def deal_lines(outcome: Outcome, page: int = 0, prefix: str = "") -> list[Line]:
             against,
             own[0].rule if own else f"preferenssi-{rule}",
             skill,
-            reasons=lambda values: (
-                [each.message for each in own] or [Message(f"nothing-{nothing}")]
-            ),
+            reasons=lambda values: _added_up(own) or [Message(f"nothing-{nothing}")],
             slips=lambda values: [
                 Slip(name, n * scale(values)) for name, n in wrong if n != amount
             ],
@@ -115,9 +118,54 @@ def _why_nothing(outcome: Outcome, column: str, seat: int) -> tuple[int, str]:
     return (26, "quota-met") if met else (27, "other-pays")
 
 
-def deal_exercise(outcome: Outcome) -> Exercise:
+def deal_exercise(outcome: Outcome, before: Sheet | None = None) -> Exercise:
+    """`before` is the sheet that the deal is written on, where there is one."""
+    if before and before.entries(outcome) != outcome.lines():
+        return _aided_deal_exercise(outcome, before)
     page = Page(Message("page-deal"), Message("task-deal"), outcome)
     return Exercise("preferenssi", (page,), tuple(deal_lines(outcome)), {})
+
+
+def _aided_deal_exercise(outcome: Outcome, before: Sheet) -> Exercise:
+    """Any deal that overflows a pulja. Each box asks for what is really added to the sheet."""
+    target, entries = outcome.house.pulja_target, before.entries(outcome)
+    unaided = {line.id: line for line in deal_lines(outcome)}
+    places = list(_places(outcome))
+    for giver in (each.seat for each in entries if each.column == "pulja" and each.amount < 0):
+        for seat in before.others(giver):
+            places += [("pulja", seat, None), ("whists", giver, seat)]
+
+    def aided(earned: Iterable[ScoreLine], place: Place, values: Values) -> int:
+        """From the learner's own value for the contract."""
+        if outcome.contract:
+            scale = Fraction(values["value"], outcome.contract.value)
+            earned = [replace(each, amount=rounded(each.amount * scale)) for each in earned]
+        return total(before.with_aid(earned, target), *place)
+
+    def line(place: Place) -> Line:
+        (column, seat, against), own = place, _at(entries, place)
+        plain = unaided.get(cell(*place))
+        if plain and own == _at(outcome.lines(), place):
+            return replace(plain, signed=column == "keko")
+        return Line(
+            cell(*place),
+            lambda values: aided(outcome.lines(), place, values),
+            0,
+            seat,
+            column,
+            against,
+            "preferenssi-31",
+            "preferenssi-aid",
+            reasons=lambda values: _added_up(own) or [Message(f"nothing-aid-{column}")],
+            slips=lambda values: [Slip("aid-forgotten", plain.exact(values) if plain else 0)],
+            signed=column == "keko",
+            optional=True,
+        )
+
+    value = [unaided["value"]] if outcome.contract else []
+    task = Message("task-deal-with-aid", target=target)
+    page = Page(Message("page-deal"), task, outcome, sheet=lambda values: before)
+    return Exercise("preferenssi", (page,), (*value, *map(line, dict.fromkeys(places))), {})
 
 
 def aid_exercise(before: Sheet, outcome: Outcome) -> Exercise:
@@ -133,12 +181,12 @@ def aid_exercise(before: Sheet, outcome: Outcome) -> Exercise:
         return unaided(values).plus(unaided(values).aid(giver, target))
 
     def line(column: str, seat: int, against: int | None = None, **more: object) -> Line:
-        own = [
-            each
-            for each in entries
-            if (each.column, each.seat, each.against) == (column, seat, against)
-        ]
+        own = _at(entries, (column, seat, against))
         reasons = [each.message for each in own] or [Message(f"nothing-aid-{column}")]
+        if column == "pulja":
+            held = Message("working-pulja-before", amount=before.pulja[seat])
+            amounts = [before.pulja[seat], *(each.amount for each in own)]
+            reasons = [held, *reasons, *summed(amounts)]
         name = {"pulja": "pulja-after", "keko": "keko-off"}.get(column, column)
         return Line(
             cell(column, seat, against),

@@ -11,6 +11,7 @@ from tutor.pidro.rules import ALL_POINTS, other_five, pair_of, points
 from tutor.pidro.scoring import PAIRS, point_lines
 from tutor.preferenssi.settlement import Values, cell, rounded
 from tutor.seats import NOBODY, match_winners
+from tutor.working import summed
 
 
 def _count_slips(deal: Pidro, pair: int) -> Iterator[Slip]:
@@ -29,11 +30,9 @@ def count_exercise(deal: Pidro) -> Exercise:
     lines, taken = point_lines(deal.tricks, deal.trump), deal.points
 
     def line(pair: int) -> Line:
-        reasons = [
-            Message("line-worth", reason=each.message, amount=each.amount)
-            for each in lines
-            if each.seat == pair
-        ]
+        own = [each for each in lines if each.seat == pair]
+        reasons = [Message("line-worth", reason=each.message, amount=each.amount) for each in own]
+        reasons += summed([each.amount for each in own])
         return Line(
             cell("points", pair),
             lambda values: taken[pair],

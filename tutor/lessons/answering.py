@@ -31,15 +31,19 @@ class Choosing(Attempt):
             self.picked = others if item in self.picked else (*others, item)
 
     def _reasons(self, items: tuple[str, ...]) -> tuple[Text, ...]:
-        reasons = [reason for item in items if (reason := self.findings[item].reason)]
-        return tuple(each for index, each in enumerate(reasons) if each not in reasons[:index])[:2]
+        """One of each kind: five trumps picked for the same cause need one sentence."""
+        kinds: dict[object, Text] = {}
+        for item in items:
+            if reason := self.findings[item].reason:
+                kinds.setdefault(reason.key if isinstance(reason, Message) else str(reason), reason)
+        return tuple(kinds.values())
 
     def explanation(self) -> tuple[Text, ...]:
         """Where several belong, what is worth saying is why the others do not."""
         others = (
             () if self.single else tuple(item for item in self.findings if item not in self.key)
         )
-        return self._reasons(self.key[-1:] + others[:1])
+        return self._reasons(self.key[-1:]) + self._reasons(others[:1])
 
     def answer(self, text: str) -> None:
         chosen = tuple(item for item in self.findings if item in tokens(text))
@@ -55,11 +59,10 @@ class Choosing(Attempt):
             self._succeed(*self.explanation(), shown=chosen)
             return
         trap = next((trap for trap in self.step.traps if set(trap.answer) == set(chosen)), None)
-        lacking = self._reasons(missing) if self.last_chance else ()
+        # With another try to come, two reasons are enough to go on, and give less away.
+        reasons = self._reasons(extra + missing) if self.last_chance else self._reasons(extra)[:2]
         plain = Message("miss-option") if extra else Message("pick-missing", count=len(missing))
-        self._slip(
-            Feedback("wrong", said(trap) or self._reasons(extra) or lacking or (plain,), extra)
-        )
+        self._slip(Feedback("wrong", said(trap) or reasons or (plain,), extra))
 
 
 class PickAttempt(Choosing):
@@ -71,7 +74,8 @@ class PickAttempt(Choosing):
         super().__init__(step, findings, single=task.question == "winner")
 
     def reveal(self) -> Feedback:
-        return Feedback("hint", (Message("answer-cards", cards=self.key),), shown=self.key)
+        key = "working-cards" if self.last_chance else "answer-cards"
+        return Feedback("hint", (Message(key, cards=self.key),), shown=self.key)
 
 
 class OptionsAttempt(Choosing):
@@ -86,6 +90,9 @@ class OptionsAttempt(Choosing):
         super().__init__(step, findings, single=not task.many)
 
     def reveal(self) -> Feedback:
+        named = [label for number in self.key if isinstance(label := self.labels[number], Message)]
+        if named:
+            return Feedback("hint", (Message("working-chosen", items=named),), shown=self.key)
         return Feedback("hint", (Message("answer-marked", count=len(self.key)),), shown=self.key)
 
 

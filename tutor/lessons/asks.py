@@ -7,6 +7,7 @@ from tutor.messages import InputError, Message
 from tutor.pidro.scoring import point_lines
 from tutor.preferenssi.settlement import evened
 from tutor.seats import NOBODY, match_winners, name
+from tutor.working import match_standing, summed
 
 _DEAL_COLUMNS = ("pulja", "keko", "whists")
 _SETTLEMENT_COLUMNS = ("reduced", "share", "claim", "balance", "result")
@@ -31,14 +32,16 @@ def key(ask: Ask, situation: Situation) -> Answer:
         return Answer(seat, options=tuple((seat, name(seat, seats)) for seat in range(seats)))
     if ask.question == "match-winner" and isinstance(outcome, pidro.Outcome):
         winner = NOBODY if outcome.winner is None else outcome.winner
-        return Answer(winner, outcome.lines(), match_winners())
+        return Answer(winner, outcome.lines(), match_winners(), tuple(match_standing(outcome)))
     column, lines = _lines(ask, situation)
     wanted = tuple(
         line
         for line in lines
         if (line.column, line.seat) == (column, ask.seat) and ask.against in (None, line.against)
     )
-    return Answer(sum(line.amount for line in wanted), wanted)
+    amounts = [line.amount for line in wanted]
+    reasons = summed(amounts) if wanted else [Message("working-nothing")]
+    return Answer(sum(amounts), wanted, reasons=tuple(reasons))
 
 
 def _lines(ask: Ask, situation: Situation) -> tuple[str, tuple[ScoreLine, ...]]:

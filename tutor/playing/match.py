@@ -11,13 +11,18 @@ from tutor.playing.run import Run
 SEATS = {"pidro": 4, "preferenssi": 3}
 AIDS = ("warn", "open", "score")
 MOST_DEALS = 200
+MOST_COPIES = 9999
 LAST_SEED = 10**9
 AnyDeal = TypeVar("AnyDeal", bound=Deal)
 
 
 @dataclass(frozen=True)
 class Match:
-    """`deals` has each deal's moves; the last is the deal on the table."""
+    """`deals` has each deal's moves; the last is the deal on the table.
+
+    `copy` tells apart games on the same cards. `played` is the second of the last move, if known,
+    and `standing` the score then: a list of games need not play them all again.
+    """
 
     game: str
     seed: int
@@ -26,10 +31,28 @@ class Match:
     rules: pidro.Rules | preferenssi.House
     aids: tuple[str, ...] = ()
     deals: tuple[str, ...] = ("",)
+    copy: int = 1
+    played: int = 0
+    standing: tuple[int, ...] = ()
+    over: bool = False
 
     @property
-    def name(self) -> tuple[str, int, int]:
+    def cards(self) -> tuple[str, int, int]:
         return self.game, self.seed, self.seat
+
+    @property
+    def name(self) -> str:
+        return "-".join(map(str, (*self.cards, self.copy)))
+
+    @property
+    def moves(self) -> list[str]:
+        """Every deal's moves in order, with a mark where the next deal was dealt."""
+        return " / ".join(self.deals).split()
+
+    @property
+    def begun(self) -> bool:
+        """Whether the learner has made a move, rather than only looked at the cards."""
+        return len(self.deals) > 1 or self.played > 0 or bool(self.runs()[0].own_moves())
 
     def dealt(self, number: int, before: Deal | None) -> Deal | None:
         """The deal that follows `before`, with the table turned so that the learner is seat 0."""

@@ -70,9 +70,12 @@ class Sheet:
 
     def entries(self, outcome: Outcome) -> tuple[ScoreLine, ...]:
         """The lines that a deal adds to this sheet, aid included."""
-        lines = outcome.lines()
+        return self.with_aid(outcome.lines(), outcome.house.pulja_target)
+
+    def with_aid(self, earned: Iterable[ScoreLine], target: int) -> tuple[ScoreLine, ...]:
+        lines = tuple(earned)
         for seat in self.seats:
-            lines += tuple(self.plus(lines).aid(seat, outcome.house.pulja_target))
+            lines += tuple(self.plus(lines).aid(seat, target))
         return lines
 
     def write(self, outcome: Outcome) -> Sheet:

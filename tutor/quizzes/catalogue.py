@@ -42,6 +42,15 @@ class Quiz:
     game: str
     kind: str
 
+    def played_under(self, chosen: Rules | House) -> Rules | House:
+        """A stage keeps to its lesson's rules, if those are its subject."""
+        if self.kind != "stage":
+            return chosen
+        lesson = course()[self.id]
+        taught = (RULES[rule] for step in lesson.steps for rule in step.rules[:1])
+        fits = lesson.house == type(chosen)() and all(rule.applies(chosen) for rule in taught)
+        return chosen if fits else lesson.house
+
     def rules(self, seed: int, house: Rules | House, missed: Collection[str] = ()) -> list[str]:
         chance = Random(f"{self.id} {seed}")
         if self.kind == "exit":

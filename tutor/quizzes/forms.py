@@ -54,10 +54,19 @@ def open_calls(deal: Deal, calls: Iterable[str]) -> Step:
     return ask(key, Options(tuple(options), many=True), Situation(deal))
 
 
-def who(key: str, deal: Deal, seat: int, /, *, plain: bool = False, **facts: Fact) -> Step:
+def who(
+    key: str, deal: Deal, seat: int, why: Message, /, *, plain: bool = False, **facts: Fact
+) -> Step:
+    """`why` gets the answer's name as its fact `who`."""
     seats = len(deal.hands)
     options = tuple((each, name(each, seats)) for each in range(seats))
-    return ask(key, Answer(seat, options=options), Situation(deal, plain=plain), **facts)
+    reason = Message(why.key, who=name(seat, seats), **why.facts)
+    answer = Answer(seat, options=options, reasons=(reason,))
+    return ask(key, answer, Situation(deal, plain=plain), **facts)
+
+
+def left_of_dealer(deal: Deal) -> Message:
+    return Message("working-left-of-dealer", other=name(deal.dealer, len(deal.hands)))
 
 
 def which_players(key: str, deal: Deal, right: Sequence[int], /, **facts: Fact) -> Step:
@@ -94,9 +103,16 @@ def spot_illegal(chance: Random, deal: Deal) -> Step:
 
 
 def from_line(
-    exercise: Exercise, line_id: str, situation: Situation, names: Sequence[Message]
+    exercise: Exercise,
+    line_id: str,
+    situation: Situation,
+    names: Sequence[Message],
+    working: Sequence[Message] = (),
 ) -> Step:
-    """One line of a drill as a question, with its misconceptions as traps."""
+    """One line of a drill as a question, with its misconceptions as traps.
+
+    `working` replaces the line's own reasons, where those lean on lines that are not shown.
+    """
     line = next(each for each in exercise.lines if each.id == line_id)
     key = exercise.key
     traps = tuple(
@@ -105,5 +121,5 @@ def from_line(
         if slip.value != key[line.id]
     )
     facts = {"who": names[line.seat or 0], "other": names[line.against or 0]}
-    answer = Answer(int(key[line.id]), reasons=tuple(line.reasons(key)))
+    answer = Answer(int(key[line.id]), reasons=tuple(working or line.reasons(key)))
     return replace(ask(f"line-{line.column}", answer, situation, **facts), traps=traps)

@@ -9,6 +9,7 @@ from tutor.cards import HIDDEN, PACK, SUITS, Card, without
 from tutor.drills import examples
 from tutor.drills.pidro import score_exercise
 from tutor.game import PASS
+from tutor.i18n import number
 from tutor.lessons.model import Answer, Ask, Option, Options, Order, Pick, Situation, Step
 from tutor.messages import Message
 from tutor.pidro import Outcome, Pidro, Rules, first_deal
@@ -103,23 +104,26 @@ def _partner(chance: Random, rules: Rules) -> Step:
         "partner",
         deal,
         next(each for each in deal.side(seat) if each != seat),
+        Message("working-opposite", other=name(seat, SEATS)),
         who=name(seat, SEATS),
     )
 
 
 def _next_dealer(chance: Random, rules: Rules) -> Step:
     deal = first_deal(chance, rules)
-    return who("next-dealer", deal, deal.left_of(deal.dealer))
+    return who("next-dealer", deal, deal.left_of(deal.dealer), forms.left_of_dealer(deal))
 
 
 def _packets(chance: Random, rules: Rules) -> Step:
     given = chance.choice((3, 6))
-    return ask("packets", Answer(DEALT - given), count=given)
+    reason = Message("working-packets", dealt=DEALT, given=given, amount=DEALT - given)
+    return ask("packets", Answer(DEALT - given, reasons=(reason,)), count=given)
 
 
 def _suit_namer(chance: Random, rules: Rules) -> Step:
     deal = _find(chance, rules, lambda each: each.phase == "suit", "discard")
-    return who("names-trump", deal, deal.turn, plain=True)
+    why = Message("working-highest-bid", bid=deal.bid)
+    return who("names-trump", deal, deal.turn, why, plain=True)
 
 
 def _order(chance: Random, rules: Rules) -> Step:
@@ -137,6 +141,7 @@ def _first_to_draw(chance: Random, rules: Rules) -> Step:
         "first-extra",
         deal,
         next(event.seat for event in deal.play("H").history if event.kind == "draw"),
+        Message("working-dealer-first"),
     )
 
 
@@ -211,7 +216,8 @@ def _lead_passes(chance: Random, rules: Rules) -> Step:
         )
 
     deal = _find(chance, rules, passing)
-    return replace(who("leads-next", deal, deal.unfold()[-1].turn, plain=True), show=("hands",))
+    leader, why = deal.unfold()[-1].turn, Message("working-lead-passes")
+    return replace(who("leads-next", deal, leader, why, plain=True), show=("hands",))
 
 
 def _trick_points(chance: Random, rules: Rules) -> Step:
@@ -234,7 +240,9 @@ def _trick_points(chance: Random, rules: Rules) -> Step:
 
 def _still_needed(chance: Random, rules: Rules) -> Step:
     total = rules.target - chance.randrange(3, 70)
-    return ask("still-needed", Answer(rules.target - total), total=total)
+    needed, subtracted = rules.target - total, f"({number(total)})" if total < 0 else total
+    reason = Message("working-still-needed", target=rules.target, total=subtracted, amount=needed)
+    return ask("still-needed", Answer(needed, reasons=(reason,)), total=total)
 
 
 def _match_end(chance: Random, rules: Rules) -> Step:

@@ -5,20 +5,23 @@ from dataclasses import replace
 from random import Random
 
 from tutor.bots import advise
-from tutor.cards import HIDDEN, of_suit
+from tutor.cards import HIDDEN, SUITS, of_suit
 from tutor.drills import examples
 from tutor.drills.catalogue import DRILLS
+from tutor.drills.exercise import Exercise, Line
 from tutor.drills.settling import settlement_exercise
 from tutor.game import PASS
 from tutor.lessons.model import Answer, Option, Options, Order, Pick, Situation, Step
 from tutor.messages import Message
-from tutor.preferenssi import LADDER, Contract, House, Outcome, Preferenssi, first_deal
+from tutor.preferenssi import LADDER, Contract, House, Outcome, Preferenssi, Sheet, first_deal
 from tutor.preferenssi.auction import HOLD
 from tutor.preferenssi.contracts import MISERE, NO_TALON
-from tutor.preferenssi.rules import PACK, SEATS, TRICKS
+from tutor.preferenssi.rules import PACK, SEATS, TALON, TRICKS
+from tutor.preferenssi.settlement import cell, formulas
 from tutor.quizzes import forms
 from tutor.quizzes.forms import Maker, ask, which_players, who
 from tutor.seats import name
+from tutor.working import terms
 
 _NAMES = [name(seat, SEATS) for seat in range(SEATS)]
 
@@ -56,9 +59,12 @@ def _pack(chance: Random, house: House) -> Step:
     reason = Message(
         "q-talon-why", pack=len(PACK), dealt=SEATS * TRICKS, amount=len(PACK) - SEATS * TRICKS
     )
+    suits = Message(
+        "working-pack", suits=len(SUITS), ranks=len(PACK) // len(SUITS), amount=len(PACK)
+    )
     return chance.choice(
         (
-            ask("pack", Answer(len(PACK))),
+            ask("pack", Answer(len(PACK), reasons=(suits,))),
             ask("talon", Answer(len(first_deal(chance).talon), reasons=(reason,))),
         )
     )
@@ -66,7 +72,7 @@ def _pack(chance: Random, house: House) -> Step:
 
 def _first_to_speak(chance: Random, house: House) -> Step:
     deal = first_deal(chance, house)
-    return who("speaks-first", deal, deal.turn, plain=True)
+    return who("speaks-first", deal, deal.turn, forms.left_of_dealer(deal), plain=True)
 
 
 def _order(low: int, high: int, *always: Contract) -> Maker:
@@ -87,7 +93,8 @@ def _discards(chance: Random, house: House) -> Step:
         lambda each: (each.phase, each.turn, len(each.hand)) == ("discard", 0, 12),
         "play",
     )
-    return ask("talon-discards", Answer(len(deal.legal())), Situation(deal))
+    reason = Message("working-discards", dealt=TRICKS, talon=TALON, amount=len(deal.legal()))
+    return ask("talon-discards", Answer(len(deal.legal()), reasons=(reason,)), Situation(deal))
 
 
 def _sees_talon(chance: Random, house: House) -> Step:
@@ -113,7 +120,8 @@ def _first_to_whist(chance: Random, house: House) -> Step:
         lambda each: each.phase == "whist" and each.history[-1].kind == "contract",
         "play",
     )
-    return who("whists-first", deal, deal.turn)
+    why = Message("working-left-of-declarer", other=_NAMES[deal.declarer or 0])
+    return who("whists-first", deal, deal.turn, why)
 
 
 def _first_lead(chance: Random, house: House) -> Step:
@@ -127,7 +135,7 @@ def _first_lead(chance: Random, house: House) -> Step:
             and each.turn != each.declarer
         ),
     )
-    return who("leads-first", deal, deal.turn)
+    return who("leads-first", deal, deal.turn, forms.left_of_dealer(deal))
 
 
 def _following(deal: Preferenssi) -> bool:
@@ -221,9 +229,55 @@ def _scored(drill: str, misconception: str) -> Maker:
         situation = Situation(
             outcome=page.outcome, sheet=page.sheet(exercise.key) if page.sheet else None
         )
-        return forms.from_line(exercise, line.id, situation, _NAMES)
+        working = []
+        if situation.sheet and isinstance(page.outcome, Outcome):
+            working = [
+                *_aid_given(situation.sheet, page.outcome, line),
+                *line.reasons(exercise.key),
+            ]
+        return forms.from_line(exercise, line.id, situation, _NAMES, working)
 
     return make
+
+
+def _aid_given(before: Sheet, outcome: Outcome, line: Line) -> list[Message]:
+    """How much the declarer has to spare, and where it goes, as far as this line needs."""
+    receiver = line.seat if line.against is None else line.against
+    [earned], target = outcome.lines(), outcome.house.pulja_target
+    if receiver == earned.seat:
+        return []
+    parts = (before.pulja[earned.seat], earned.amount)
+    over, *given = before.plus([earned]).aid(earned.seat, target)
+    steps = [
+        Message("working-spare", who=_NAMES[earned.seat], terms=terms(parts), amount=sum(parts)),
+        over.message,
+    ]
+    for each in given:
+        if each.column == "pulja":
+            room, who = target - before.pulja[each.seat], _NAMES[each.seat]
+            steps.append(Message("working-aid-order", who=who, room=room, amount=each.amount))
+            if each.seat == receiver:
+                break
+    return steps
+
+
+def _settling(exercise: Exercise, wanted: str) -> list[Message]:
+    """The settlement's lines from the sheet to the wanted cell, each with its player."""
+    needed, steps = {wanted}, []
+    without_keko = not any(exercise.key[cell("keko", seat)] for seat in range(SEATS))
+    for formula in reversed(list(formulas(SEATS))):
+        if formula.cell not in needed:
+            continue
+        line = formula.line(exercise.key, SEATS).message
+        if formula.against is None:
+            steps.append(Message("working-of", who=_NAMES[formula.seat], line=line))
+        else:
+            who, other = _NAMES[formula.seat], _NAMES[formula.against]
+            steps.append(Message("working-against", who=who, other=other, line=line))
+        # With no keko there are no shares, and step 4 compares the sheet's own whists.
+        if not (without_keko and formula.column == "balance"):
+            needed.update(formula.inputs)
+    return steps[::-1]
 
 
 def _settled(column: str, misconception: str) -> Maker:
@@ -236,8 +290,9 @@ def _settled(column: str, misconception: str) -> Maker:
             if lines := [
                 line for line, _ in exercise.wrong_by(misconception) if line.column == column
             ]:
+                wanted = chance.choice(lines).id
                 return forms.from_line(
-                    exercise, chance.choice(lines).id, Situation(sheet=sheet), _NAMES
+                    exercise, wanted, Situation(sheet=sheet), _NAMES, _settling(exercise, wanted)
                 )
 
     return make
@@ -245,11 +300,10 @@ def _settled(column: str, misconception: str) -> Maker:
 
 def _pulja_lacking(chance: Random, house: House) -> Step:
     sheet, _ = examples.overflow(chance, False, house)
-    return ask(
-        "pulja-lacking",
-        Answer(sum(house.pulja_target - each for each in sheet.pulja)),
-        Situation(sheet=sheet),
-    )
+    target = house.pulja_target
+    lacking = [target - each for each in sheet.pulja]
+    reason = Message("working-lacking", target=target, terms=terms(lacking), amount=sum(lacking))
+    return ask("pulja-lacking", Answer(sum(lacking), reasons=(reason,)), Situation(sheet=sheet))
 
 
 def _trick_bid(deal: Preferenssi) -> bool:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import accumulate
 from typing import Any, cast
 
 from tutor import pidro
@@ -16,7 +15,10 @@ MOST_DEALS = 1000
 
 @dataclass(frozen=True)
 class PreferenssiGame:
-    """`own_results` are the results that the sheet's keeper worked out, where given."""
+    """`own_results` are the results that the sheet's keeper worked out, where given.
+
+    As in a Pidro game, any `deals` past the game's end are kept, but only the `counted` score.
+    """
 
     names: tuple[str, ...]
     house: House = field(default_factory=House)
@@ -28,13 +30,19 @@ class PreferenssiGame:
     def _written(self) -> tuple[list[Sheet], list[tuple[ScoreLine, ...]]]:
         sheets, entries = [self.totals or Sheet.blank()], []
         for outcome in self.deals:
+            if sheets[-1].finished(self.house):
+                break
             entries.append(sheets[-1].entries(replace(outcome, house=self.house)))
             sheets.append(sheets[-1].plus(entries[-1]))
         return sheets, entries
 
     @property
+    def counted(self) -> tuple[Outcome, ...]:
+        return self.deals[: len(self.entries)]
+
+    @property
     def sheets(self) -> list[Sheet]:
-        """At the start, and after each deal."""
+        """At the start, and after each deal that counts."""
         return self._written[0]
 
     @property
@@ -49,6 +57,12 @@ class PreferenssiGame:
     def over(self) -> bool:
         return self.sheet.finished(self.house)
 
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Those with the best result, once the game is over."""
+        result = settle(self.sheet).result
+        return tuple(seat for seat in self.sheet.seats if self.over and result[seat] == max(result))
+
     def standings(self) -> list[tuple[int, ...]]:
         """Evened, because in mid-game the plain result makes a won contract look like a loss."""
         return [settle(evened(sheet)).result for sheet in self.sheets]
@@ -60,24 +74,27 @@ class PidroGame:
     house: pidro.Rules = field(default_factory=pidro.Rules)
     deals: tuple[pidro.Outcome, ...] = ()
 
-    def standings(self) -> list[tuple[int, ...]]:
-        def carry(totals: tuple[int, ...], outcome: pidro.Outcome) -> tuple[int, ...]:
-            return replace(outcome, before=totals).totals
+    @cached_property
+    def counted(self) -> tuple[pidro.Outcome, ...]:
+        """The deals up to the one that wins the match, each with the totals before it."""
+        carried: list[pidro.Outcome] = []
+        for outcome in self.deals:
+            before = carried[-1].totals if carried else (0, 0)
+            carried.append(replace(outcome, before=before, rules=self.house))
+            if carried[-1].winner is not None:
+                break
+        return tuple(carried)
 
-        start: tuple[int, ...] = (0, 0)
-        return list(accumulate(self.deals, carry, initial=start))
+    def standings(self) -> list[tuple[int, ...]]:
+        return [(0, 0), *(outcome.totals for outcome in self.counted)]
 
     @property
     def entries(self) -> list[tuple[ScoreLine, ...]]:
-        return [outcome.lines() for outcome in self.deals]
+        return [outcome.lines() for outcome in self.counted]
 
     @property
     def winner(self) -> int | None:
-        carried = zip(self.deals, self.standings(), strict=False)
-        winners = (
-            replace(outcome, before=before, rules=self.house).winner for outcome, before in carried
-        )
-        return next((pair for pair in winners if pair is not None), None)
+        return self.counted[-1].winner if self.counted else None
 
     @property
     def over(self) -> bool:

@@ -1,15 +1,7 @@
 // The browser's part when the tutor is the whole page: the address and saved progress.
 /** @import {Intent, Scene} from "./scene.js" */
-
-/** Storage is off in some private windows. The tutor then works without saving.
- * @template T @param {(storage: Storage) => T} use @returns {T | null} */
-function withStorage(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
-}
+import { SavedProgress } from "./storage.js";
+import { Typing } from "./typing.js";
 
 /** The query string without the access token that Binder and JupyterHub put in it. */
 export function query() {
@@ -21,9 +13,8 @@ export function query() {
 export class Page {
   /** @param {(intent: Intent) => void} send @param {string} store */
   constructor(send, store) {
-    this.store = store;
-    /** @type {string | null} */
-    this.lastSaved = null;
+    this.saved = new SavedProgress(store);
+    this.typing = new Typing(`${store}.typed`);
     /** @type {string | null} */
     this.route = null;
     this.onBack = () => {
@@ -39,28 +30,22 @@ export class Page {
     removeEventListener("popstate", this.onBack);
   }
 
-  /** Saved progress that this tab did not write: an earlier visit's, or another tab's. */
   news() {
-    const saved = withStorage((storage) => storage.getItem(this.store));
-    return saved !== null && saved !== this.lastSaved ? { saved } : {};
+    return this.saved.news();
   }
 
   /** @param {Scene} scene */
-  follow({ saved, setAside, wiped, route = "", language, title }) {
-    withStorage((storage) => {
-      if (wiped)
-        for (const key of Object.keys(storage)) if (key.split(".")[0] === this.store) storage.removeItem(key);
-      // In a class the teacher's laptop keeps the progress.
-      if (!saved) return;
-      if (typeof setAside === "string") storage.setItem(`${this.store}.damaged.${Date.now()}`, setAside);
-      storage.setItem(this.store, saved);
-      this.lastSaved = saved;
-    });
+  follow(scene) {
+    const { route = "", language, title } = scene;
+    this.saved.follow(scene);
+    if (scene.wiped) this.typing.forgetAll();
     // A drill's next example changes the address, but is no new page to go back from.
     const place = route.split("&")[0];
     const address = `?${[route, `lang=${language}`].filter(Boolean).join("&")}`;
-    if (this.route === null || this.route === place) history.replaceState(null, "", address);
-    else history.pushState(null, "", address);
+    const { held } = this.saved;
+    if (this.route !== null && this.route !== place) history.pushState(held, "", address);
+    // Safari allows only so many of these in a row.
+    else if (held || history.state || address !== location.search) history.replaceState(held, "", address);
     this.route = place;
     document.documentElement.lang = language;
     document.documentElement.dataset.ready = "";

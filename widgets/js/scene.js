@@ -10,6 +10,7 @@
  * @typedef {{move: string, label: string, name: string, mark: string, faded: boolean}} Call
  * @typedef {{label: string, ladder: boolean, rungs: Call[][], words: Call[], live: boolean}} Calls
  * @typedef {{tone: string, title: string, texts: string[], rule?: Action}} Feedback
+ * @typedef {[path: (string | number)[], value: unknown]} Change
  * @typedef {{type: string} & Record<string, any>} Block
  *
  * @typedef {object} Seat
@@ -54,7 +55,9 @@
  * @property {{name: string, content: string, print?: boolean} | null} download
  * @property {string} then An intent to send as soon as the scene has been shown.
  * @property {string} [route]
- * @property {string | null} [saved]
+ * @property {Change[] | null} [changes] to the saved progress
+ * @property {boolean} [private] what is typed here must not be stored
+ * @property {{text: string, certain: boolean, action: Action}} [notSaved] shown if certain, or if storing fails
  * @property {boolean} [wiped]
  * @property {{text: string, code: Block, link: string, label: string} | null} [rescue]
  * @property {string | null} [setAside]

@@ -16,6 +16,7 @@ export class View {
   constructor(send, page) {
     const ownsPage = page !== null;
     this.ownsPage = ownsPage;
+    this.page = page;
     /** @type {Context} */
     this.context = { send, linked: false, labels: {}, memory: new Map(), draw: (block) => this.draw(block) };
     this.bar = h(ownsPage ? "header" : "div", { class: "kk-bar" });
@@ -26,6 +27,7 @@ export class View {
     this.actions = h("div", { class: "kk-actions" });
     this.dock = h("div", { class: "kk-dock" }, this.status, this.actions);
     this.commentary = h("div", { class: "kk-unseen", "aria-live": "polite" });
+    this.warning = h("div", { class: "kk-warning", role: "alert" });
     const parts = [
       this.lead,
       this.stage,
@@ -35,13 +37,18 @@ export class View {
     this.body = h(ownsPage ? "main" : "div", { class: "kk-body" }, parts);
     // The second attribute stops JupyterLab from taking the keys for its own shortcuts.
     const attributes = { class: "kk", "data-lm-suppress-shortcuts": true, "data-page": ownsPage };
-    this.root = h("div", attributes, h("div", { class: "kk-frame" }, this.bar, this.body));
+    this.root = h("div", attributes, h("div", { class: "kk-frame" }, this.bar, this.warning, this.body));
     /** @type {Scene | null} */
     this.scene = null;
     this.timer = 0;
     /** @type {(() => void) | null} Jumps to the end of the frames being shown. */
     this.skip = null;
+    /** @type {Record<string, string>} The boxes as the scene gave them. */
+    this.given = {};
     ignoreDoubleTaps(this.root);
+    this.body.addEventListener("input", () => this.onEdit());
+    // The sign button edits a box too.
+    this.body.addEventListener("click", () => this.rememberTyped());
     this.stage.addEventListener("click", () => this.skip?.());
     this.root.addEventListener("keydown", (event) => event.key === "Escape" && this.skip?.());
   }
@@ -59,6 +66,36 @@ export class View {
     return Object.fromEntries(inputs.map((input) => [input.name, input.value]));
   }
 
+  rememberTyped() {
+    const edited = Object.entries(this.typed()).filter(([name, text]) => text !== this.given[name]);
+    if (this.scene) this.page?.typing.remember(this.scene, Object.fromEntries(edited));
+  }
+
+  onEdit() {
+    this.rememberTyped();
+    // "Saved" or "right" was said of what the boxes held before.
+    if (this.dock.dataset.tone === "right") this.tell(null);
+  }
+
+  /** What to put back in the boxes of the scene that is about to be shown. @param {Scene} scene */
+  typedFor(scene) {
+    const before = this.scene;
+    if (scene.key === before?.key) return this.typed();
+    const place = (/** @type {Scene} */ { route = "" }) => route.split("&")[0];
+    // Within one activity, Python has been sent the boxes and decides what stays.
+    if (before && place(before) === place(scene)) this.page?.typing.remember(before, {});
+    return this.page?.typing.recall(scene) ?? {};
+  }
+
+  /** @param {Scene} scene */
+  warn({ notSaved }) {
+    const text = notSaved && (notSaved.certain || this.page?.saved.held) ? notSaved.text : "";
+    // Drawn again only when it changes, or a screen reader would repeat it at every tap.
+    if (text === (this.warning.firstChild?.textContent ?? "")) return;
+    const parts = notSaved && text ? [h("p", {}, text), button(notSaved.action, this.context)] : [];
+    this.warning.replaceChildren(...parts);
+  }
+
   /** @param {Scene} scene */
   show(scene) {
     clearTimeout(this.timer);
@@ -66,13 +103,14 @@ export class View {
     const fresh = scene.key !== this.scene?.key;
     const focused = this.root.contains(document.activeElement) || (this.ownsPage && !first);
     const focusKey = /** @type {HTMLElement | null} */ (document.activeElement)?.dataset?.key;
-    const typed = fresh ? {} : this.typed();
+    const typed = this.typedFor(scene);
     this.scene = scene;
     this.context.labels = scene.labels;
     this.context.linked = scene.linked;
     this.root.lang = scene.language;
     this.body.toggleAttribute("data-staged", scene.stage.length > 0);
     this.bar.replaceChildren(...drawBar(scene, this.context));
+    this.warn(scene);
     if (fresh) {
       this.stage.replaceChildren();
       this.fill(this.lead, scene.lead);
@@ -122,9 +160,11 @@ export class View {
     this.fill(this.lead, scene.lead);
     this.drawStage(scene.stage);
     this.fill(this.work, scene.work);
+    this.given = this.typed();
     for (const input of /** @type {HTMLInputElement[]} */ (all(this.body, "[name]:not([readonly])"))) {
       input.value = typed[input.name] ?? input.value;
     }
+    this.rememberTyped();
     this.tell(scene.feedback);
     const actions = scene.actions.filter((action) => scene.linked || action.do !== "open");
     this.actions.replaceChildren(...actions.map((action) => button(action, this.context)));
