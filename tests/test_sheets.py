@@ -187,7 +187,8 @@ def test_files_that_are_no_sheet_or_too_large_are_refused(score):
     assert "unpacked" in score(bomb.getvalue()).stderr
     assert "1 MB" in score(" " * 1_000_001).stderr
     assert "cannot be opened" in score(workbook(TOTALS)[:500]).stderr
-    assert "several games" in score(workbook(TOTALS, LOG)).stderr
+    assert "several games" in score(workbook(LOG, LOG.replace("7♥", "8♥"))).stderr
+    assert "do not match its deals" in score(workbook(TOTALS, LOG)).stderr
     assert "No row of headings" in score("").stderr
 
 
@@ -240,6 +241,12 @@ AWKWARD = [
     "Ake",
     "Keko",
     "Ei",
+    "Tulos",
+    "Kirjuri",
+    "Target",
+    "pulja_target=3",
+    "~~x~~",
+    "10",
     "😀",
 ]
 

@@ -11,10 +11,11 @@ def require_size(content: bytes, limit: int) -> None:
 
 
 def decode(content: bytes) -> str:
-    """By its byte-order mark, or as UTF-8, or else as Windows-1252.
+    """By its byte-order mark, or as UTF-8, or as Windows-1252, or else as Latin-1.
 
-    In that fixed order: a statistical detector takes short UTF-8 files for Windows-1252.
+    In that fixed order: a statistical detector turns short files into other alphabets.
     """
     from bs4.dammit import UnicodeDammit  # Late: most learners' kernels never read a file.
 
-    return UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    encodings = ["utf-8", "windows-1252", "latin-1"]
+    return UnicodeDammit(content, user_encodings=encodings).unicode_markup or ""

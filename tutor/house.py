@@ -42,7 +42,13 @@ def with_house_rules(defaults: H, chosen: Mapping[str, object]) -> H:
     return replace(defaults, **changes)
 
 
+def every_rule(rules: "DataclassInstance") -> dict[str, str]:
+    """All the house rules, as `with_house_rules` reads them."""
+    named = (field.name for field in fields(rules) if field.metadata)
+    return {name: str(getattr(rules, name)).lower() for name in named}
+
+
 def departures(rules: "DataclassInstance") -> dict[str, str]:
-    """The house rules that differ from the defaults, as `with_house_rules` reads them."""
-    chosen = ((field, getattr(rules, field.name)) for field in fields(rules) if field.metadata)
-    return {field.name: str(value).lower() for field, value in chosen if value != field.default}
+    """The house rules that differ from the defaults."""
+    usual = every_rule(type(rules)())
+    return {name: value for name, value in every_rule(rules).items() if value != usual[name]}

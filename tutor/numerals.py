@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from tutor.messages import InputError, excerpt
 
+_LONGEST = 60
 _LOOKALIKES = str.maketrans(
     {**dict.fromkeys("−–—‐‑", "-"), ",": ".", "⁄": "/", "½": " 1/2", "⅓": " 1/3", "⅔": " 2/3"}
 )
@@ -20,11 +21,12 @@ _NUMBER = re.compile(
 
 def read_number(text: str) -> Fraction:
     """Read `−8`, `+ 70`, `33,3`, `33 1/3`, `1 200` or `5 p`."""
-    found = _NUMBER.fullmatch(text.strip()[:60].translate(_LOOKALIKES).strip().lower())
+    typed = text.strip()
+    found = len(typed) <= _LONGEST and _NUMBER.fullmatch(
+        typed.translate(_LOOKALIKES).strip().lower()
+    )
     if not found:
-        raise InputError(
-            "not-a-number" if text.strip() else "no-number", value=excerpt(text.strip())
-        )
+        raise InputError("not-a-number" if typed else "no-number", value=excerpt(typed))
     digits = found["decimal"] or found["fraction"] or "".join(found["grouped"].split())
     size = Fraction(digits) + int(found["whole"] or 0)
     return -size if found["sign"] == "-" else size

@@ -1,11 +1,12 @@
 """Check my sheet: last night's totals or deals, settled and explained."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from typing import cast
 
 from tutor.activities.exercise import ExerciseActivity, Work
 from tutor.activities.files import export, exports, upload
-from tutor.activities.house import house_rows, read_house
+from tutor.activities.house import described, house_rows, read_house
 from tutor.activities.ledger import Ledger
 from tutor.activities.progress import Progress
 from tutor.activities.screen import (
@@ -22,17 +23,19 @@ from tutor.activities.screen import (
 )
 from tutor.drills.diagnosis import diagnose
 from tutor.drills.settling import settlement_exercise
-from tutor.house import departures
+from tutor.house import every_rule
 from tutor.i18n import Words, number, words
 from tutor.messages import InputError, Message
-from tutor.numerals import read_number
-from tutor.preferenssi import Sheet
+from tutor.preferenssi import House, Sheet
 from tutor.preferenssi.settlement import rounded
+from tutor.sheets.boxes import result
 from tutor.sheets.games import PreferenssiGame
-from tutor.sheets.reading import located, read_preferenssi, read_rows
+from tutor.sheets.reading import located, read_boxes, read_preferenssi, rescored
 from tutor.sheets.tables import Row
 
-MODES = ("3", "4", "text")
+_BOX_MODES = ("3", "4")
+MODES = (*_BOX_MODES, "text")
+_FILE = "file"
 _MOST_BOXES = 50
 
 
@@ -48,16 +51,52 @@ def _columns(players: int) -> dict[str, str]:
     }
 
 
+def _kept(typed: Mapping[str, str], more: Mapping[str, str]) -> dict[str, str]:
+    return dict(list({**typed, **more}.items())[:_MOST_BOXES])
+
+
+def _house_form(house: House, typed: Mapping[str, str], say: Words) -> Block:
+    rows = [row | {"value": typed.get(row["name"], row["value"])} for row in house_rows(house, say)]
+    return form(("", rows))
+
+
+@dataclass
+class _Checked:
+    """A sheet as it was `read`, and what has been typed and worked out beside its result."""
+
+    read: PreferenssiGame
+    ledger: Ledger
+    typed: dict[str, str] = field(default_factory=dict)
+    work: Work = field(default_factory=Work)
+
+    @property
+    def own_texts(self) -> dict[int, str]:
+        seats = self.read.sheet.seats
+        return {seat: self.typed[f"own-{seat}"] for seat in seats if f"own-{seat}" in self.typed}
+
+    def follow(self, earlier: "_Checked") -> None:
+        """Keeps the work on an earlier reading, but for results that the sheet now gives anew."""
+        if earlier.ledger.game.sheet == self.read.sheet:
+            self.work = earlier.work
+        if self.read.own_results in ((), earlier.read.own_results):
+            self.typed = {f"own-{seat}": text for seat, text in earlier.own_texts.items()}
+            if earlier.read == self.read:
+                self.ledger.game = replace(self.read, own_results=earlier.ledger.game.own_results)
+
+
 class SheetCheck(Activity):
     """What is typed here is never saved, since it may hold real names."""
 
     def __init__(self, progress: Progress) -> None:
         self.route = {"check": "preferenssi"}
         self.progress = progress
-        self.house = progress.rules_of("preferenssi")
+        self.house = cast(House, progress.rules_of("preferenssi"))
         self.mode = MODES[0]
         self.typed = {f"player-{seat}": name for seat, name in enumerate("ABCD")}
-        self.ledger: Ledger | None = None
+        # The last sheet from each source: a mode, or a file.
+        self.checked: dict[str, _Checked] = {}
+        self.source = ""
+        self.editing = True
         self.own_try: ExerciseActivity | None = None
         self.problem: Message | None = None
         self.wanted_file = ""
@@ -66,76 +105,112 @@ class SheetCheck(Activity):
         self.problem = None
         try:
             if self.own_try:
-                self.own_try.act(intent)
-                self.own_try = None if intent.do == "next" else self.own_try
-            elif self.ledger:
-                self._explore(self.ledger, intent)
-            else:
+                self._try(self.own_try, intent)
+            elif self.editing:
                 self._enter(intent)
+            else:
+                self._explore(self.checked[self.source], intent)
         except InputError as error:
             self.problem = located(error)
 
+    def _try(self, own_try: ExerciseActivity, intent: Intent) -> None:
+        own_try.act(intent)
+        if intent.do == "next":
+            self.own_try = None
+            if own_try.finished:
+                self.checked[self.source].work = Work()
+
     def _enter(self, intent: Intent) -> None:
-        self.typed = dict(list((self.typed | dict(intent.fields)).items())[:_MOST_BOXES])
+        self.typed = _kept(self.typed, intent.fields)
         if intent.do == "mode" and intent.value in MODES:
             self.mode = intent.value
-        elif intent.do in ("check", "upload"):
-            self.house = read_house(self.house, self.typed)
-            house = departures(self.house)
-            if intent.do == "upload":
-                self.ledger = Ledger(read_preferenssi(intent.file, house))
-            elif self.mode == "text":
-                self.ledger = Ledger(
-                    read_preferenssi(self.typed.get("text", "").encode(errors="replace"), house)
-                )
+        elif intent.do == "return" and self.source:
+            self.editing = False
+        elif intent.do == "upload":
+            self._open(_FILE, read_preferenssi(intent.file))
+        elif intent.do == "check":
+            self.house = cast(House, read_house(self.house, self.typed))
+            if self.mode == "text":
+                text = self.typed.get("text", "").encode(errors="replace")
+                self._open(self.mode, read_preferenssi(text, self.house))
             else:
-                self.ledger = Ledger(self._read_boxes(house))
+                self._open(self.mode, self._read_boxes())
 
-    def _read_boxes(self, house: Mapping[str, str]) -> PreferenssiGame:
+    def _open(self, source: str, game: PreferenssiGame) -> None:
+        checked, earlier = _Checked(game, Ledger(game)), self.checked.get(source)
+        if earlier and (source != _FILE or earlier.read.names == game.names):
+            checked.follow(earlier)
+        if source in _BOX_MODES:
+            # These modes have boxes of their own for the results.
+            checked.ledger.game = game
+            checked.typed = {
+                f"own-{seat}": self.typed.get(f"result-{seat}", "") for seat in game.sheet.seats
+            }
+        self.checked[source], self.source, self.editing = checked, source, False
+
+    def _read_boxes(self) -> PreferenssiGame:
         columns, say = _columns(int(self.mode)), words(self.progress.language)
         rows = [Row(0, tuple(map(say, columns.values())))]
-        for seat in range(int(self.mode)):
-            rows.append(
-                Row(
-                    seat + 1,
-                    tuple(self.typed.get(f"{column}-{seat}", "").strip() for column in columns),
-                )
-            )
-        if not any(cell for row in rows[1:] for cell in row.cells[1:]):
+        typed = [
+            [self.typed.get(f"{column}-{seat}", "").strip() for column in columns]
+            for seat in range(int(self.mode))
+        ]
+        if not any(cell for cells in typed for cell in cells[1:]):
             raise InputError("no-number")
-        game = read_rows([rows], house)
-        assert isinstance(game, PreferenssiGame)
-        return game
+        rows += [Row(seat, tuple(cells)) for seat, cells in enumerate(typed, 1)]
+        return read_boxes(rows, self.house)
 
-    def _explore(self, ledger: Ledger, intent: Intent) -> None:
-        game = ledger.game
+    def _explore(self, checked: _Checked, intent: Intent) -> None:
+        checked.typed = _kept(checked.typed, intent.fields)
+        ledger = checked.ledger
         match intent.do:
             case "back":
-                self.ledger = None
+                self._edit(checked)
+            case "rescore":
+                self._rescore(checked)
             case "check":
-                texts = [intent.fields.get(f"own-{seat}", "").strip() for seat in game.sheet.seats]
-                if not any(texts):
-                    raise InputError("no-number")
-                ledger.last_touched = intent.do
-                ledger.game = replace(
-                    game, own_results=tuple(read_number(text) if text else None for text in texts)
-                )
+                self._compare(checked, intent.fields)
             case "myself":
-                self.own_try = ExerciseActivity(
-                    settlement_exercise(game.sheet), Work(), names=game.names
-                )
+                exercise = settlement_exercise(ledger.game.sheet)
+                self.own_try = ExerciseActivity(exercise, checked.work, names=ledger.game.names)
             case "export":
                 self.wanted_file = intent.value
             case _:
                 ledger.act(intent)
+
+    def _edit(self, checked: _Checked) -> None:
+        self.editing = True
+        if self.source in _BOX_MODES:
+            self.typed |= {f"result-{seat}": text for seat, text in checked.own_texts.items()}
+        if self.source != _FILE and checked.ledger.game.house != checked.read.house:
+            self.typed |= every_rule(checked.ledger.game.house)
+
+    def _rescore(self, checked: _Checked) -> bool:
+        """Whether the rules in the boxes were new."""
+        game = checked.ledger.game
+        house = read_house(game.house, checked.typed)
+        checked.ledger.game = rescored(game, every_rule(house))
+        return house != game.house
+
+    def _compare(self, checked: _Checked, typed: Mapping[str, str]) -> None:
+        new_rules, ledger = self._rescore(checked), checked.ledger
+        texts = [typed.get(f"own-{seat}", "").strip() for seat in ledger.game.sheet.seats]
+        if any(texts):
+            ledger.last_touched = "check"
+            own = tuple(result(text, words(self.progress.language)("own-result")) for text in texts)
+            ledger.game = replace(ledger.game, own_results=own)
+        elif not new_rules:
+            raise InputError("no-number")
 
     def screen(self, say: Words) -> Screen:
         if self.own_try:
             screen = self.own_try.screen(say)
             done = self.own_try.finished
             screen.actions.insert(0, action(say("next" if done else "skip"), "next", primary=done))
+        elif self.editing:
+            screen = self._entries(say)
         else:
-            screen = self._settled(self.ledger, say) if self.ledger else self._entries(say)
+            screen = self._settled(self.checked[self.source], say)
         if self.problem:
             screen.feedback = notice("refused", "", say(self.problem))
         screen.title = say("check-sheet")
@@ -158,6 +233,9 @@ class SheetCheck(Activity):
         else:
             entries = self._boxes(say)
         intro = prose(say("check-intro-text" if self.mode == "text" else "check-intro-totals"))
+        actions = [action(say("settle"), "check", primary=True)]
+        if self.source == _FILE:
+            actions.insert(0, action(say("check-return"), "return"))
         return Screen(
             f"entries-{self.mode}",
             "",
@@ -165,9 +243,13 @@ class SheetCheck(Activity):
             work=[
                 entries,
                 upload(say),
-                folded(say("house-rules"), form(("", house_rows(self.house, say)))),
+                folded(
+                    say("house-rules"),
+                    _house_form(self.house, self.typed, say),
+                    prose(say("check-own-rules"), style="aside"),
+                ),
             ],
-            actions=[action(say("settle"), "check", primary=True)],
+            actions=actions,
         )
 
     def _boxes(self, say: Words) -> Block:
@@ -187,15 +269,15 @@ class SheetCheck(Activity):
         ]
         return {"type": "boxes", "head": [*map(say, columns.values())], "rows": rows}
 
-    def _settled(self, ledger: Ledger, say: Words) -> Screen:
-        game = ledger.game
+    def _settled(self, checked: _Checked, say: Words) -> Screen:
+        ledger, game = checked.ledger, checked.ledger.game
         own = game.own_results or (None,) * len(game.names)
         rows = [
             {
                 "name": f"own-{seat}",
                 "label": name,
                 "signed": True,
-                "value": "" if mine is None else number(rounded(mine)),
+                "value": checked.own_texts.get(seat, "" if mine is None else number(rounded(mine))),
             }
             for seat, (name, mine) in enumerate(zip(game.names, own, strict=True))
         ]
@@ -203,12 +285,20 @@ class SheetCheck(Activity):
         screen = Screen(
             "settled",
             "",
-            lead=[ledger.result_grid(say)],
+            lead=[
+                ledger.result_grid(say),
+                prose(say("scored-by", rules=described(game.house, say)), style="aside"),
+            ],
             stage=ledger.stage(say),
             work=[
                 *ledger.settlement(say),
                 form((say("own-results"), rows)),
                 tools,
+                folded(
+                    say("house-rules"),
+                    _house_form(game.house, checked.typed, say),
+                    buttons(action(say("check-rescore"), "rescore")),
+                ),
                 buttons(*exports(say)),
             ],
             actions=[action(say("edit-entries"), "back")],

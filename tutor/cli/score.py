@@ -4,17 +4,18 @@ from collections.abc import Iterator
 
 import click
 
+from tutor.activities.house import described
 from tutor.cli.output import UNREADABLE, complain, print_json, read_file, reporting
 from tutor.drills.diagnosis import diagnose
 from tutor.game import ScoreLine
-from tutor.house import with_house_rules
+from tutor.house import every_rule, with_house_rules
 from tutor.i18n import Words, number
 from tutor.messages import InputError, Message
 from tutor.narration import summarise
 from tutor.preferenssi import House, settle
 from tutor.preferenssi.settlement import RULE_OF, evened
 from tutor.sheets.games import PreferenssiGame
-from tutor.sheets.reading import read_preferenssi
+from tutor.sheets.reading import read_preferenssi, rescored
 from tutor.sheets.tables import LIMIT
 
 
@@ -29,14 +30,16 @@ def score(file: str, house: tuple[str, ...], say: Words, as_json: bool) -> None:
     try:
         with_house_rules(House(), chosen)
         source = file
-        game = read_preferenssi(read_file(file, LIMIT), chosen)
+        game = rescored(read_preferenssi(read_file(file, LIMIT)), chosen)
     except InputError as error:
         complain(source, error, say)
         raise SystemExit(UNREADABLE) from error
     sheet = game.sheet
     if as_json:
         results = {"result": settle(sheet).result, "evened": settle(evened(sheet)).result}
-        print_json({"players": game.names, **vars(sheet), **results})
+        print_json(
+            {"players": game.names, **vars(sheet), **results, "house": every_rule(game.house)}
+        )
     else:
         click.echo("\n".join(_report(game, say)))
 
@@ -67,6 +70,7 @@ def _report(game: PreferenssiGame, say: Words) -> Iterator[str]:
     for column in RULE_OF:
         yield say(f"page-{column}")
         yield from (explained(line) for line in settlement.lines if line.column == column)
+    yield say("scored-by", rules=described(game.house, say))
     yield f"{say('column-result')}: {listed(settlement.result)}"
     if len(set(sheet.pulja)) > 1:
         yield f"{say('evened')}: {listed(settle(evened(sheet)).result)}"

@@ -3,12 +3,15 @@
 import csv
 import io
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
-from tutor.house import departures
+from tutor.house import every_rule
 from tutor.i18n import Words
 from tutor.preferenssi import settle
+from tutor.preferenssi.settlement import rounded
 from tutor.sheets.games import Game, PidroGame, PreferenssiGame
 from tutor.sheets.logs import TAKEN_OVER
+from tutor.sheets.stated_rules import RULE_SET
 from tutor.sheets.tables import guard
 
 Cells = Sequence[str | int]
@@ -18,11 +21,19 @@ class _Name(str):
     """A user's text, which must never become a formula."""
 
 
+def _rules(game: Game) -> Iterator[Cells]:
+    if isinstance(game, PidroGame):
+        yield [RULE_SET, game.house.name]
+    yield from every_rule(game.house).items()
+
+
+def _own_results(game: PreferenssiGame) -> list[str | int]:
+    own = game.own_results or (None,) * len(game.names)
+    return ["" if each is None else rounded(each) for each in own]
+
+
 def _log(game: Game, say: Words) -> Iterator[Cells]:
     names = [_Name(name) for name in game.names]
-    if isinstance(game, PidroGame) and game.house.tournament:
-        yield ["rules", game.house.name]
-    yield from ([name, value] for name, value in departures(game.house).items())
     if isinstance(game, PidroGame):
         yield [say.phrase("heading-bidders"), say.phrase("heading-bid"), *names]
         for deal in game.deals:
@@ -54,23 +65,33 @@ def _totals(game: PreferenssiGame, say: Words) -> Iterator[Cells]:
             "column-keko",
             *(f"whists-{side}" for side in sides),
             "column-result",
+            "own-result",
         )
     ]
-    for seat, result in enumerate(settle(sheet).result):
+    for seat, results in enumerate(zip(settle(sheet).result, _own_results(game), strict=True)):
         whists = (sheet.whists[seat][other] for other in sheet.others(seat))
-        yield [_Name(game.names[seat]), sheet.pulja[seat], sheet.keko[seat], *whists, result]
+        yield [_Name(game.names[seat]), sheet.pulja[seat], sheet.keko[seat], *whists, *results]
+
+
+def _pidro_totals(game: PidroGame, say: Words) -> Iterator[Cells]:
+    yield [say("heading-pair"), say("column-total"), say("column-result")]
+    for pair, total in enumerate(game.standings()[-1]):
+        yield [_Name(game.names[pair]), total, say("column-winner") if pair == game.winner else ""]
 
 
 def _parts(game: Game, say: Words) -> dict[str, Iterator[Cells]]:
-    if isinstance(game, PidroGame):
-        return {say("deals"): _log(game, say)}
-    log = {} if game.totals else {say("deals"): _log(game, say)}
-    return log | {say("sheet"): _totals(game, say)}
+    """The first part holds the whole game, and the rules stand above it."""
+    if isinstance(game, PreferenssiGame) and game.totals:
+        return {say("sheet"): chain(_rules(game), _totals(game, say))}
+    totals = _pidro_totals(game, say) if isinstance(game, PidroGame) else _totals(game, say)
+    return {say("deals"): chain(_rules(game), _log(game, say)), say("sheet"): totals}
 
 
 def as_csv(game: Game, say: Words) -> bytes:
     text = io.StringIO()
-    rows = next(iter(_parts(game, say).values()))
+    rows = list(next(iter(_parts(game, say).values())))
+    if isinstance(game, PreferenssiGame) and game.own_results and not game.totals:
+        rows.append([say("own-result"), "", "", *_own_results(game)])
     csv.writer(text, delimiter=";").writerows(
         [guard(cell) if isinstance(cell, _Name) else cell for cell in row] for row in rows
     )
@@ -89,9 +110,9 @@ def as_xlsx(game: Game, say: Words) -> bytes:
                 # Reading drops a guarding apostrophe, so a real one is doubled.
                 text = guard(value) if isinstance(value, str) and value.startswith("'") else value
                 cell = worksheet.cell(number, column, str(text) if isinstance(text, str) else text)
-                if isinstance(value, str):
+                if value and isinstance(value, str):
                     cell.data_type, cell.number_format = "s", "@"
-                worksheet.column_dimensions[cell.column_letter].width = 18
+                worksheet.column_dimensions[cell.column_letter].width = 22
     file = io.BytesIO()
     workbook.save(file)
     return file.getvalue()

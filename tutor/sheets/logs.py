@@ -1,17 +1,19 @@
 """Logs with a row for each deal."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from tutor.fields import Fields
+from tutor.house import every_rule
 from tutor.messages import InputError, excerpt
+from tutor.pidro import Rules
 from tutor.preferenssi import House, Outcome
-from tutor.preferenssi.rules import SEATS, TRICKS, defenders_of
+from tutor.preferenssi.rules import TRICKS, defenders_of
 from tutor.records.outcomes import pidro_outcome
-from tutor.records.positions import pidro_rules
-from tutor.sheets.games import MOST_DEALS, PidroGame, PreferenssiGame
-from tutor.sheets.layout import NOTHING, Layout, is_reserved, reading
+from tutor.sheets.boxes import NOTHING, STRIKE, unstruck
+from tutor.sheets.games import PidroGame, PreferenssiGame
+from tutor.sheets.layout import Table, is_reserved, reading
 from tutor.sheets.tables import Row
-from tutor.sheets.vocabulary import WHISTERS, name_key, names_both, plain, read_contract
+from tutor.sheets.vocabulary import WHISTERS, name_key, names_both, plain, read_contract, seat_of
 
 LONGEST_NAME = 40
 TAKEN_OVER = "14 > 14"
@@ -31,60 +33,35 @@ def distinct_names(named: Iterable[tuple[Row, str]]) -> tuple[str, ...]:
     return tuple(names.values())
 
 
-def without_footer(body: list[Row], belongs: Callable[[str], bool]) -> list[Row]:
-    """Drops remarks under the table: last rows of one cell, unless it `belongs` to a deal."""
-    end = len(body)
-    while (
-        end
-        and len(filled := [cell for cell in body[end - 1].cells if cell]) == 1
-        and not belongs(filled[0])
-    ):
-        end -= 1
-    return body[:end]
-
-
 def _seat(text: str, names: Sequence[str]) -> int:
-    for seat, name in enumerate(names):
-        if name_key(name) == name_key(text):
-            return seat
-    raise InputError("sheet-unknown-name", value=excerpt(text), names=names)
+    seat = seat_of(text, names)
+    if seat is None:
+        seat = seat_of(unstruck(text), names)
+    if seat is None:
+        raise InputError("sheet-unknown-name", value=excerpt(text), names=names)
+    return seat
 
 
-def _players(layout: Layout, count: int) -> tuple[tuple[str, ...], list[Row]]:
-    if len(layout.others) != count:
-        found = [excerpt(name) for name in layout.others.values()] or ["–"]
-        raise InputError("sheet-player-columns", wanted=count, names=found).at(layout.head.number)
-    names = distinct_names((layout.head, name) for name in layout.others.values())
-
-    def belongs(text: str) -> bool:
-        """A row that lost its separators is a deal too, and must be refused, not dropped."""
-        first = plain(text).partition(" ")[0]
-        return (
-            any(first == plain(name).partition(" ")[0] for name in names)
-            or first in ("", "passi", "pass", "all")
-            or len(text) < 5
-        )
-
-    rows = without_footer(layout.body, belongs)
-    if len(rows) > MOST_DEALS:
-        raise InputError("sheet-too-many-deals", limit=MOST_DEALS).at(rows[MOST_DEALS].number)
-    return names, rows
-
-
-def preferenssi_log(layout: Layout, house: House) -> PreferenssiGame:
-    layout.require("declarer", "contract", "whisters")
-    names, rows = _players(layout, SEATS)
+def preferenssi_log(table: Table, house: House) -> PreferenssiGame:
     deals = []
-    for row in rows:
+    for row in table.entries:
         with reading(row):
-            deals.append(_deal(layout, row, names, house))
-    return PreferenssiGame(names, house, tuple(deals))
+            deals.append(_deal(table, row, house))
+    return PreferenssiGame(table.names, house, tuple(deals))
 
 
-def _deal(layout: Layout, row: Row, names: Sequence[str], house: House) -> Outcome:
+def _deal(table: Table, row: Row, house: House) -> Outcome:
+    layout, names = table.layout, table.names
     declaring, whisting = layout.cell(row, "declarer"), layout.cell(row, "whisters")
-    contract = read_contract(layout.cell(row, "contract"))
-    tricks = tuple(layout.whole(row, place) for place in layout.others)
+    if STRIKE in whisting and STRIKE not in "".join(names):
+        whisting = unstruck(whisting)
+    # A comma between two whisters pushes the second out of the last column.
+    after = layout.columns["whisters"] + 1
+    pushed = not layout.head.at(after) or len(row.cells) > len(layout.head.cells)
+    if pushed and whisting and seat_of(row.at(after), names) is not None:
+        raise InputError("sheet-row-too-long", value=excerpt(row.at(after)))
+    contract = read_contract(unstruck(layout.cell(row, "contract")))
+    tricks = tuple(layout.whole(row, place) for place in table.places)
     if contract is None:
         if declaring not in NOTHING or WHISTERS.get(plain(whisting)) != "nobody":
             raise InputError("sheet-all-pass-alone")
@@ -126,20 +103,18 @@ def _whisters(text: str, declarer: int, names: Sequence[str]) -> tuple[int, ...]
     )
 
 
-def pidro_log(layout: Layout, written: Mapping[str, object]) -> PidroGame:
-    house = {name: value for name, value in written.items() if name != "rules"}
-    setting = {"rules": written.get("rules"), "house": house}
-    names, rows = _players(layout, 2)
-    deals = []
-    for row in rows:
+def pidro_log(table: Table, rules: Rules) -> PidroGame:
+    layout, deals = table.layout, []
+    setting: dict[str, object] = {"rules": rules.name, "house": every_rule(rules)}
+    for row in table.entries:
         with reading(row):
-            bid = layout.cell(row, "contract")
+            bid = unstruck(layout.cell(row, "contract"))
             taken_over = plain(bid) == plain(TAKEN_OVER)
             deal = {
-                "bidders": _seat(layout.cell(row, "bidders"), names),
+                "bidders": _seat(layout.cell(row, "bidders"), table.names),
                 "bid": 14 if taken_over else bid,
                 "taken_over": taken_over,
-                "points": [layout.whole(row, place) for place in layout.others],
+                "points": [layout.whole(row, place) for place in table.places],
             }
             deals.append(pidro_outcome(Fields(setting | deal)))
-    return PidroGame(names, pidro_rules(Fields(setting)), tuple(deals))
+    return PidroGame(table.names, rules, tuple(deals))

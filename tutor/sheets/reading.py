@@ -1,43 +1,65 @@
 """Reading a sheet of totals or a log of deals. The formats are in docs/scoring.md."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import fields
-from difflib import get_close_matches
+import re
+from collections.abc import Mapping
+from dataclasses import replace
 
+from tutor.files import decode
 from tutor.house import with_house_rules
 from tutor.messages import InputError, Message, excerpt
-from tutor.numerals import read_number
-from tutor.preferenssi import House, Sheet
-from tutor.records.outcomes import LARGEST_ENTRY
-from tutor.sheets import logs, tables
+from tutor.pidro import Rules
+from tutor.preferenssi import House, settle
+from tutor.sheets import log_rows, logs, tables, totals
 from tutor.sheets.games import Game, PreferenssiGame
-from tutor.sheets.layout import Layout, find_layout, reading, turned
+from tutor.sheets.layout import Layout, Table, find_layouts
+from tutor.sheets.own_results import in_column, own_results
+from tutor.sheets.stated_rules import RULE_SET, require_no_bare_rule, stated_rules
 from tutor.sheets.tables import Row
-from tutor.sheets.vocabulary import plain
+from tutor.sheets.vocabulary import seat_of
+
+# What ä, ö and å become in a file saved as “CSV (Macintosh)” or “CSV (MS-DOS)”.
+_GARBLED = re.compile(r"[a-zŠš][ŠŒ]|[A-Z][ŠŒ][a-zŠš]|[bfhjl]š[a-z]|[A-Za-z][„”†][a-z„]|[\x80-\x9f]")
 
 
-def read_game(content: bytes, house: Mapping[str, object] | None = None) -> Game:
-    """`house` rules given here win over those written above the headings."""
+def read_game(content: bytes, unstated: House | None = None) -> Game:
+    """A file that states no rule has the `unstated` rules, or else the usual ones."""
     if not tables.is_workbook(content):
-        return read_rows(tables.splittings(content), house)
-    games: dict[str, Game] = {}
-    for title, rows in tables.worksheets(content).items():
-        if _layout([rows]):
-            games[title] = read_rows([rows], house)
-    if not games:
-        raise InputError("sheet-no-headings")
-    # An export has the log on one worksheet and its totals on the next.
-    first, *rest = games.values()
-    if any(getattr(game, "sheet", game) != getattr(first, "sheet", first) for game in rest):
-        raise InputError("sheet-several", titles=[excerpt(title) for title in games])
-    return first
+        return _read_text(content, unstated)
+    # Imported late: openpyxl is slow to load, and most learners never open a workbook.
+    from tutor.sheets.workbook import worksheets
+
+    found: list[tuple[str, Layout]] = []
+    elsewhere: list[Row] = []
+    for title, rows in worksheets(content).items():
+        layouts = find_layouts(rows)
+        found += [(title, layout) for layout in layouts]
+        if not layouts:
+            elsewhere += rows
+    return _game(found, elsewhere, unstated)
 
 
-def read_preferenssi(content: bytes, house: Mapping[str, object] | None = None) -> PreferenssiGame:
-    game = read_game(content, house)
+def read_preferenssi(content: bytes, unstated: House | None = None) -> PreferenssiGame:
+    game = read_game(content, unstated)
     if not isinstance(game, PreferenssiGame):
         raise InputError("sheet-other-game")
     return game
+
+
+def read_boxes(rows: list[Row], house: House) -> PreferenssiGame:
+    """A form's headings and its rows, each of which is a player's."""
+    head, *players = rows
+    [layout] = find_layouts([head])
+    names = logs.distinct_names((row, layout.cell(row, "player")) for row in players)
+    table = Table(layout, names, players, [], [])
+    return PreferenssiGame(names, house, (), totals.read_totals(table), own_results(table))
+
+
+def rescored(game: PreferenssiGame, chosen: Mapping[str, object]) -> PreferenssiGame:
+    """With these house rules in place of the game's own."""
+    house = with_house_rules(game.house, chosen)
+    return replace(
+        game, house=house, deals=tuple(replace(deal, house=house) for deal in game.deals)
+    )
 
 
 def located(error: InputError) -> Message:
@@ -46,70 +68,88 @@ def located(error: InputError) -> Message:
     )
 
 
-def _layout(candidates: Iterable[list[Row]]) -> Layout | None:
-    for rows in candidates:
-        if layout := find_layout(rows):
-            return layout
-        if (layout := find_layout(turned(rows))) and layout.kind == "totals":
-            return layout
-    return None
+def _read_text(content: bytes, unstated: House | None) -> Game:
+    text = decode(content)
+
+    def require_letters(shown: str, line: int | None) -> None:
+        garbled = next(filter(_GARBLED.search, re.split(r"[\s;,|]", shown)), None)
+        # In UTF-8 the odd letters are meant.
+        if garbled and garbled.encode() not in content:
+            raise InputError("sheet-old-mac", value=excerpt(garbled)).at(line or 0)
+
+    try:
+        layouts = next(filter(None, map(find_layouts, tables.splittings(text))), [])
+        game = _game([("", layout) for layout in layouts], [], unstated)
+    except InputError as error:
+        lines = re.split(r"\r\n?|\n", text)
+        require_letters(
+            "".join(lines[error.line - 1 : error.line]) if error.line else text, error.line
+        )
+        raise
+    require_letters(" ".join(game.names), None)
+    return game
 
 
-def read_rows(candidates: Iterable[list[Row]], house: Mapping[str, object] | None = None) -> Game:
-    layout = _layout(candidates)
-    if layout is None:
+def _game(found: list[tuple[str, Layout]], elsewhere: list[Row], unstated: House | None) -> Game:
+    if not found:
         raise InputError("sheet-no-headings")
-    if layout.kind == "pidro":
-        return logs.pidro_log(layout, _written_rules(layout, ("rules", "target")))
-    written = _written_rules(layout, [field.name for field in fields(House)])
-    rules = with_house_rules(with_house_rules(House(), written), house or {})
-    return (
-        _totals(layout, rules) if layout.kind == "totals" else logs.preferenssi_log(layout, rules)
+    # An export has a log and its totals. The log is the game, and the totals must agree with it.
+    first, *rest = sorted(
+        (
+            (totals if layout.kind == "totals" else log_rows).sort_rows(layout)
+            for _, layout in found
+        ),
+        key=lambda table: table.layout.kind == "totals",
     )
-
-
-def _written_rules(layout: Layout, names: Sequence[str]) -> dict[str, object]:
-    filled = ([cell for cell in row.cells if cell] for row in layout.above)
-    return {
-        cells[0].lower(): cells[1]
-        for cells in filled
-        if len(cells) == 2 and cells[0].lower() in names
-    }
-
-
-def _totals(layout: Layout, house: House) -> PreferenssiGame:
-    layout.require("keko", "left", "right")
-    for heading in layout.others.values():
-        if "pulja" not in layout.columns and get_close_matches(plain(heading), ["pulja"]):
-            raise InputError("sheet-misspelt", field=excerpt(heading), meant="pulja").at(
-                layout.head.number
-            )
-    known = set(layout.columns.values())
-    name_column = layout.columns.get(
-        "player", next(place for place in range(len(known) + 1) if place not in known)
+    titles = [excerpt(title) for title in dict(found)]
+    several = (
+        InputError("sheet-several", titles=titles)
+        if len(titles) > 1
+        else InputError("sheet-two-tables")
     )
-    rows = logs.without_footer(layout.body, lambda text: " " not in text)
-    if len(rows) not in (3, 4):
-        raise InputError("sheet-player-count", count=len(rows)).at(layout.head.number)
-    sides = Sheet.blank(len(rows)).sides
-    layout.require(*sides)
-    numbers, results = [], []
-    for row in rows:
-        with reading(row):
-            if len(row.cells) <= max(
-                layout.columns.get(column, 0) for column in ("pulja", "keko", *sides)
-            ):
-                raise InputError("sheet-row-too-short")
-            if len(rows) == 3 and layout.whole(row, "across"):
-                raise InputError("sheet-across-for-three")
-            keko = layout.whole(row, "keko", -LARGEST_ENTRY)
-            numbers.append(
-                [layout.whole(row, "pulja"), keko, *(layout.whole(row, side) for side in sides)]
-            )
-            result = layout.cell(row, "result")
-            results.append(read_number(result) if result else None)
-    names = logs.distinct_names((row, layout.cell(row, name_column)) for row in rows)
-    own = tuple(results) if any(result is not None for result in results) else ()
-    return PreferenssiGame(
-        names, house, totals=Sheet.from_columns(*zip(*numbers, strict=True)), own_results=own
-    )
+    for table in rest:
+        is_copy = [row.filled for row in table.entries] == [row.filled for row in first.entries]
+        is_summary = table.layout.kind == "totals" and first.layout.kind != "pidro"
+        if table.names != first.names or not (is_copy or is_summary):
+            raise several
+    rules = _rules([first, *rest], elsewhere, unstated)
+    if isinstance(rules, Rules):
+        return logs.pidro_log(first, rules)
+    if first.layout.kind == "log":
+        game = logs.preferenssi_log(first, rules)
+    else:
+        game = PreferenssiGame(first.names, rules, totals=totals.read_totals(first))
+    for table in rest:
+        if table.layout.kind == "totals" and totals.read_totals(table) != game.sheet:
+            raise several if game.totals else InputError("sheet-totals-differ")
+    return _with_own_results(game, [first, *rest])
+
+
+def _rules(found: list[Table], elsewhere: list[Row], unstated: House | None) -> House | Rules:
+    first = found[0]
+    around = [row for table in found for row in table.layout.around]
+    around += [row for table in found for row in table.footer]
+    beside = [row for table in found for row in table.beside]
+    beside += [row for row in elsewhere if seat_of(row.filled[0], first.names) is None]
+    if first.layout.kind == "pidro":
+        stated = stated_rules(Rules, around, beside)
+        return with_house_rules(Rules(stated.pop(RULE_SET, Rules().name)), stated)
+    stated = stated_rules(House, around, beside)
+    house = with_house_rules(House(), stated) if stated else unstated or House()
+    if first.layout.kind == "log":
+        footer = [row for row in first.footer if not any(map(row.at, first.places))]
+        margins = [*first.layout.around, first.beside[0], *footer]
+        require_no_bare_rule(margins, house)
+    return house
+
+
+def _with_own_results(game: PreferenssiGame, found: list[Table]) -> PreferenssiGame:
+    """The right results that an export prints are not the keeper's own, until they are changed."""
+    right = settle(game.sheet).result
+    for table in found:
+        results, layout = own_results(table), table.layout
+        exported = layout.kind == "totals" and (game.totals is None or "own" in layout.columns)
+        printed = exported and results == right and not in_column(table, "own")
+        if results and not printed:
+            return replace(game, own_results=results)
+    return game

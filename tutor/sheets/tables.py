@@ -1,21 +1,17 @@
-"""From a CSV or xlsx file to rows of text."""
+"""From a CSV file to rows of text."""
 
 import csv
 import io
 import re
-import warnings
-import zipfile
-from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from collections.abc import Container, Iterable, Iterator
+from typing import NamedTuple
 
-from tutor.files import MEGABYTE, decode, require_size
+from tutor.files import MEGABYTE, require_size
 from tutor.messages import InputError
 
 LIMIT = MEGABYTE
-UNPACKED_LIMIT = 10 * MEGABYTE
 MOST_ROWS = 2000
 MOST_COLUMNS = 50
-MOST_WORKSHEETS = 30
 LONGEST_CELL = 1000
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
@@ -27,6 +23,17 @@ class Row(NamedTuple):
     number: int
     cells: tuple[str, ...]
 
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    def at(self, place: int) -> str:
+        return self.cells[place] if place < len(self.cells) else ""
+
+    def without(self, places: Container[int]) -> "Row":
+        cells = ("" if place in places else cell for place, cell in enumerate(self.cells))
+        return Row(self.number, tuple(cells))
+
 
 def guard(text: str) -> str:
     """Keeps a spreadsheet from taking the text for a formula, a number or a date."""
@@ -37,13 +44,14 @@ def _unguard(text: str) -> str:
     return text[1:] if text.startswith("'") and text[1:] and not text[1].isalpha() else text
 
 
-def rows_of(numbered: Iterable[tuple[int, Iterable[object]]]) -> list[Row]:
+def too_big() -> InputError:
+    return InputError("sheet-too-big", rows=MOST_ROWS, columns=MOST_COLUMNS, length=LONGEST_CELL)
+
+
+def rows_of(numbered: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:
     rows: list[Row] = []
-    for number, values in numbered:
-        cells = tuple(
-            "" if each is None else _unguard(str(each).translate(_INVISIBLE).strip())
-            for each in values
-        )
+    for number, texts in numbered:
+        cells = tuple(_unguard(text.translate(_INVISIBLE).strip()) for text in texts)
         if not any(cells):
             continue
         if (
@@ -51,8 +59,7 @@ def rows_of(numbered: Iterable[tuple[int, Iterable[object]]]) -> list[Row]:
             or any(cells[MOST_COLUMNS:])
             or max(map(len, cells)) > LONGEST_CELL
         ):
-            limits = {"rows": MOST_ROWS, "columns": MOST_COLUMNS, "length": LONGEST_CELL}
-            raise InputError("sheet-too-big", **limits).at(number)
+            raise too_big().at(number)
         rows.append(Row(number, cells[:MOST_COLUMNS]))
     return rows
 
@@ -64,9 +71,8 @@ def is_workbook(content: bytes) -> bool:
     return content.startswith(b"PK\x03\x04")
 
 
-def splittings(content: bytes) -> Iterator[list[Row]]:
+def splittings(text: str) -> Iterator[list[Row]]:
     """The text split at each separator that people use. The one that gives headings is right."""
-    text = decode(content)
     for separator in ";\t,|":
         if separator in text:
             reader = csv.reader(
@@ -80,52 +86,4 @@ def splittings(content: bytes) -> Iterator[list[Row]]:
         yield rows_of(
             (number, re.split(spaces, line.strip()))
             for number, line in enumerate(text.splitlines(), 1)
-        )
-
-
-def worksheets(content: bytes) -> dict[str, list[Row]]:
-    # Imported late: it is slow to load, and most learners never open a workbook.
-    from openpyxl import load_workbook
-
-    try:
-        if (
-            sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(content)).infolist())
-            > UNPACKED_LIMIT
-        ):
-            raise InputError("sheet-unpacks-large", limit=UNPACKED_LIMIT // MEGABYTE)
-        with warnings.catch_warnings(action="ignore"):
-            values, formulas = (
-                load_workbook(io.BytesIO(content), read_only=True, data_only=only).worksheets
-                for only in (True, False)
-            )
-            if len(values) > MOST_WORKSHEETS:
-                raise InputError("sheet-many-worksheets", limit=MOST_WORKSHEETS)
-            return {
-                own.title: rows_of(_cells(own, other))
-                for own, other in zip(values, formulas, strict=True)
-            }
-    except InputError:
-        raise
-    except Exception as error:
-        # openpyxl passes on whatever its zip and XML readers raise.
-        raise InputError("sheet-not-xlsx") from error
-
-
-def _cells(values: Any, formulas: Any) -> Iterator[tuple[int, Iterable[object]]]:
-    """A formula that was saved without its value stays a formula, and so is never read as empty."""
-    both = []
-    for worksheet in values, formulas:
-        worksheet.reset_dimensions()
-        both.append(worksheet.iter_rows(values_only=True))
-    for number, (row, written) in enumerate(zip(*both, strict=True), 1):
-        if number > 10 * MOST_ROWS or len(row) > 10 * MOST_COLUMNS:
-            raise InputError(
-                "sheet-too-big", rows=MOST_ROWS, columns=MOST_COLUMNS, length=LONGEST_CELL
-            ).at(number)
-        yield (
-            number,
-            (
-                formula if value is None else value
-                for value, formula in zip(row, written, strict=True)
-            ),
         )

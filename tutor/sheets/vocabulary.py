@@ -2,12 +2,15 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
 
 from tutor.messages import InputError, excerpt
 from tutor.preferenssi import Contract
 from tutor.preferenssi.contracts import MISERE, NO_TALON
 
 
+@lru_cache(maxsize=1024)
 def plain(text: str) -> str:
     """Small letters without accents, and single spaces for punctuation."""
     letters = "".join(
@@ -20,6 +23,12 @@ def _meanings(**words: str) -> dict[str, str]:
     return {plain(word): meaning for meaning, listed in words.items() for word in listed.split(",")}
 
 
+def _words(listed: str) -> set[str]:
+    return {plain(word) for word in listed.split(",")}
+
+
+# The words for a log's own columns, the notes and SUM_ROWS cannot be names. Saved games hold
+# names, so further words of those kinds go in the sets after them.
 HEADINGS = _meanings(
     player="pelaaja,pelaajat,nimi,spelare,namn,player,players,name",
     pulja="pulja,puljapisteet,pulja-pisteet,pulla,pullan,pool",
@@ -29,7 +38,14 @@ HEADINGS = _meanings(
     right="vo,vo-pisteet,oikea,oikealle,vistit oikealle,vh,höger,vist höger,right,"
     "whists right,right whists",
     across="vastapäätä,vp,mittemot,mitt emot,across,opposite",
-    result="tulos,oma tulos,lopputulos,resultat,eget resultat,result,results,own result,my result",
+    result="tulos,tulokset,lopputulos,lopputulokset,resultat,resultatet,resultaten,slutresultat,"
+    "result,results,final result,final results,end result",
+    own="oma tulos,omat tulokset,omat tuloksesi,meidän tulos,meidän tulokset,eget resultat,"
+    "egna resultat,dina egna resultat,mitt resultat,vårt resultat,våra resultat,own result,"
+    "own results,your own results,my result,my results,our result,our results",
+    score="pisteet,loppupisteet,saldo,netto,lopputilanne,tasattu tulos,poäng,slutpoäng,"
+    "slutställning,utjämnat resultat,score,scores,final,final score,final scores,points,net,"
+    "balance,evened result",
     declarer="pelinviejä,viejä,spelförare,declarer",
     bidders="huutaja,huutajat,budgivare,bidder,bidders",
     contract="tarjous,peli,huuto,sitoumus,kontrakt,bud,spel,contract,bid",
@@ -39,7 +55,31 @@ HEADINGS = _meanings(
     "kommentit,anteckning,anteckningar,kommentar,note,notes,comment,comments,"
     "yhteensä,yht,summa,totalt,total,sum",
 )
-SUM_ROWS = set(_meanings(total="yhteensä,yht,summa,totalt,sammanlagt,total,totals,sum,grand total"))
+RESULTS = ("own", "result", "score")
+SUM_ROWS = _words("yhteensä,yht,summa,totalt,sammanlagt,total,totals,sum,grand total")
+CHECK_ROWS = _words(
+    "tarkistus,tarkiste,tarkistussumma,keskiarvo,kontroll,kontrollsumma,medeltal,medelvärde,"
+    "check,checksum,average,mean"
+)
+# What a title, a footer or a column of remarks begins with.
+REMARKS = _words(
+    "kirjuri,kirjasi,kirjanpitäjä,paikka,aika,klo,kello,kesto,pvm,päivä,päivämäärä,vuosi,jakoja,"
+    "jaot,pelattu,voittaja,pöytä,panos,sija,sijoitus,sivu,muuta,muut,muistiinpanot,lisätiedot,"
+    "lisätietoja,huom,huomio,huomiot,huomioita,selite,tikit,kiitos,loppu,allekirjoitus,"
+    "sekreterare,skrivare,protokollförare,plats,tid,datum,år,givar,antal,spelat,vinnare,bord,"
+    "insats,placering,sida,övrigt,obs,anm,anmärkning,anmärkningar,kommentarer,stick,tack,slut,"
+    "underskrift,scorer,scorekeeper,keeper,kept,place,venue,time,date,year,deals,played,winner,"
+    "kirjanpito,kirjoitti,laski,puh,tel,protokoll,scored,recorded,written,"
+    "table,stake,stakes,rank,page,other,remark,remarks,memo,info,tricks,thanks,end,signed"
+)
+BREAKS = _words("tauko,kahvitauko,ruokatauko,paus,kaffepaus,break,coffee break,pause")
+SITTING_OUT = _words(
+    ",x,jakaa,jakaja,jakoi,istuu,tauko,ulkona,sivussa,ger,givare,står över,paus,deals,dealer,out,"
+    "sits out"
+)
+AGAINST = _words(
+    "vs,v,vistit,visti,vistipisteet,vastaan,vist,vistar,vistpoäng,mot,på,whists,whist,against,on,to"
+)
 WHISTERS = _meanings(
     both="molemmat,kumpikin,båda,bägge,both",
     nobody=",0,ei,ei kukaan,ei kumpikaan,kukaan,passi,ingen,inga,pass,none,nobody,neither,"
@@ -100,9 +140,52 @@ def read_contract(text: str) -> Contract | None:
     )
 
 
+def is_contract(text: str) -> bool:
+    try:
+        read_contract(text)
+    except InputError:
+        return False
+    return True
+
+
+def mentions_contract(text: str) -> bool:
+    return any(
+        word in _LEVELS or word in _NAMED or word in _ALL_PASS for word in plain(text).split()
+    )
+
+
+def meaning_of(heading: str) -> str | None:
+    return HEADINGS.get(plain(heading)) or HEADINGS.get(plain(heading.partition("(")[0]))
+
+
+def has_letters(text: str) -> bool:
+    return any(map(str.isalpha, text))
+
+
+def is_label(text: str) -> bool:
+    """Whether the text opens a remark, as “Kirjuri”, “Played at:” and a rule's name do."""
+    return plain(text).partition(" ")[0] in REMARKS or bool(re.search(r"\D:|=|[^\W_]_[^\W_]", text))
+
+
+def could_be_name(text: str) -> bool:
+    """Whether words that stand by themselves look more like a name than a remark."""
+    words = text.split()
+    surnames = all(not word.islower() or len(word) <= 3 for word in words[1:])
+    remark = (
+        is_label(text)
+        or plain(text).partition(" ")[0] in HEADINGS
+        or re.search(r"[!?]|\d[./-]\d|\d{4}", text)
+    )
+    return has_letters(text) and len(words) <= 3 and surnames and not remark
+
+
 def name_key(name: str) -> str:
     """Equal for two spellings of one name. Unlike `plain`, it keeps Åke apart from Ake."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def seat_of(text: str, names: Sequence[str]) -> int | None:
+    return next((seat for seat, name in enumerate(names) if name_key(name) == name_key(text)), None)
 
 
 def names_both(text: str, first: str, second: str) -> bool:
