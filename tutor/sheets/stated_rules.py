@@ -43,6 +43,7 @@ _VALUES = {
     "tournament": "turnaus,turnering",
 }
 _LONGEST_LABEL = 10
+_LONGEST_VALUE = 60
 
 
 def _phrase(text: str) -> Phrase:
@@ -163,29 +164,35 @@ def _unknown(text: str, kind: Kind) -> InputError:
     return InputError("house-unknown", value=excerpt(text), known=", ".join(known))
 
 
-def _require_no_lookalike(row: Row, kind: Kind, *, remark: bool) -> None:
-    """What is nearly a rule must not pass for a title."""
-    lexicon, cells = _lexicon(kind), row.filled
-    spelt = {" ".join(label): name for label, name in lexicon.labels.items()}
+def _settings(row: Row, lexicon: _Lexicon) -> Iterator[tuple[str, str, str]]:
+    """Each label, sign and value in the row that has the form of a rule."""
+    cells = row.filled
     for cell, following in zip(cells, [*cells[1:], ""], strict=False):
         for part in re.split(r"[;\n]|,(?=\s*\w+\s*=)", cell):
-            label, *rest = re.split(r"[=:]|\s(?=\d+$)", part.strip(), maxsplit=1)
-            value, said = (rest[0].strip() if rest else following), _phrase(label)
-            if (
-                not value
-                or not 0 < len(said) <= _LONGEST_LABEL
-                or any(_labelled((*said, "1"), lexicon))
-            ):
-                continue
-            if close := get_close_matches(" ".join(said), spelt, 1, 0.8):
-                meant = spelt[close[0]]
-                raise InputError("sheet-rule-misspelt", value=excerpt(label.strip()), meant=meant)
-            named_so = re.fullmatch(r"[a-z]+(_[a-z]+)+", label.strip().lower())
-            if named_so and re.fullmatch(r"\d{1,3}|[a-z-]+", value):
-                raise _unknown(label.strip(), kind)
-            is_set = not remark and "=" in part and value.isdecimal()
-            if is_set and said[0] not in REMARKS and not meaning_of(label):
-                raise _unknown(label.strip(), kind)
+            label, *rest = re.split(r"([=:]|\s(?=\d+$))", part.strip(), maxsplit=1)
+            sign, value = rest or ("", "")
+            value = value.strip() or following
+            said = _phrase(value[:_LONGEST_VALUE])
+            is_choice = any(said in choices for choices in lexicon.values.values())
+            if sign == "=" or value[:1].isdecimal() or is_choice or (value and "_" in label):
+                yield label.strip(), sign, value
+
+
+def _require_no_lookalike(row: Row, kind: Kind, *, remark: bool) -> None:
+    """What is nearly a rule must not pass for a title."""
+    lexicon = _lexicon(kind)
+    for label, sign, value in _settings(row, lexicon):
+        said = _phrase(label)
+        if not 0 < len(said) <= _LONGEST_LABEL or any(_labelled((*said, "1"), lexicon)):
+            continue
+        spelt = {" ".join(known): name for known, name in lexicon.labels.items()}
+        if close := get_close_matches(" ".join(said), spelt, 1, 0.8):
+            raise InputError("sheet-rule-misspelt", value=excerpt(label), meant=spelt[close[0]])
+        if re.fullmatch(r"[a-z]+(_[a-z]+)+ (\d{1,3}|[a-z-]+)", f"{label.lower()} {value}"):
+            raise _unknown(label, kind)
+        is_set = not remark and sign == "=" and value.isdecimal()
+        if is_set and said[0] not in REMARKS and not meaning_of(label):
+            raise _unknown(label, kind)
 
 
 def require_no_bare_rule(rows: list[Row], house: House) -> None:
