@@ -151,3 +151,11 @@ def test_a_quiz_or_drill_in_a_lesson_is_played_there_and_leaves_other_tries_alon
     reply(learner, True, learner.app.activity.embedded.inner)
     assert learner.reload().app.activity.embedded.inner.right == [True]
     assert learner.send("open", "quiz=pidro-exit").app.activity.right == [True, False]
+
+
+def test_a_checked_log_stops_counting_where_the_scorekeeper_does_and_says_so():
+    log = "pulja_target,2\ndeclarer,contract,whisters,A,B,C\nA,8S,,,,\n,all-pass,,3,3,4\n"
+    checked = Learner("check=preferenssi&lang=en").upload(log.encode())
+    assert "The game ended with deal 1." in checked.shown
+    assert [row[1] for row in checked.scene["lead"][0]["rows"]] == ["+40", "−20", "−20"]
+    assert "ended with deal" not in checked.send("rescore", pulja_target="20").shown

@@ -8,9 +8,8 @@ from datetime import date
 
 import pytest
 from openpyxl import load_workbook
-from openpyxl.cell.rich_text import CellRichText, TextBlock
-from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
+from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 from tests.test_sheets import LOG, TOTALS, random_game, score, workbook  # noqa: F401
 from tests.test_sheets_as_typed import refusal
@@ -18,9 +17,10 @@ from tutor.i18n import LANGUAGES, words
 from tutor.preferenssi import House
 from tutor.sheets.export import as_csv, as_xlsx
 from tutor.sheets.reading import read_game, rescored
-from tutor.sheets.workbook import MOST_ELEMENTS
+from tutor.sheets.workbook import MOST_CELL_TAGS, MOST_OTHER_TAGS
 
 SHEET = "xl/worksheets/sheet2.xml"
+STRINGS_PART = f'<Override PartName="/xl/sharedStrings.xml" ContentType="{SHARED_STRINGS}"/>'
 CLEAN = read_game(TOTALS.encode())
 
 
@@ -55,8 +55,15 @@ def test_a_formula_that_shows_blank_or_dust_is_zero(cell):
 
 
 def test_struck_totals_are_passed_over_and_a_struck_box_is_refused():
-    corrected = CellRichText(TextBlock(InlineFont(strike=True), "8"), "30")
-    assert read_game(edited(workbook(TOTALS), D2=corrected)) == CLEAN
+    # A spreadsheet keeps such text among its shared strings, which openpyxl does not write.
+    runs = "<r><rPr><strike/></rPr><t>8</t></r><r><t>30</t></r>"
+    content = rewritten(workbook(TOTALS), SHEET, 't="n"><v>30</v>', 't="s"><v>0</v>')
+    content = rewritten(content, "[Content_Types].xml", "</Types>", STRINGS_PART + "</Types>")
+    with zipfile.ZipFile(file := io.BytesIO(content), "a") as archive:
+        archive.writestr(
+            "xl/sharedStrings.xml", f'<sst xmlns="{SHEET_MAIN_NS}"><si>{runs}</si></sst>'
+        )
+    assert read_game(file.getvalue()) == CLEAN
     assert refusal(edited(workbook(TOTALS), D2=Font(strike=True))) == ("sheet-struck", 2)
     assert refusal(edited(workbook(LOG), B5=Font(strike=True))) == ("sheet-struck", 5)
 
@@ -69,8 +76,8 @@ def test_a_box_that_became_a_date_is_not_read_as_its_serial_number():
     ("part", "before", "filler"),
     [
         ("xl/styles.xml", "</cellXfs>", "<xf/>"),
-        ("xl/styles.xml", "</cellStyles>", "<cellStyle/>"),
-        ("xl/workbook.xml", "</workbook>", "<definedName/>"),
+        ("xl/styles.xml", "</cellStyles>", '<cellStyle name="a" xfId="0"/>'),
+        ("xl/workbook.xml", "</workbook>", "<definedNames/>"),
         (SHEET, "</sheetData>", "<row/>"),
     ],
 )
@@ -78,8 +85,9 @@ def test_any_part_is_read_up_to_the_limit_and_refused_past_it(part, before, fill
     def stuffed(count):
         return rewritten(workbook(TOTALS), part, before, filler * count + before)
 
-    assert read_game(stuffed(MOST_ELEMENTS // 10)) == CLEAN
-    assert refusal(stuffed(MOST_ELEMENTS))[0] == "sheet-too-full"
+    limit = MOST_CELL_TAGS if part == SHEET else MOST_OTHER_TAGS
+    assert read_game(stuffed(limit // 20)) == CLEAN
+    assert refusal(stuffed(limit))[0] == "sheet-too-full"
 
 
 def test_a_small_workbook_cannot_swell_into_much_text():

@@ -29,7 +29,7 @@ from tutor.messages import InputError, Message
 from tutor.preferenssi import House, Sheet
 from tutor.preferenssi.settlement import rounded
 from tutor.sheets.boxes import result
-from tutor.sheets.games import PreferenssiGame
+from tutor.sheets.games import PreferenssiGame, ended_earlier
 from tutor.sheets.reading import located, read_boxes, read_preferenssi, rescored
 from tutor.sheets.tables import Row
 
@@ -103,8 +103,17 @@ class SheetCheck(Activity):
         self.problem: Message | None = None
         self.wanted_file = ""
 
+    def keep_typed(self, fields: Mapping[str, str]) -> None:
+        if self.own_try:
+            self.own_try.keep_typed(fields)
+        elif self.editing:
+            self.typed = _kept(self.typed, fields)
+        else:
+            self.checked[self.source].typed = _kept(self.checked[self.source].typed, fields)
+
     def act(self, intent: Intent) -> None:
         self.problem = None
+        self.keep_typed(intent.fields)
         try:
             if self.own_try:
                 self._try(self.own_try, intent)
@@ -123,7 +132,6 @@ class SheetCheck(Activity):
                 self.checked[self.source].work = Work()
 
     def _enter(self, intent: Intent) -> None:
-        self.typed = _kept(self.typed, intent.fields)
         if intent.do == "mode" and intent.value in MODES:
             self.mode = intent.value
         elif intent.do == "return" and self.source:
@@ -163,7 +171,6 @@ class SheetCheck(Activity):
         return read_boxes(rows, self.house)
 
     def _explore(self, checked: _Checked, intent: Intent) -> None:
-        checked.typed = _kept(checked.typed, intent.fields)
         ledger = checked.ledger
         match intent.do:
             case "back":
@@ -305,6 +312,8 @@ class SheetCheck(Activity):
             ],
             actions=[action(say("edit-entries"), "back")],
         )
+        if ended := ended_earlier(game):
+            screen.lead.append(prose(say(*ended), say("check-pulja-target"), style="problem"))
         if game.own_results and ledger.last_touched not in ("cell", "unfold"):
             found = diagnose(game.sheet, game.names, game.own_results)
             screen.feedback = notice(

@@ -20,7 +20,7 @@ from tutor.activities.screen import (
 from tutor.i18n import Words, number
 from tutor.narration import summarise
 from tutor.preferenssi import settle
-from tutor.sheets.games import Game, PidroGame, PreferenssiGame
+from tutor.sheets.games import Game, PidroGame, PreferenssiGame, ended_earlier
 
 
 def set_up(game: Game, say: Words) -> Screen:
@@ -119,9 +119,7 @@ def _other_games(kept: Kept, say: Words) -> list[Block]:
 
 
 def sheet(game: Game, kept: Kept, ledger: Ledger | None, written: int | None, say: Words) -> Screen:
-    screen, after_end = Screen("sheet", ""), []
-    if later := len(game.deals) - len(game.counted):
-        after_end = [say("game-ended-earlier", deal=len(game.counted), count=later)]
+    screen, after_end = Screen("sheet", ""), [say(each) for each in ended_earlier(game)]
     if isinstance(game, PidroGame):
         screen.stage = _pidro_stage(game, say)
         if game.winner is not None:

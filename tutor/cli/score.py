@@ -14,7 +14,7 @@ from tutor.messages import InputError, Message
 from tutor.narration import summarise
 from tutor.preferenssi import House, settle
 from tutor.preferenssi.settlement import RULE_OF, evened
-from tutor.sheets.games import PreferenssiGame
+from tutor.sheets.games import PreferenssiGame, ended_earlier
 from tutor.sheets.reading import read_preferenssi, rescored
 from tutor.sheets.tables import LIMIT
 
@@ -37,9 +37,8 @@ def score(file: str, house: tuple[str, ...], say: Words, as_json: bool) -> None:
     sheet = game.sheet
     if as_json:
         results = {"result": settle(sheet).result, "evened": settle(evened(sheet)).result}
-        print_json(
-            {"players": game.names, **vars(sheet), **results, "house": every_rule(game.house)}
-        )
+        about = {"house": every_rule(game.house), "uncounted": len(game.deals) - len(game.counted)}
+        print_json({"players": game.names, **vars(sheet), **results, **about})
     else:
         click.echo("\n".join(_report(game, say)))
 
@@ -57,9 +56,10 @@ def _report(game: PreferenssiGame, say: Words) -> Iterator[str]:
             f"{name} {number(each, signed=True)}" for name, each in zip(names, results, strict=True)
         )
 
-    for deal, (outcome, lines) in enumerate(zip(game.deals, game.entries, strict=True), 1):
+    for deal, (outcome, lines) in enumerate(zip(game.counted, game.entries, strict=True), 1):
         yield f"{deal}. {summarise(outcome, names, say)}"
         yield from map(explained, lines)
+    yield from map(say, ended_earlier(game))
     yield say("sheet")
     for seat, name in enumerate(names):
         whists = ", ".join(

@@ -7,6 +7,7 @@ from typing import Any, cast
 
 from tutor import pidro
 from tutor.game import ScoreLine
+from tutor.messages import Message
 from tutor.preferenssi import House, Outcome, Sheet, settle
 from tutor.preferenssi.settlement import Number, evened
 
@@ -106,3 +107,9 @@ Game = PreferenssiGame | PidroGame
 
 def with_deals(game: Game, deals: Sequence[Any]) -> Game:
     return type(game)(game.names, cast(Any, game.house), tuple(deals))
+
+
+def ended_earlier(game: Game) -> list[Message]:
+    """A word on the deals after the game's end, if there are any."""
+    later = len(game.deals) - len(game.counted)
+    return [Message("game-ended-earlier", deal=len(game.counted), count=later)] if later else []
