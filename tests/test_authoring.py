@@ -193,10 +193,11 @@ def test_a_long_lesson_is_offered_as_a_file():
 def test_any_value_in_a_step_is_proved_or_explained(field, value):
     draft = Draft(TEXT)
     draft.steps[1][field] = value
-    learner = (
-        upload(editor(), draft.text().encode(errors="replace"))
-        .send("edit", "1")
-        .send("tab", "solution")
-        .send("view")
-    )
-    assert learner.tone in ("right", "wrong", "refused")
+    content = draft.text().encode(errors="replace")
+    reviewed, learner = review(content.decode()), upload(editor(), content)
+    if reviewed.read:
+        learner.send("edit", "1").send("tab", "solution").send("view")
+    assert (learner.tone == "right") == (not reviewed.problems)
+    shown = learner.shown + json.dumps(learner.told, ensure_ascii=False)
+    for problem in reviewed.problems:
+        assert json.dumps(words("en")(problem), ensure_ascii=False) in shown

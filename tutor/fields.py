@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from tutor.cards import Cards, cards
+from tutor.cards import Cards, cards, tokens
 from tutor.messages import InputError, excerpt
+
+MOST_CARDS = 200
 
 
 class Fields:
@@ -40,7 +42,7 @@ class Fields:
         return as_text(self.get(name, default), name)
 
     def cards(self, name: str, default: str | None = None) -> Cards:
-        return cards(self.text(name, default))
+        return as_cards(self.get(name, default), name)
 
     def choice(self, name: str, choices: Collection[str], default: str | None = None) -> str:
         value = self.text(name, default)
@@ -82,6 +84,13 @@ def as_text(value: object, name: str) -> str:
     if not all(isinstance(word, str) or type(word) is int for word in words):
         raise InputError("not-text", field=name)
     return " ".join(map(str, words))
+
+
+def as_cards(value: object, name: str) -> Cards:
+    text = as_text(value, name)
+    if len(tokens(text)) > MOST_CARDS:
+        raise InputError("too-many-items", field=name, limit=MOST_CARDS)
+    return cards(text)
 
 
 def as_number(value: object, name: str, low: int, high: int) -> int:

@@ -24,6 +24,8 @@ def unpack(prefix: str, code: str) -> str:
         content = unpacker.decompress(b32decode(digits, casefold=True), MEGABYTE)
     except zlib.error as error:
         raise InputError("code-damaged") from error
+    if not unpacker.eof and len(content) == MEGABYTE:
+        raise InputError("code-too-large", limit=1)
     if not unpacker.eof:
         raise InputError("code-damaged")
     return content.decode(errors="replace")

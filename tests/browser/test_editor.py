@@ -33,3 +33,22 @@ def test_a_lesson_is_made_shared_and_finished_in_a_fresh_profile(visit):
     assert pupil.move("4H").tone == "wrong"
     pupil.do("retry").move("AH").do("next").reload().move("KH").do("next")
     expect(pupil.page.get_by_text("Lesson finished!")).to_be_visible()
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_undo_and_redo_refill_the_boxes(visit, width):
+    teacher = visit("lang=en&teach=editor", width=width).do("start", "pidro")
+    title, task = map(teacher.page.get_by_label, ("Title", "The task for the pupil"))
+    title.fill("Fives")
+    teacher.do("add-own").move("AH").do("tab", "words")
+    task.fill("Catch the five.")
+    teacher.do("undo")
+    expect(task).to_have_value("")
+    teacher.do("redo")
+    expect(task).to_have_value("Catch the five.")
+    for _ in ("text", "card", "step"):
+        teacher.do("undo")
+    expect(title).to_have_value("Fives")
+    assert not teacher.scrolls_sideways()
+    teacher.do("undo")
+    expect(title).to_have_value("My lesson")

@@ -1,15 +1,18 @@
 """The lesson editor. The draft is saved with the teacher's progress after every change."""
 
 from base64 import b64encode
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import lru_cache
 
 from tutor.activities import editor_screens
 from tutor.activities.house import read_house, setting_of
 from tutor.activities.own_step import OwnStep
 from tutor.activities.progress import Progress
-from tutor.activities.screen import Activity, Intent, Screen, notice
+from tutor.activities.screen import Activity, Block, Intent, Screen, action, buttons, notice
 from tutor.authoring.draft import Draft
-from tutor.authoring.review import lesson_text, review
+from tutor.authoring.history import History
+from tutor.authoring.review import explained, lesson_text, review
 from tutor.i18n import Words, words
 from tutor.lessons.loading import course
 from tutor.messages import InputError, Message
@@ -28,68 +31,121 @@ class Editor(Activity):
         self.view = "steps"
         self.own_step: OwnStep | None = None
         self.problem: Message | None = None
+        self.note: Message | None = None
         self.share_address: str | None = None
         self.downloading = False
-        self.before = ""
+        # Part of the screen's key: a new number makes the page fill its boxes from the draft.
         self.loads = 0
+        self.history = History(progress.draft)
+        self.draft: Draft | None = None
+        self.unreadable: Message | None = None
+        self._read()
 
-    def _draft(self) -> Draft | None:
+    def _read(self) -> None:
+        self.draft = self.unreadable = None
         try:
-            return Draft(self.progress.draft) if self.progress.draft else None
-        except InputError:
-            return None
+            self.draft = Draft(self.history.now) if self.history.now else None
+        except InputError as error:
+            self.unreadable = explained(error)
 
     def act(self, intent: Intent) -> None:
-        self.problem, draft = None, self._draft()
+        self.problem = self.note = None
+        self._catch_up()
+        from_elsewhere = self.progress.draft != self.history.now
+        self._keep_typed(intent)
+        if from_elsewhere:
+            # The tap was meant for a draft that is gone, and might now remove another step.
+            self.history.record(self.progress.draft)
+            self._read()
+            self._show_steps()
+            self.note = Message("editor-changed-elsewhere")
+        elif intent.do in ("undo", "redo"):
+            self._travel(intent.do)
+        elif not self.problem:
+            with self._refusing():
+                self._obey(intent)
+        self.progress.draft = self.history.now
+
+    def _catch_up(self) -> None:
+        """Saved progress may arrive after the editor has opened."""
+        if self.progress.draft and not self.history.now:
+            self.history.record(self.progress.draft)
+            self._read()
+
+    @contextmanager
+    def _refusing(self) -> Iterator[None]:
+        """A change that is refused leaves no trace in the draft."""
         try:
-            if intent.do == "undo" and self.before:
-                draft, self.own_step = self._replace(Draft(self.before)), None
-            elif intent.do == "upload":
-                draft = self._replace(Draft(lesson_text(intent.file)))
-            elif intent.do == "start" and intent.value in GAMES:
-                language = self.progress.language
-                draft = self._replace(
-                    Draft.blank(intent.value, language, words(language)("own-lesson"))
-                )
-            elif draft and self.own_step and self.own_step.index < len(draft.steps):
-                self.own_step.act(draft, intent)
-                self.own_step = None if intent.do == "view" else self.own_step
-            elif draft:
-                self._change(draft, intent)
-            if draft:
-                self._keep(draft.text())
+            yield
         except InputError as error:
-            self.problem = (
-                Message("in-row", line=error.line, problem=error.message)
-                if error.line
-                else error.message
-            )
+            self.problem = self.problem or explained(error)
+            self._read()
 
-    def _keep(self, text: str) -> None:
+    def _keep(self, draft: Draft) -> None:
+        text = draft.text()
         if len(text) > LONGEST_DRAFT:
-            raise InputError("text-too-long", limit=LONGEST_DRAFT)
-        self.progress.draft = text
+            raise InputError("editor-too-long", limit=LONGEST_DRAFT)
+        self.history.record(text)
+        self.draft, self.unreadable = draft, None
 
-    def _replace(self, draft: Draft) -> Draft:
-        self.before, self.view, self.own_step = self.progress.draft, "steps", None
+    def _keep_typed(self, intent: Intent) -> None:
+        """Box by box, so that one that cannot be kept costs none of the others."""
+        self.share_address = intent.fields.get("address", self.share_address)
+        for name, text in intent.fields.items():
+            if draft := self.draft:
+                with self._refusing():
+                    if self.own_step:
+                        changed = self.own_step.write(draft, name, text)
+                        self.note = self.note or self.own_step.take_note()
+                    else:
+                        changed = _write_heading(draft, {name: text}, mend=intent.do == "check")
+                    if changed:
+                        self._keep(draft)
+
+    def _travel(self, way: str) -> None:
+        before, own_step, self.problem = self.draft, self.own_step, None
+        if way == "undo":
+            self.history.undo()
+        else:
+            self.history.redo()
+        self._read()
+        draft = self.draft
+        if not before or not draft or draft.heading != before.heading:
+            self._show_steps()
+        elif own_step and draft.differs_only_in(own_step.index, before):
+            own_step.restart(draft)
+            self.loads += 1
+        else:
+            self.view, self.own_step = "steps", None
+
+    def _show_steps(self) -> None:
+        self.view, self.own_step = "steps", None
         self.loads += 1
-        return draft
+
+    def _obey(self, intent: Intent) -> None:
+        if intent.do == "upload":
+            self._keep(Draft(lesson_text(intent.file)))
+            self._show_steps()
+        elif intent.do == "start" and intent.value in GAMES:
+            language = self.progress.language
+            self._keep(Draft.blank(intent.value, language, words(language)("own-lesson")))
+            self._show_steps()
+        elif intent.do == "view":
+            self.view, self.own_step = intent.value, None
+        elif intent.do == "download":
+            self.downloading = True
+        elif self.draft and self.own_step:
+            if self.own_step.act(self.draft, intent):
+                self._keep(self.draft)
+            self.note = self.note or self.own_step.take_note()
+        elif self.draft:
+            self._change(self.draft, intent)
 
     def _change(self, draft: Draft, intent: Intent) -> None:
-        if "title" in intent.fields:
-            draft.retitle(intent.fields["title"])
-            setting = setting_of(read_house(editor_screens.rules_of(draft), intent.fields))
-            draft.heading = {
-                name: value for name, value in (draft.heading | setting).items() if value != {}
-            }
-        self.share_address = intent.fields.get("address", self.share_address)
         index = int(intent.value) if intent.value in map(str, range(len(draft.steps))) else None
         kind, _, name = intent.value.partition("=")
+        opened = None
         match intent.do:
-            case "view":
-                self.view = intent.value
-            case "download":
-                self.downloading = True
             case "toggle" if kind in ("use", "drill", "quiz"):
                 if {kind: name} in draft.steps:
                     draft.steps.remove({kind: name})
@@ -101,38 +157,69 @@ class Editor(Activity):
                         draft.add(used)
             case "add-own":
                 draft.add(OwnStep.blank(draft.game))
-                self.own_step = OwnStep(len(draft.steps) - 1)
-            case "edit" if index is not None:
-                self.own_step = OwnStep(index)
+                opened = OwnStep(len(draft.steps) - 1)
             case "up" | "down" if index is not None:
                 draft.move(index, -1 if intent.do == "up" else 1)
             case "remove" if index is not None:
-                self.before = self.progress.draft
                 del draft.steps[index]
+            case "edit" if index is not None:
+                self.own_step = OwnStep(index)
+                return
+            case _:
+                return
+        self._keep(draft)
+        self.own_step = opened
 
     def screen(self, say: Words) -> Screen:
-        draft = self._draft()
-        if draft is None or self.view == "start":
-            screen = editor_screens.start(draft is not None, say)
-        elif self.own_step and self.own_step.index < len(draft.steps):
+        self._catch_up()
+        screen = self._page(say)
+        if self.downloading:
+            name = str(self.draft.heading.get("id", "lesson"))[:40] if self.draft else "lesson"
+            content = b64encode(self.history.now.encode(errors="replace")).decode()
+            screen.download = {"name": f"{name}.toml", "content": content}
+        if self.problem:
+            screen.feedback = notice("refused", "", say(self.problem))
+        elif self.note:
+            screen.feedback = notice("note", "", say(self.note))
+        screen.key, screen.title = f"{self.loads}/{screen.key}", say("editor")
+        self.downloading = False
+        return screen
+
+    def _page(self, say: Words) -> Screen:
+        draft = self.draft
+        if draft is None:
+            screen = editor_screens.start(say, unreadable=self.unreadable)
+        elif self.view == "start":
+            return editor_screens.start(say, has_draft=True)
+        elif self.own_step:
             screen = self.own_step.screen(draft, say)
         elif self.view == "share":
             address = self.address if self.share_address is None else self.share_address
-            screen = editor_screens.share(draft, address, say)
+            return editor_screens.share(draft, address, say)
         elif self.view == "pick" or self.view in course():
-            screen = editor_screens.picker(draft, course().get(self.view), say)
+            return editor_screens.picker(draft, course().get(self.view), say)
         else:
-            screen = editor_screens.steps(
-                draft, _reviewed(self.progress.draft), bool(self.before), say
-            )
-        if self.downloading and draft:
-            name = f"{str(draft.heading.get('id', 'lesson'))[:40]}.toml"
-            screen.download = {"name": name, "content": b64encode(draft.text().encode()).decode()}
-        if self.problem:
-            screen.feedback = notice("refused", "", say(self.problem))
-        screen.key, screen.title, self.downloading = (
-            f"{self.loads}/{screen.key}",
-            say("editor"),
-            False,
-        )
+            screen = editor_screens.steps(draft, _reviewed(self.history.now), say)
+        screen.work += self._history_buttons(say)
         return screen
+
+    def _history_buttons(self, say: Words) -> list[Block]:
+        offered = []
+        if self.history.past:
+            offered.append(action(say("undo"), "undo"))
+        if self.history.undone:
+            offered.append(action(say("editor-redo"), "redo"))
+        return [buttons(*offered)] if offered else []
+
+
+def _write_heading(draft: Draft, box: Mapping[str, str], *, mend: bool) -> bool:
+    """Whether the box changed the draft. `mend` also replaces house rules that cannot be read."""
+    if "title" in box:
+        return draft.retitle(box["title"])
+    rules = draft.rules()
+    typed = read_house(rules, box)
+    if typed == rules and not (mend and draft.has_faulty_rules()):
+        return False
+    heading = draft.heading | setting_of(typed)
+    draft.heading = {name: value for name, value in heading.items() if value != {}}
+    return True

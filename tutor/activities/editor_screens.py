@@ -18,24 +18,14 @@ from tutor.activities.sharing import copyable, qr
 from tutor.authoring.draft import Draft, Table
 from tutor.authoring.review import LIMIT, Review, lesson_code
 from tutor.drills.catalogue import DRILLS
-from tutor.fields import Fields
 from tutor.i18n import Words
 from tutor.lessons.loading import built_in_step, course
 from tutor.lessons.model import Lesson
 from tutor.links import LONGEST_LINK, link_to
-from tutor.messages import InputError
-from tutor.pidro import Rules
-from tutor.preferenssi import House
-from tutor.records.positions import GAMES, rules_from
+from tutor.messages import Message
+from tutor.records.positions import GAMES
 
 _LABEL_LENGTH = 110
-
-
-def rules_of(draft: Draft) -> Rules | House:
-    try:
-        return rules_from(draft.game, Fields(draft.heading))
-    except InputError:
-        return rules_from(draft.game, Fields({}))
 
 
 def _upload(say: Words) -> Block:
@@ -47,17 +37,22 @@ def _brief(text: str) -> str:
     return text if len(text) <= _LABEL_LENGTH else text[: _LABEL_LENGTH - 1] + "…"
 
 
-def start(has_draft: bool, say: Words) -> Screen:
+def start(say: Words, *, has_draft: bool = False, unreadable: Message | None = None) -> Screen:
     games = buttons(
         *(
             action(say("editor-new", game=say(f"game-{game}")), "start", game, primary=True)
             for game in GAMES
         )
     )
-    back = [action(say("back"), "view", "steps")] * has_draft
-    return Screen(
-        "start", "", [prose(say("editor-intro"))], work=[games, _upload(say)], actions=back
-    )
+    screen = Screen("start", "", [prose(say("editor-intro"))], work=[games, _upload(say)])
+    if has_draft:
+        screen.actions.append(action(say("back"), "view", "steps"))
+    if unreadable:
+        screen.lead.append(prose(say("editor-unreadable"), say(unreadable), style="problem"))
+    if has_draft or unreadable:
+        screen.lead.append(prose(say("editor-replaces")))
+        screen.actions.append(action(say("editor-download"), "download"))
+    return screen
 
 
 def _quiz_title(name: str, say: Words) -> str:
@@ -84,15 +79,11 @@ def _label(draft: Draft, step: Table, say: Words) -> str:
     )
 
 
-def steps(draft: Draft, reviewed: Review, can_undo: bool, say: Words) -> Screen:
+def steps(draft: Draft, reviewed: Review, say: Words) -> Screen:
     rows = []
     for index, step in enumerate(draft.steps):
-        tools = [
-            "up",
-            "down",
-            *["edit"] * step.keys().isdisjoint(("use", "drill", "quiz")),
-            "remove",
-        ]
+        own = step.keys().isdisjoint(("use", "drill", "quiz"))
+        tools = ("up", "down", "edit", "remove") if own else ("up", "down", "remove")
         rows.append(
             {
                 "label": _label(draft, step, say),
@@ -122,12 +113,12 @@ def steps(draft: Draft, reviewed: Review, can_undo: bool, say: Words) -> Screen:
         form(("", [title])),
         folded(
             say("house-rules"),
-            form(("", house_rows(rules_of(draft), say))),
+            form(("", house_rows(draft.rules(), say))),
             buttons(action(say("keeper-save"), "check")),
         ),
         {"type": "steps", "steps": rows} if rows else prose(say("editor-empty"), style="aside"),
         adding,
-        buttons(*files, *[action(say("undo"), "undo")] * can_undo),
+        buttons(*files),
     ]
     screen = Screen("steps", "", work=work)
     if reviewed.lesson:

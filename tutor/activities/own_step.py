@@ -1,6 +1,7 @@
 """Making a step: place the cards, play the solution, write the text."""
 
 from contextlib import suppress
+from copy import copy
 from dataclasses import replace
 
 from tutor import seats
@@ -9,8 +10,8 @@ from tutor.activities.screen import Block, Intent, Screen, action, buttons, form
 from tutor.activities.step import StepActivity
 from tutor.authoring.draft import Draft, Table
 from tutor.authoring.recording import goals_for, replies
-from tutor.cards import PACK, SUITS, SYMBOLS, Card, cards, without
-from tutor.fields import Fields, as_text
+from tutor.cards import PACK, SUITS, SYMBOLS, Card, normalise, without
+from tutor.fields import Fields, as_cards
 from tutor.i18n import Words
 from tutor.lessons.goals import Goal
 from tutor.lessons.loading import BrokenLesson, read_lesson
@@ -34,8 +35,28 @@ def _hands(step: Table) -> list[tuple[Card, ...]] | None:
             and "moves" not in position
             and step.keys().isdisjoint(("pick", "ask", "options", "order"))
         ):
-            return [cards(as_text(hand, "hands")) for hand in position.items("hands")]
+            return [as_cards(hand, "hands") for hand in position.items("hands")]
     return None
+
+
+def _first(game: str) -> str:
+    """The field that says who leads."""
+    return "bidder" if game == "pidro" else "leader"
+
+
+def _choices(game: str, step: Table, players: int) -> dict[str, tuple[str, list[str]]]:
+    """For each drop-down list, the value that it shows and those that it offers."""
+    position = Fields(step["position"]).table
+    suits = [*SUITS] if game == "pidro" else [*SUITS, "NT"]
+    lists = {
+        "trump": (normalise(str(position["trump"])), suits),
+        "first": (str(position.get(_first(game))).strip(), [str(n) for n in range(players)]),
+    }
+    # A value that is missing or faulty is offered too, so that opening the step changes nothing.
+    return {
+        name: (value, offered) if value in offered else ("", ["", *offered])
+        for name, (value, offered) in lists.items()
+    }
 
 
 class OwnStep:
@@ -45,11 +66,12 @@ class OwnStep:
         self.lesson: Lesson | None = None
         self.goals: list[str] = []
         self.problem: Message | None = None
+        self.note: Message | None = None
 
     @staticmethod
     def blank(game: str) -> Table:
-        first, count = ("bidder", 4) if game == "pidro" else ("leader", 3)
-        return {"position": {"trump": "H", first: 0, "hands": [""] * count}, "goal": "legal"}
+        hands = [""] * (4 if game == "pidro" else 3)
+        return {"position": {"trump": "H", _first(game): 0, "hands": hands}, "goal": "legal"}
 
     def _placeable(self, draft: Draft) -> list[tuple[Card, ...]] | None:
         hands = _hands(draft.steps[self.index])
@@ -59,53 +81,70 @@ class OwnStep:
             else None
         )
 
-    def act(self, draft: Draft, intent: Intent) -> None:
+    def write(self, draft: Draft, name: str, text: str) -> bool:
+        """Takes in one box of the screen. Whether that changed the step."""
+        step = draft.steps[self.index]
+        if name in _TEXTS:
+            return draft.write(step, name, text)
+        hands = self._placeable(draft)
+        if hands is None or name not in ("trump", "first"):
+            return False
+        shown, offered = _choices(draft.game, step, len(hands))[name]
+        if text == shown or text not in offered:
+            return False
+        self._rearrange(
+            step, {"trump": text} if name == "trump" else {_first(draft.game): int(text)}
+        )
+        return True
+
+    def act(self, draft: Draft, intent: Intent) -> bool:
+        """Whether the step changed."""
         step, hands = draft.steps[self.index], self._placeable(draft)
-        for name in _TEXTS:
-            if name in intent.fields:
-                draft.write(step, name, intent.fields[name])
         if hands is None:
-            return
-        if self.tab == "cards":
-            self._place(draft.game, step, hands, intent)
+            return False
+        before = dict(step)
         if intent.do == "tab" and intent.value in TABS:
             self.tab = intent.value
-        if intent.do == "retry" or (intent.do, intent.value) == ("tab", "solution"):
-            self._begin(draft)
+            self.restart(draft)
+        elif intent.do == "retry":
+            self.restart(draft)
+        elif intent.do == "seat" and intent.value in map(str, range(len(hands))):
+            self.seat = int(intent.value)
+        elif intent.do == "pick" and intent.value in PACK and self.tab == "cards":
+            self._place(draft.game, step, hands, Card(intent.value))
         elif intent.do == "goal" and intent.value in self.goals:
             step["goal"] = intent.value
-        elif self.playing and self.tab == "solution" and intent.do in ("move", "onward"):
+        elif self.playing and intent.do in ("move", "onward"):
             self._play(self.playing, step, intent)
+        return step != before
 
-    def _place(self, game: str, step: Table, hands: list[tuple[Card, ...]], intent: Intent) -> None:
-        before = step["position"]
-        position = {name.lower(): value for name, value in before.items()}
-        first = "bidder" if game == "pidro" else "leader"
-        if intent.fields.get("trump") in (*SUITS, "NT") and intent.fields.get("first", "") in map(
-            str, range(len(hands))
-        ):
-            position |= {"trump": intent.fields["trump"], first: int(intent.fields["first"])}
-        if intent.do == "seat" and intent.value in map(str, range(len(hands))):
-            self.seat = int(intent.value)
-        elif intent.do == "pick" and intent.value in PACK:
-            held = intent.value in hands[self.seat]
-            if not held and len(hands[self.seat]) >= (
-                KEPT if game == "pidro" else preferenssi.TRICKS
-            ):
-                raise InputError("editor-hand-full")
-            hands = [without(hand, intent.value) for hand in hands]
-            hands[self.seat] += () if held else (Card(intent.value),)
-            position["hands"] = [" ".join(hand) for hand in hands]
-        if position != before:
-            for name in _SOLVING:
-                step.pop(name, None)
-            step |= {"position": position, "goal": "legal"}
+    def take_note(self) -> Message | None:
+        """What the last change did besides the obvious. It is told once."""
+        note, self.note = self.note, None
+        return note
 
-    def _begin(self, draft: Draft) -> None:
-        """Reads the position alone, as a lesson of one step."""
+    def _place(self, game: str, step: Table, hands: list[tuple[Card, ...]], card: Card) -> None:
+        held = card in hands[self.seat]
+        if not held and len(hands[self.seat]) >= (KEPT if game == "pidro" else preferenssi.TRICKS):
+            raise InputError("editor-hand-full")
+        hands = [without(hand, card) for hand in hands]
+        hands[self.seat] += () if held else (card,)
+        self._rearrange(step, {"hands": [" ".join(hand) for hand in hands]})
+
+    def _rearrange(self, step: Table, changes: Table) -> None:
+        """A solution belongs to its cards."""
+        solving = {name: step.pop(name) for name in _SOLVING if name in step}
+        if solving not in ({}, {"goal": "legal"}):
+            self.note = Message("editor-solution-cleared")
+        step |= {"position": Fields(step["position"]).table | changes, "goal": "legal"}
+
+    def restart(self, draft: Draft) -> None:
+        """For playing the solution, reads the position alone, as a lesson of one step."""
         self.playing, self.goals, self.problem = None, [], None
-        alone = Draft(draft.text())
-        alone.heading |= {"title": "–", "language": draft.language}
+        if self.tab != "solution" or not self._placeable(draft):
+            return
+        alone = copy(draft)
+        alone.heading = draft.heading | {"title": "–", "language": draft.language}
         alone.steps = [
             {
                 "text": "–",
@@ -118,6 +157,8 @@ class OwnStep:
             self.lesson = read_lesson(alone.text())
         except BrokenLesson as broken:
             self.problem = broken.problems[0].message
+        except InputError as error:
+            self.problem = error.message
         else:
             self.playing = StepActivity(self.lesson.steps[0])
 
@@ -145,7 +186,7 @@ class OwnStep:
         hands, step = self._placeable(draft), draft.steps[self.index]
         tab = self.tab if hands else TABS[-1]
         if hands and tab == "cards":
-            screen = self._cards(draft.game, step["position"], hands, say)
+            screen = self._cards(draft.game, step, hands, say)
         else:
             screen = self._solution(step, say) if tab == "solution" else self._words(draft, say)
         if hands:
@@ -164,27 +205,24 @@ class OwnStep:
         screen.key = f"own-{self.index}-{tab}"
         return screen
 
-    def _cards(
-        self, game: str, position: Table, hands: list[tuple[Card, ...]], say: Words
-    ) -> Screen:
+    def _cards(self, game: str, step: Table, hands: list[tuple[Card, ...]], say: Words) -> Screen:
         names = [say(seats.name(seat, len(hands))) for seat in range(len(hands))]
-        suits = [[suit, say(Message("call-as-label", call=suit))] for suit in SUITS] + [
-            ["NT", say("no-trump")]
-        ] * (game != "pidro")
-        first = str(position.get("bidder", position.get("leader")))
+        labels = {
+            "": "–",
+            "trump": say("chip-trump"),
+            "first": say("editor-first"),
+            "NT": say("no-trump"),
+            **{suit: say(Message("call-as-label", call=suit)) for suit in SUITS},
+            **{str(seat): name for seat, name in enumerate(names)},
+        }
         choices: list[Block] = [
             {
-                "name": "trump",
-                "label": say("chip-trump"),
-                "value": position.get("trump"),
-                "options": suits,
-            },
-            {
-                "name": "first",
-                "label": say("editor-first"),
-                "value": first,
-                "options": [[str(seat), name] for seat, name in enumerate(names)],
-            },
+                "name": name,
+                "label": labels[name],
+                "value": value,
+                "options": [[each, labels[each]] for each in offered],
+            }
+            for name, (value, offered) in _choices(game, step, len(hands)).items()
         ]
         owners = {card: seat for seat, hand in enumerate(hands) for card in hand}
 

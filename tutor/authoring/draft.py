@@ -3,15 +3,20 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from typing import Any
 
 import tomli_w
 
 from tutor.fields import Fields
+from tutor.house import with_house_rules
 from tutor.i18n import LANGUAGES
-from tutor.lessons.loading import MOST_STEPS, VERSION, read_tables
+from tutor.lessons.loading import MOST_STEPS, VERSION
+from tutor.lessons.tables import read_tables
 from tutor.messages import InputError
-from tutor.records.positions import GAMES
+from tutor.pidro import Rules
+from tutor.preferenssi import House
+from tutor.records.positions import GAMES, rules_from
 from tutor.sheets.vocabulary import plain
 
 Table = dict[str, Any]
@@ -50,31 +55,60 @@ class Draft:
         parts = [tomli_w.dumps(self.heading)]
         # tomli-w would put short steps on one line, which is hard to edit by hand.
         for step in self.steps:
-            parts.append(
-                "[[steps]]\n"
-                + re.sub(r"^(\[+)(?=\w[\w.]*\]+$)", r"\1steps.", tomli_w.dumps(step), flags=re.M)
-            )
+            parts.append("[[steps]]\n" + tomli_w.dumps({"steps": step}).removeprefix("[steps]\n"))
         return "\n".join(parts)
 
     def read(self, table: Table, name: str) -> str:
         value = table.get(name, "")
         return str(value.get(self.language, "") if isinstance(value, dict) else value)
 
-    def write(self, table: Table, name: str, text: str) -> None:
-        """In a file with several languages, the others stay as they are."""
+    def write(self, table: Table, name: str, text: str) -> bool:
+        """Whether the text is new. In a file with several languages, the others stay."""
         text = text.strip().encode(errors="replace").decode()
+        if text.splitlines() == self.read(table, name).strip().splitlines():
+            return False
         if isinstance(table.get(name), dict):
             table[name][self.language] = text
         elif text:
             table[name] = text
         else:
             table.pop(name, None)
+        return True
 
-    def retitle(self, title: str) -> None:
+    def retitle(self, title: str) -> bool:
         """An id that the editor made follows the title; one chosen by hand stays."""
-        self.write(self.heading, "title", title)
-        if str(self.heading.get("id", "own")).partition("-")[0] == "own":
+        # The title's box has one line, and drops the line breaks of a title from a file.
+        if title == re.sub("[\r\n]", "", self.read(self.heading, "title")):
+            return False
+        changed = self.write(self.heading, "title", title)
+        if changed and str(self.heading.get("id", "own")).partition("-")[0] == "own":
             self.heading["id"] = "-".join(["own", *re.findall("[a-z0-9]+", plain(title))])[:40]
+        return changed
+
+    def rules(self) -> Rules | House:
+        """As many of the heading's rules as can be read."""
+        rules = rules_from(self.game, Fields({}))
+        with suppress(InputError):
+            rules = rules_from(self.game, Fields({"rules": self.heading.get("rules")}))
+        house = self.heading.get("house")
+        for name, value in house.items() if isinstance(house, dict) else ():
+            with suppress(InputError):
+                rules = with_house_rules(rules, {name: value})
+        return rules
+
+    def has_faulty_rules(self) -> bool:
+        try:
+            rules_from(self.game, Fields(self.heading))
+        except InputError:
+            return True
+        return False
+
+    def differs_only_in(self, index: int, other: Draft) -> bool:
+        """Whether the two have the same steps, apart from this one."""
+        if len(self.steps) != len(other.steps):
+            return False
+        pairs = enumerate(zip(self.steps, other.steps, strict=True))
+        return all(place == index or own == theirs for place, (own, theirs) in pairs)
 
     def add(self, step: Table) -> None:
         if len(self.steps) >= MOST_STEPS:

@@ -66,16 +66,17 @@ def examine(text: str, *, fully: bool = True, builtin_ids: bool = False) -> Revi
     return Review(lesson, tuple(sorted(faults, key=lambda fault: fault.step)), steps)
 
 
+def explained(error: InputError) -> Message:
+    if error.line:
+        return Message("in-row", line=error.line, problem=error.message)
+    return error.message
+
+
 def review(text: str, *, fully: bool = True) -> Review:
     try:
         return examine(text, fully=fully)
     except InputError as error:
-        message = (
-            Message("in-row", line=error.line, problem=error.message)
-            if error.line
-            else error.message
-        )
-        return Review(None, (Problem(0, message),))
+        return Review(None, (Problem(0, explained(error)),))
 
 
 def lesson_code(text: str) -> str:

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from tutor.cards import SUITS, cards, tokens, without
-from tutor.fields import as_number
+from tutor.cards import SUITS, Cards, cards, tokens, without
+from tutor.fields import as_cards, as_number
 from tutor.game import PASS, Deal
 from tutor.messages import InputError, Message, excerpt
 from tutor.pidro import Pidro
 from tutor.pidro.rules import pair_of, trumps
 from tutor.preferenssi.auction import HOLD
-from tutor.records import read_move
+from tutor.records.reading import read_moves
 from tutor.seats import subject
 from tutor.solver import solvable, solve
 
@@ -105,8 +106,14 @@ def _at_most(attempt: Try, wanted: tuple[str, ...]) -> Message | None:
     return None if taken <= int(wanted[0]) else Message("miss-too-many-tricks", taken=taken)
 
 
+@lru_cache(maxsize=1)
+def _best_cards(deal: Deal) -> Cards:
+    """A proof judges every card and trap of one position in a row."""
+    return solve(deal).best
+
+
 def _best_play(attempt: Try, wanted: tuple[str, ...]) -> Message | None:
-    return None if attempt.moves[0] in solve(attempt.start).best else Message("miss-best-play")
+    return None if attempt.moves[0] in _best_cards(attempt.start) else Message("miss-best-play")
 
 
 class _Kind(NamedTuple):
@@ -153,9 +160,8 @@ class Goal:
             return cls(name, (str(as_number(" ".join(words), "goal", 0, 14)),))
         if bool(words) != bool(takes):
             raise InputError("goal-words", goal=name, needed=bool(takes))
-        return cls(
-            name, cards(" ".join(words)) if takes == "cards" else tuple(map(read_move, words))
-        )
+        wanted = " ".join(words)
+        return cls(name, as_cards(wanted, "goal") if takes == "cards" else read_moves(wanted))
 
     @property
     def horizon(self) -> Horizon:

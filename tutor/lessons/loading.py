@@ -1,16 +1,16 @@
 """From TOML to a lesson. The format is in docs/lessons.md."""
 
 import re
-import tomllib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from functools import cache
+from dataclasses import dataclass, field, replace
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
 from tutor.cards import PACK, SUITS
 from tutor.fields import Fields
+from tutor.house import departures
 from tutor.i18n import LANGUAGES
 from tutor.lessons import asks, picks
 from tutor.lessons.goals import Goal
@@ -29,9 +29,10 @@ from tutor.lessons.model import (
     Trap,
 )
 from tutor.lessons.situations import read_situation
+from tutor.lessons.tables import read_tables
 from tutor.messages import InputError, Message, Written, excerpt
-from tutor.pidro.rules import trumps
-from tutor.preferenssi import LADDER
+from tutor.pidro.rules import Rules, trumps
+from tutor.preferenssi import LADDER, House
 from tutor.records.positions import GAMES, rules_from
 from tutor.records.reading import read_moves
 from tutor.rulebook import RULES
@@ -40,6 +41,9 @@ VERSION = 1
 MOST_STEPS = 200
 MOST_OPTIONS = 8
 MOST_TRAPS = 30
+# Steps whose reading and proof are remembered: the course, and a few lessons being written.
+REMEMBERED_STEPS = 1000
+_LONGEST_REMEMBERED = 10_000
 SHOWN = ("points", "answer", "hands")
 _STEP = (
     *("id", "text", "rules", "position", "outcome", "sheet", "goal", "replies", "pick", "ask"),
@@ -82,32 +86,6 @@ def noting(problems: list[Problem], step: int, field: str = "") -> Iterator[None
         problems.append(Problem(step, error.message, field))
 
 
-def read_tables(text: str) -> dict[str, Any]:
-    """A word processor's quotes and spaces are put right only if the file needs it."""
-    try:
-        try:
-            return tomllib.loads(text)
-        except tomllib.TOMLDecodeError:
-            return tomllib.loads(_straightened(text))
-    except tomllib.TOMLDecodeError as error:
-        found = re.search(r"line (\d+)", str(error))
-        line = int(found[1]) if found else text.count("\n") + 1
-        curly = re.search("[“”„‘’]", text.split("\n")[line - 1])
-        raise InputError("bad-quotes" if curly else "bad-toml", detail=str(error)).at(
-            line
-        ) from error
-    except (RecursionError, ValueError) as error:
-        raise InputError("too-deep") from error
-
-
-def _straightened(text: str) -> str:
-    """Curly quotes that open or close a value. Those inside a sentence stay."""
-    text = re.sub(r'([=\[,] ?)[“”„](?=[^“”„"]*[“”"] ?[,\]}])', r'\1"', text.replace("\xa0", " "))
-    text = re.sub(r"(= ?)[“”„]", r'\1"', text)
-    text = re.sub(r"[“”](?= *\r?$| ?[\]}]|, ?(?:[\w.]+ ?=|\"))", '"', text, flags=re.MULTILINE)
-    return text
-
-
 def read_lesson(text: str) -> Lesson:
     """Raises `InputError` if this is no lesson at all, and `BrokenLesson` for faulty steps."""
     fields = Fields(read_tables(text))
@@ -120,19 +98,12 @@ def read_lesson(text: str) -> Lesson:
     )
     if not 1 <= len(tables) <= MOST_STEPS:
         raise InputError("step-count", limit=MOST_STEPS)
-    setting = {
-        "game": game,
-        "rules": fields.text("rules", "school"),
-        "house": fields.get("house", {}),
-    }
-    lesson = Lesson(
-        _id(fields), game, title, (), rules_from(game, Fields(setting)), fields.flag("core")
-    )
+    lesson = Lesson(_id(fields), game, title, (), rules_from(game, fields), fields.flag("core"))
     steps: dict[int, Step] = {}
     problems: list[Problem] = []
     for number, table in enumerate(tables, 1):
         with noting(problems, number):
-            step = _step(Fields(table, "steps"), number, setting, lesson, problems)
+            step = _numbered(Fields(table, "steps"), number, lesson, problems)
             if step and any(step.id == earlier.id for earlier in steps.values()):
                 raise InputError("id-twice", value=step.id)
             steps |= {number: step} if step else {}
@@ -142,8 +113,8 @@ def read_lesson(text: str) -> Lesson:
     return lesson
 
 
-def _id(fields: Fields, default: str | None = None) -> str:
-    text = fields.text("id", default)
+def _id(fields: Fields) -> str:
+    text = fields.text("id")
     if not re.fullmatch(r"[a-z0-9-]{1,40}", text):
         raise InputError("bad-id", value=excerpt(text))
     return text
@@ -229,16 +200,45 @@ def _borrowed(fields: Fields, number: int, lesson: Lesson) -> Step:
     return Step(str(number), lesson.title, Situation(house=lesson.house), task)
 
 
-def _step(
-    fields: Fields, number: int, setting: dict[str, Any], lesson: Lesson, problems: list[Problem]
-) -> Step | None:
-    """Each field is read on its own, so that all its faults are noted. None if there were any."""
+@dataclass(frozen=True)
+class _Source:
+    """All that reading a step depends on. `written` stands for `fields`, which has no hash."""
+
+    written: str
+    game: str
+    languages: tuple[str, ...]
+    house: Rules | House
+    fields: Fields = field(compare=False)
+
+    @property
+    def setting(self) -> dict[str, Any]:
+        named = {"rules": self.house.name} if isinstance(self.house, Rules) else {}
+        return {"game": self.game, "house": departures(self.house), **named}
+
+
+def _numbered(fields: Fields, number: int, lesson: Lesson, problems: list[Problem]) -> Step | None:
+    """None if the step has faults."""
     if any(name in fields for name in ("use", "drill", "quiz")):
         return _borrowed(fields, number, lesson)
-    game, languages, known = lesson.game, lesson.languages, len(problems)
+    source = _Source(repr(fields.table), lesson.game, lesson.languages, lesson.house, fields)
+    read = _remembered_step if len(source.written) <= _LONGEST_REMEMBERED else _step
+    step, faults = read(source)
+    problems += [replace(fault, step=number) for fault in faults]
+    return None if faults else replace(step, id=step.id or str(number))
 
-    def read(field: str, reader: Callable[[], Any]) -> Any:
-        with noting(problems, number, field):
+
+@lru_cache(maxsize=REMEMBERED_STEPS)
+def _remembered_step(source: _Source) -> tuple[Step, list[Problem]]:
+    return _step(source)
+
+
+def _step(source: _Source) -> tuple[Step, list[Problem]]:
+    """Each field is read on its own, so that all its faults are noted."""
+    fields, game, languages = source.fields, source.game, source.languages
+    problems: list[Problem] = []
+
+    def read(name: str, reader: Callable[[], Any]) -> Any:
+        with noting(problems, 0, name):
             return reader()
         return None
 
@@ -266,11 +266,11 @@ def _step(
     )
     about_trick = task == Pick("winner") or (isinstance(task, Ask) and task.question == "points")
     step = Step(
-        id=read("id", lambda: _id(fields, str(number))),
+        id=read("id", lambda: _id(fields) if "id" in fields else ""),
         text=read("text", lambda: _written(fields, "text", languages)),
         situation=read(
             named("position", "outcome", "sheet"),
-            lambda: read_situation(fields, setting, keep_trick=about_trick),
+            lambda: read_situation(fields, source.setting, keep_trick=about_trick),
         ),
         task=task,
         rules=read(
@@ -291,7 +291,7 @@ def _step(
             ),
         ),
     )
-    return step if len(problems) == known else None
+    return step, problems
 
 
 @cache

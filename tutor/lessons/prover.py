@@ -1,12 +1,14 @@
 """Proving that a lesson works, by driving the runner that learners use."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import lru_cache
 
 from tutor.lessons import lines, picks
 from tutor.lessons.answering import AskAttempt, Choosing
 from tutor.lessons.attempt import Attempt
-from tutor.lessons.loading import Problem, noting
-from tutor.lessons.model import Ask, Embedded, Lesson, Moves, Pick, Step, Trap
+from tutor.lessons.loading import REMEMBERED_STEPS, Problem, noting
+from tutor.lessons.model import Ask, Embedded, Lesson, Moves, Option, Options, Pick, Step, Trap
 from tutor.lessons.moving import MoveAttempt
 from tutor.lessons.runner import begin
 from tutor.messages import InputError, Message
@@ -14,6 +16,7 @@ from tutor.numerals import read_number
 
 # Steps played over many moves cost the most to search.
 MOST_LONG_STEPS = 20
+_UNSAID = Message("")
 
 
 def prove(
@@ -35,9 +38,26 @@ def prove(
             )
             if long_steps > MOST_LONG_STEPS:
                 raise InputError("proof-too-many-long", limit=MOST_LONG_STEPS)
-            _require_fit(step)
-            problems += [Problem(number, message) for message in _faults(step)] if fully else []
+            problems += [Problem(number, message) for message in _proof(_wordless(step), fully)]
     return problems
+
+
+def _wordless(step: Step) -> Step:
+    """What a proof depends on, so that moving or rewording a step needs no new one."""
+    task = step.task
+    if isinstance(task, Options):
+        task = replace(task, options=tuple(Option(_UNSAID, each.right) for each in task.options))
+    traps = tuple(replace(trap, text=None) for trap in step.traps)
+    return replace(step, id="", text=_UNSAID, hint=None, done=None, task=task, traps=traps)
+
+
+@lru_cache(maxsize=REMEMBERED_STEPS)
+def _proof(step: Step, fully: bool) -> tuple[Message, ...]:
+    try:
+        _require_fit(step)
+        return tuple(_faults(step)) if fully else ()
+    except InputError as error:
+        return (error.message,)
 
 
 def give(step: Step, answers: Iterable[str]) -> Attempt:
@@ -84,16 +104,18 @@ def _faults(step: Step) -> Iterator[Message]:
     fresh = begin(step)
     if isinstance(fresh, Choosing) and not fresh.key:
         raise InputError("proof-nothing-to-pick")
+    # First, because a step with too many positions would be searched again for every trap.
+    line_faults = list(_line_faults(fresh)) if isinstance(fresh, MoveAttempt) else []
     answers = solution(step)
     solved = give(step, answers)
     if not step.solution and not solved.solved:
         yield Message("proof-no-solution")
     elif not solved.solved or solved.slips or _left_over(solved, answers):
         yield Message("proof-solution-fails", answer=" ".join(answers))
+    hopes: dict[tuple[str, ...], bool] = {}
     for trap in step.traps:
-        yield from _trap_faults(step, trap)
-    if isinstance(fresh, MoveAttempt):
-        yield from _line_faults(fresh)
+        yield from _trap_faults(step, trap, hopes)
+    yield from line_faults
     if fresh.deal:
         view = fresh.deal if "hands" in step.show else fresh.deal.view(step.seat)
         seen = {*sum(view.hands, ()), *(card for event in view.history for card in event.cards)}
@@ -106,7 +128,16 @@ def _left_over(attempt: Attempt, answers: tuple[str, ...]) -> bool:
     return isinstance(attempt, MoveAttempt) and attempt.answers != answers
 
 
-def _trap_faults(step: Step, trap: Trap) -> Iterator[Message]:
+def _can_succeed(attempt: Attempt, hopes: dict[tuple[str, ...], bool]) -> bool:
+    """`hopes` holds the lines already searched, which several traps may share."""
+    if not isinstance(attempt, MoveAttempt) or not attempt.open:
+        return attempt.solved
+    if attempt.answers not in hopes:
+        hopes[attempt.answers] = bool(attempt.reveal().shown)
+    return hopes[attempt.answers]
+
+
+def _trap_faults(step: Step, trap: Trap, hopes: dict[tuple[str, ...], bool]) -> Iterator[Message]:
     attempt, answer = give(step, trap.answer), " ".join(trap.answer)
     feedback = attempt.feedback
     if feedback and feedback.tone == "refused":
@@ -114,9 +145,7 @@ def _trap_faults(step: Step, trap: Trap) -> Iterator[Message]:
             yield Message("proof-trap-refused", answer=answer, rule=feedback.rule or "")
     elif trap.rule:
         yield Message("proof-trap-legal", answer=answer)
-    elif attempt.solved or (
-        isinstance(attempt, MoveAttempt) and attempt.open and attempt.reveal().shown
-    ):
+    elif _can_succeed(attempt, hopes):
         yield Message("proof-trap-succeeds", answer=answer)
     elif _not_offered(attempt, trap):
         yield Message("proof-trap-impossible", answer=answer)
@@ -142,6 +171,6 @@ def _line_faults(attempt: MoveAttempt) -> Iterator[Message]:
     if goal.name in ("legal", "discard", "finish-deal"):
         return
     if count == lines.SEARCH_LIMIT:
-        yield Message("proof-too-long", limit=lines.SEARCH_LIMIT)
-    elif not missed:
+        raise InputError("proof-too-long", limit=lines.SEARCH_LIMIT)
+    if not missed:
         yield Message("proof-cannot-miss")

@@ -1,12 +1,13 @@
 """Reading what a step shows. A lesson may leave out the cards that do not matter."""
 
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 from zlib import crc32
 
 from tutor import pidro, preferenssi
-from tutor.cards import PACK, SUITS, cards, normalise, without
-from tutor.fields import Fields, as_text
+from tutor.cards import PACK, SUITS, normalise, without
+from tutor.fields import Fields, as_cards
 from tutor.game import Deal
 from tutor.lessons.model import Situation
 from tutor.messages import InputError
@@ -62,10 +63,10 @@ def _dealt_in_full(fields: Fields) -> dict[str, Any]:
     else:
         rules = preferenssi.rules
         pack, seats, size, pile = rules.PACK, rules.SEATS, rules.TRICKS, "talon"
-    hands = [cards(as_text(hand, "hands")) for hand in fields.items("hands")]
+    hands = [as_cards(hand, "hands") for hand in fields.items("hands")]
     hands += [()] * (seats - len(hands))
     rest = fields.cards(pile, "")
-    spare = sorted(without(pack, *rest, *sum(hands, ())), key=lambda card: crc32(card.encode()))
+    spare = sorted(without(pack, *rest, *chain(*hands)), key=lambda card: crc32(card.encode()))
     for seat in range(1, seats):
         count = max(0, size - len(hands[seat]))
         hands[seat], spare = hands[seat] + tuple(spare[:count]), spare[count:]

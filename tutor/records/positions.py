@@ -2,8 +2,8 @@
 
 from itertools import chain
 
-from tutor.cards import SUITS, Cards, cards, normalise, require_distinct
-from tutor.fields import Fields, as_text
+from tutor.cards import SUITS, Cards, normalise, require_distinct
+from tutor.fields import Fields, as_cards
 from tutor.game import Deal
 from tutor.house import with_house_rules
 from tutor.messages import InputError, excerpt
@@ -61,7 +61,7 @@ def read_whisters(fields: Fields, declarer: int, contract: Contract) -> tuple[in
 
 
 def _hands(fields: Fields, seats: int) -> tuple[Cards, ...]:
-    return tuple(cards(as_text(hand, "hands")) for hand in fields.items("hands", seats))
+    return tuple(as_cards(hand, "hands") for hand in fields.items("hands", seats))
 
 
 def _require_sizes(hands: tuple[Cards, ...], wanted: int, *, at_most: bool = False) -> None:

@@ -15,6 +15,8 @@ from tutor.records.positions import read_position
 VERSION = 1
 # A whole deal has at most 57 moves, and an auction can add about as many.
 MOST_MOVES = 200
+MOST_FIELDS = 200
+DEEPEST = 20
 
 _OPTIONAL = ("moves", "rules", "totals", "whisters", "house", "version")
 _WORDS = ("pass", "hold", "whist", "misere", "misere-no-talon")
@@ -44,8 +46,20 @@ def read_moves(text: str) -> tuple[str, ...]:
     return tuple(map(read_move, words))
 
 
+def _require_shallow(value: object, depth: int = 0) -> None:
+    """JSON can be read deeper than it can be quoted in a refusal."""
+    if depth > DEEPEST:
+        raise InputError("nested-too-deep", limit=DEEPEST)
+    if isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            _require_shallow(each, depth + 1)
+
+
 def read_record(table: object) -> Record:
+    _require_shallow(table)
     fields = Fields(table)
+    if len(fields.table) > MOST_FIELDS:
+        raise InputError("too-many-fields", limit=MOST_FIELDS)
     fields.version(VERSION)
     # Other programs may add fields, but a misspelt optional one would silently change the result.
     for name in fields.table:
@@ -67,8 +81,11 @@ def read_records(text: str) -> Iterator[tuple[int, Record | InputError]]:
             place = {"column": error.colno, "here": error.lineno == line}
             yield line, InputError("bad-json", **place).at(line)
             return
-        except (RecursionError, ValueError):
-            yield line, InputError("too-deep").at(line)
+        except RecursionError:
+            yield line, InputError("nested-too-deep", limit=DEEPEST).at(line)
+            return
+        except ValueError:
+            yield line, InputError("number-too-long").at(line)
             return
         try:
             yield line, read_record(table)

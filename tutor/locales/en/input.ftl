@@ -11,7 +11,12 @@ bad-json =
        *[no] { "" }
     }. Check its quotes, commas and brackets.
 bad-toml = The file is not valid TOML: { $detail }
-too-deep = The nesting is too deep, or a number is too long.
+nested-too-deep = The nesting is too deep. The limit is { $limit } levels of brackets or dotted names.
+number-too-long = A number is too long.
+name-too-long = The field name “{ $field }” is too long. The limit is { $limit } characters.
+too-many-fields = There are too many fields and values. The limit is { $limit }.
+too-many-items = The field “{ $field }” has too many items. The limit is { $limit }.
+code-too-large = The link or code holds too much. The limit is { $limit } MB.
 no-records = The file holds no records.
 version-too-new = The format is version { $version }, but this Korttikoulu knows only version { $newest }. Update Korttikoulu.
 

@@ -11,7 +11,12 @@ bad-json =
        *[no] { "" }
     }. Tarkista lainausmerkit, pilkut ja sulkeet.
 bad-toml = Tiedosto ei ole kelvollista TOMLia: { $detail }
-too-deep = Sisäkkäisiä tasoja on liikaa, tai jokin luku on liian pitkä.
+nested-too-deep = Sisäkkäisiä tasoja on liikaa. Sulkeita tai pisteellä erotettuja nimiä saa olla sisäkkäin { $limit }.
+number-too-long = Jokin luku on liian pitkä.
+name-too-long = Kentän nimi ”{ $field }” on liian pitkä. Raja on { $limit } merkkiä.
+too-many-fields = Kenttiä ja arvoja on liikaa. Raja on { $limit }.
+too-many-items = Kentässä ”{ $field }” on liian monta arvoa. Raja on { $limit }.
+code-too-large = Linkissä tai koodissa on liikaa sisältöä. Raja on { $limit } Mt.
 no-records = Tiedostossa ei ole yhtään jakoa.
 version-too-new = Muodon versio on { $version }, mutta tämä Korttikoulu osaa vain version { $newest }. Päivitä Korttikoulu.
 

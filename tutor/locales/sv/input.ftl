@@ -11,7 +11,12 @@ bad-json =
        *[no] { "" }
     }. Kontrollera citattecken, komman och klamrar.
 bad-toml = Filen är inte giltig TOML: { $detail }
-too-deep = Det finns för många nivåer, eller så är ett tal för långt.
+nested-too-deep = Det finns för många nivåer. Gränsen är { $limit } nivåer av parenteser eller namn med punkt emellan.
+number-too-long = Ett tal är för långt.
+name-too-long = Fältnamnet ”{ $field }” är för långt. Gränsen är { $limit } tecken.
+too-many-fields = Det finns för många fält och värden. Gränsen är { $limit }.
+too-many-items = Fältet ”{ $field }” har för många värden. Gränsen är { $limit }.
+code-too-large = Länken eller koden innehåller för mycket. Gränsen är { $limit } MB.
 no-records = Filen innehåller inga givar.
 version-too-new = Formatets version är { $version }, men den här Korttikoulu kan bara version { $newest }. Uppdatera Korttikoulu.
 

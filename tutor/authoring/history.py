@@ -1,0 +1,31 @@
+"""A draft's earlier and undone versions."""
+
+# In characters: thousands of changes to a usual lesson, and 50 to the longest.
+ROOM = 10_000_000
+
+
+class History:
+    def __init__(self, text: str) -> None:
+        self.past: list[str] = []
+        self.now = text
+        self.undone: list[str] = []
+
+    def record(self, text: str) -> None:
+        if text == self.now:
+            return
+        if self.now:
+            self.past.append(self.now)
+        self.now, self.undone = text, []
+        size = sum(map(len, self.past))
+        while size > ROOM:
+            size -= len(self.past.pop(0))
+
+    def undo(self) -> None:
+        if self.past:
+            self.undone.append(self.now)
+            self.now = self.past.pop()
+
+    def redo(self) -> None:
+        if self.undone:
+            self.past.append(self.now)
+            self.now = self.undone.pop()
