@@ -14,12 +14,17 @@ from tutor.lessons.runner import begin
 
 STEPS = {f"{lesson.id}/{step.id}": step for lesson in course().values() for step in lesson.steps}
 each_step = pytest.mark.parametrize("step", STEPS.values(), ids=STEPS)
+MOVING = {name: step for name, step in STEPS.items() if isinstance(step.task, Moves)}
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
 def send(session, do, value="", **fields):
     message = {"do": do, "value": value, "fields": fields, "revision": session.revision}
     return json.loads(json.dumps(session.handle(message)))
+
+
+def opened(step, language):
+    return send(Session(StepActivity(step), language), "hello")
 
 
 def answered(step, language, answers):
@@ -67,13 +72,20 @@ def test_there_are_three_different_hints(step, language):
 
 
 @each_language
-@each_step
-def test_every_first_move_gets_an_answer(step, language):
-    attempt = begin(step)
-    for move in attempt.deal.candidates() if isinstance(step.task, Moves) else ():
+@pytest.mark.parametrize("step", MOVING.values(), ids=MOVING)
+def test_every_first_move_is_made_or_refused_with_its_reason(step, language):
+    deal = begin(step).deal
+    assert deal.legal()
+    for move in deal.candidates():
         session = Session(StepActivity(step), language)
-        before, after = send(session, "hello"), send(session, "move", move)
-        assert after["feedback"] or after["stage"] != before["stage"]
+        scene = send(session, "move", move)
+        if refusal := deal.refusal(move):
+            assert scene["feedback"]["tone"] == "refused"
+            assert words(language)(refusal.message) in scene["feedback"]["texts"]
+            assert session.activity.attempt.deal == deal
+        else:
+            assert session.activity.attempt.answers == (move,)
+            assert scene["feedback"] or scene["stage"] != opened(step, language)["stage"]
 
 
 @pytest.mark.parametrize("game", ["pidro", "preferenssi"])

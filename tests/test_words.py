@@ -1,16 +1,23 @@
+import ast
 import re
 from pathlib import Path
 
 import pytest
+from fluent.syntax import ast as fluent
+from fluent.syntax import parse
+from fluent.syntax.visitor import Visitor
 
 import tutor
 from tests.positions import position
 from tutor.i18n import LANGUAGES, words
 from tutor.messages import InputError
 from tutor.numerals import read_number
+from tutor.pidro import Rules
+from tutor.preferenssi import House
 from tutor.rulebook import RULES
 
 SOURCE = Path(tutor.__file__).parent
+SAMPLES = {"SUIT": "H", "CARD": "AH", "CARDS": ("AH", "KH"), "BID": "7H", "LIST": ("a", "b")}
 
 
 def keys(language):
@@ -30,11 +37,73 @@ def test_every_key_named_in_the_code_exists():
     assert named <= set(keys("en"))
 
 
-def test_every_rule_has_its_wording_and_a_test():
-    for rule in RULES.values():
-        assert f"rule-{rule.id}" in keys("en")
-        tests = Path(__file__).with_name(f"test_{rule.game}_rules.py").read_text("utf-8")
-        assert f"def test_rule_{rule.number}_" in tests
+class Needs(Visitor):
+    """The facts that a message uses, each with values that lead down every branch."""
+
+    def __init__(self, message, messages):
+        self.facts, self.messages = {}, messages
+        self.visit(message.value)
+
+    def visit_VariableReference(self, node):
+        self.facts.setdefault(node.id.name, [])
+
+    def visit_MessageReference(self, node):
+        self.visit(self.messages[node.id.name].value)
+
+    def visit_FunctionReference(self, node):
+        self.generic_visit(node)
+        for argument in node.arguments.positional:
+            if isinstance(argument, fluent.VariableReference):
+                self.facts[argument.id.name].insert(0, SAMPLES[node.id.name])
+
+    def visit_SelectExpression(self, node):
+        self.generic_visit(node)
+        if isinstance(node.selector, fluent.VariableReference):
+            for key in (variant.key for variant in node.variants):
+                value = int(key.value) if isinstance(key, fluent.NumberLiteral) else key.name
+                self.facts[node.selector.id.name].append(value)
+
+
+def needs(language):
+    paths = (SOURCE / "locales" / language).iterdir()
+    entries = [entry for path in paths for entry in parse(path.read_text("utf-8")).body]
+    assert [entry.content for entry in entries if isinstance(entry, fluent.Junk)] == []
+    messages = {entry.id.name: entry for entry in entries if isinstance(entry, fluent.Message)}
+    return {key: Needs(message, messages).facts for key, message in messages.items()}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_message_can_be_said(language):
+    needed = needs(language)
+    assert sorted(needed) == sorted(keys(language))
+    for key, facts in needed.items():
+        usual = {name: values[0] if values else 2 for name, values in facts.items()}
+        others = [{name: value} for name, values in facts.items() for value in values[1:]]
+        for other in [{}, *others]:
+            assert not re.search(r"[{}$]", words(language).phrase(key, **usual | other)), key
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_code_gives_each_message_the_facts_that_it_uses(language):
+    needed, checked = needs(language), 0
+    for path in SOURCE.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            match node:
+                case ast.Call(ast.Name("Message" | "InputError" | "say"), [ast.Constant(key)]):
+                    given = {keyword.arg for keyword in node.keywords}
+                    # None stands for `**facts`, which only running the code can tell.
+                    if key and None not in given:
+                        assert needed[key].keys() <= given, f"{path.name}: {key}"
+                        checked += 1
+    assert checked > 100
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_rule_has_a_wording_of_its_own_with_the_houses_target(language):
+    houses = {"pidro": Rules(target=77), "preferenssi": House(pulja_target=77)}
+    said = {name: words(language)(rule.under(houses[rule.game])) for name, rule in RULES.items()}
+    assert len(set(said.values())) == len(RULES)
+    assert "77" in said["pidro-21"] and "77" in said["preferenssi-30"]
 
 
 @pytest.mark.parametrize(
