@@ -91,6 +91,7 @@ def test_a_worksheet_asks_what_its_key_answers_and_gives_nothing_away(house):
         assert codes(sheet.select(".card")) == codes(key.select(".card"))
         assert not sheet.select(".ringed, .working")
         assert not any(box.text for box in sheet.select(".answers td, .box"))
+        assert len(key.select(".working")) == len(key.select(".task")) > 0
         assert all(box.text for box in key.select(".answers td, .box, .working"))
 
 

@@ -90,6 +90,8 @@ def test_rule_12_four_more_each_dealer_first():
 def test_rule_13_trumps_are_kept_and_only_surplus_without_points_is_sold():
     keeping = auction("7 pass pass pass H", stock="2C 3C 6C 8C 2S 3S 4S 6S")
     assert broken_rule(keeping, "8H") == broken_rule(keeping, "5D") == "13"
+    keys = [keeping.refusal(card).message.key for card in ("8H", "5D")]
+    assert keys == ["refuse-keep-trumps", "refuse-keep-other-five"]
     selling = auction("7 pass pass pass H", stock="2C 3C 6C 8C 2H 3H 10H 6S")
     assert set(selling.legal()) & set(trumps(PACK, "H")) == {"KH", "8H", "3H"}
     sold = selling.play("KH")
@@ -132,6 +134,7 @@ def test_rule_19_fourteen_points_and_the_two_stays_home():
     worth = {card: points(card, "H") for card in PACK if points(card, "H")}
     assert worth == {"AH": 1, "JH": 1, "10H": 1, "2H": 1, "5H": 5, "5D": 5}
     assert hearts("AH/2H/5D/JH", "AH 2H 5D JH").points == (7, 1)
+    assert hearts("AH/2H/3H/5D", "AH 2H 3H 5D").points == (6, 1)
 
 
 def test_rule_20_a_made_bid_scores_all_and_a_failed_one_minus_the_bid():
@@ -186,3 +189,8 @@ def test_house_rule_target():
         "pidro", "AH/3H/4H/6H", house={"target": 1}, trump="H", bidder=1, moves="3H 4H 6H AH"
     )
     assert deal.outcome().winner == 0
+
+
+def test_a_match_starts_from_nothing_under_its_own_rules():
+    deal = first_deal(Random(1), TOURNAMENT)
+    assert (deal.rules, deal.totals) == (TOURNAMENT, (0, 0))

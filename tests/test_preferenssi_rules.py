@@ -8,6 +8,7 @@ import pytest
 from tests.positions import broken_rule, position
 from tutor.cards import HIDDEN, RANKS
 from tutor.game import total
+from tutor.i18n import words
 from tutor.preferenssi import LADDER, Contract, House, Outcome, Sheet, first_deal, next_deal, settle
 from tutor.preferenssi.settlement import evened, rounded
 
@@ -275,3 +276,49 @@ def test_rule_37_pulja_counts_only_in_the_evened_result():
     early = sheet(pulja=(9, 3, 3))
     assert settle(early).result == (0, 0, 0)
     assert settle(evened(early)).result == (40, -20, -20)
+
+
+@pytest.mark.parametrize(
+    ("played", "rules"),
+    [
+        (outcome("6H", None, ()), "20"),
+        (outcome("6H", (6, 2, 2)), "20 22 22"),
+        (outcome("6H", (6, 2, 2), (1,)), "20 23"),
+        (outcome("7H", (6, 2, 2)), "21 22 22 25 25"),
+        (outcome("6H", (9, 0, 1), (1,)), "20 23 27"),
+        (outcome("6H", (7, 2, 1)), "20 22 22 27"),
+        (outcome("8H", (10, 0, 0)), "20 22 22 27"),
+        (outcome("misere", (0, 4, 6), ()), "28"),
+        (outcome("misere", (1, 3, 6), ()), "28"),
+        (Outcome(None, None, (), (0, 4, 6), House(clean_all_pass_bonus=1)), "29 29 29"),
+    ],
+)
+def test_each_score_line_names_its_rule(played, rules):
+    assert [line.rule for line in played.lines()] == [f"preferenssi-{n}" for n in rules.split()]
+
+
+def test_each_settlement_line_names_its_rule_and_shows_its_sum():
+    lines = settle(sheet((0, 6, 1), left=(30, 0, 0), right=(0, 0, 50))).lines
+    assert {line.column: line.rule[-2:] for line in lines} == {
+        "reduced": "32",
+        "share": "33",
+        "claim": "35",
+        "balance": "36",
+        "result": "36",
+    }
+    said = [words("en")(line.message).partition(": ")[2] for line in lines]
+    assert {"6 × 10 ÷ 3 = 20.", "1 × 10 ÷ 3 ≈ 3.", "30 + 20 = 50."} <= set(said)
+    assert said[-3:] == ["50 + 3 = 53.", "−67 − 50 = −117.", "−3 + 67 = 64."]
+
+
+def test_aid_begins_with_the_first_point_past_the_target():
+    six = outcome("6H", None, ())
+    assert len(sheet(pulja=(8, 4, 4)).entries(six)) == 1
+    assert sheet(pulja=(9, 4, 4)).write(six).pulja == (10, 5, 4)
+
+
+def test_a_game_keeps_its_house_rules_and_forehand_speaks_first():
+    house = House(pulja_target=20)
+    first = first_deal(Random(1), house)
+    for dealt in first, next_deal(first, Random(2)):
+        assert (dealt.house, dealt.turn) == (house, (dealt.dealer + 1) % 3)

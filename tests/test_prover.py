@@ -16,6 +16,7 @@ position = { trump = "H", bidder = 1, hands = ["KH 4H 9S", "9H", "6H", "JH"], mo
 goal = "win-trick"
 solution = "KH"
 """
+PICKING = STEP.replace('goal = "win-trick"', 'pick = "trumps"').replace('solution = "KH"', "")
 
 
 @pytest.fixture
@@ -67,6 +68,8 @@ def test_a_sound_lesson_passes(check):
         (STEP + trap("KH"), "not a wrong answer"),
         (STEP + trap("9S"), "breaks rule pidro-15"),
         (STEP + trap("4H", "15"), "breaks no rule"),
+        (PICKING + trap("AS"), "cannot answer"),
+        (PICKING.replace("trumps", "point-cards"), "No card is a right answer"),
     ],
     ids=lambda value: value[:25].strip(),
 )

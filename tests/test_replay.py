@@ -141,9 +141,9 @@ def test_a_record_as_typed_reads_like_a_clean_one(run, encoding):
     ids=lambda value: value[:30] if isinstance(value, str) else "",
 )
 def test_an_unreadable_record_gets_its_line_and_cause(run, record, cause):
-    done = run(PIDRO, "", record)
+    done = run(PIDRO, "", "", record)
     assert (done.exit_code, done.stdout) == (2, "")
-    assert ", line 3: " in done.stderr
+    assert ", line 4: " in done.stderr
     assert cause in done.stderr
 
 
