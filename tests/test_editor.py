@@ -97,11 +97,11 @@ def test_each_undo_takes_back_one_change_and_redo_brings_it_again(changes):
             versions.append(teacher.progress.draft)
     for version in reversed(versions[:-1]):
         assert teacher.tap("undo").progress.draft == version
-    assert "undo" not in teacher.offered
+    assert "nothing to undo" in teacher.tap("undo").told
     for version in versions[1:]:
         assert "redo" in teacher.offered
         assert teacher.tap("redo").progress.draft == version
-    assert "redo" not in teacher.offered
+    assert "nothing to redo" in teacher.tap("redo").told
 
 
 def test_undo_spares_what_was_typed_after_a_removal():
@@ -156,7 +156,7 @@ def test_a_solution_cleared_by_a_moved_card_is_told_of_and_can_be_had_back():
     teacher = Teacher(PLACED).tap("edit", "1").tap("pick", "AS")
     assert "solution" not in teacher.draft.steps[1]
     assert "Undo brings them back" in teacher.told
-    assert "undo" in teacher.offered
+    assert teacher.screen.actions[0]["do"] == "undo"
     assert teacher.tap("undo").progress.draft == PLACED
     assert teacher.screen.key.endswith("own-1-cards")
 

@@ -9,7 +9,7 @@ from tutor.activities import editor_screens
 from tutor.activities.house import read_house, setting_of
 from tutor.activities.own_step import OwnStep
 from tutor.activities.progress import Progress
-from tutor.activities.screen import Activity, Block, Intent, Screen, action, buttons, notice
+from tutor.activities.screen import Activity, Intent, Screen, action, buttons, notice
 from tutor.authoring.draft import Draft
 from tutor.authoring.history import History
 from tutor.authoring.review import explained, lesson_text, review
@@ -31,6 +31,7 @@ class Editor(Activity):
         self.view = "steps"
         self.own_step: OwnStep | None = None
         self.problem: Message | None = None
+        # A change that the teacher may not have meant, told with an Undo button beside it.
         self.note: Message | None = None
         self.share_address: str | None = None
         self.downloading = False
@@ -104,6 +105,9 @@ class Editor(Activity):
 
     def _travel(self, way: str) -> None:
         before, own_step, self.problem = self.draft, self.own_step, None
+        if not (self.history.past if way == "undo" else self.history.undone):
+            self.problem = Message(f"editor-no-{way}")
+            return
         if way == "undo":
             self.history.undo()
         else:
@@ -181,6 +185,7 @@ class Editor(Activity):
             screen.feedback = notice("refused", "", say(self.problem))
         elif self.note:
             screen.feedback = notice("note", "", say(self.note))
+            screen.actions.insert(0, action(say("undo"), "undo"))
         screen.key, screen.title = f"{self.loads}/{screen.key}", say("editor")
         self.downloading = False
         return screen
@@ -200,16 +205,11 @@ class Editor(Activity):
             return editor_screens.picker(draft, course().get(self.view), say)
         else:
             screen = editor_screens.steps(draft, _reviewed(self.history.now), say)
-        screen.work += self._history_buttons(say)
+        # Always both, so that Redo never appears under a finger that is tapping Undo.
+        if self.history.past or self.history.undone:
+            both = action(say("undo"), "undo"), action(say("editor-redo"), "redo")
+            screen.work.append(buttons(*both))
         return screen
-
-    def _history_buttons(self, say: Words) -> list[Block]:
-        offered = []
-        if self.history.past:
-            offered.append(action(say("undo"), "undo"))
-        if self.history.undone:
-            offered.append(action(say("editor-redo"), "redo"))
-        return [buttons(*offered)] if offered else []
 
 
 def _write_heading(draft: Draft, box: Mapping[str, str], *, mend: bool) -> bool:

@@ -51,7 +51,7 @@ def start(say: Words, *, has_draft: bool = False, unreadable: Message | None = N
         screen.lead.append(prose(say("editor-unreadable"), say(unreadable), style="problem"))
     if has_draft or unreadable:
         screen.lead.append(prose(say("editor-replaces")))
-        screen.actions.append(action(say("editor-download"), "download"))
+        screen.actions.append(action(say("editor-download-draft"), "download"))
     return screen
 
 

@@ -21,11 +21,9 @@ class History:
             size -= len(self.past.pop(0))
 
     def undo(self) -> None:
-        if self.past:
-            self.undone.append(self.now)
-            self.now = self.past.pop()
+        self.undone.append(self.now)
+        self.now = self.past.pop()
 
     def redo(self) -> None:
-        if self.undone:
-            self.past.append(self.now)
-            self.now = self.undone.pop()
+        self.past.append(self.now)
+        self.now = self.undone.pop()
