@@ -55,7 +55,8 @@ def test_every_reason_and_misconception_can_be_said(drill):
     for seed in range(1, 25):
         exercise, say = example(drill, seed), words(LANGUAGES[seed % 3])
         for line in exercise.asked:
-            assert all([say(reason) for reason in line.reasons(exercise.key)] or [""])
+            reasons = [say(reason) for reason in line.reasons(exercise.key)]
+            assert reasons and all(reasons)
             assert all(say(f"slip-{slip.name}", players=3) for slip in line.slips(exercise.key))
 
 

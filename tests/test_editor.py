@@ -158,7 +158,7 @@ def test_a_solution_cleared_by_a_moved_card_is_told_of_and_can_be_had_back():
     assert "Undo brings them back" in teacher.told
     assert teacher.screen.actions[0]["do"] == "undo"
     assert teacher.tap("undo").progress.draft == PLACED
-    assert teacher.screen.key.endswith("own-1-cards")
+    assert teacher.screen.key.startswith("own-1-cards")
 
 
 def test_a_full_hand_does_not_drop_the_chosen_trump():

@@ -87,6 +87,9 @@ WITH_BOXES = {
     "lesson": lambda: Learner("lesson=pidro-scoring"),
     "scorekeeper": lambda: enter(keeper().send("self-first"), "0 7H both 5 3"),
     "game": a_game_to_score,
+    "editor": lambda: (
+        Learner("teach=editor").send("start", "pidro").send("add-own").send("tab", "words")
+    ),
 }
 
 

@@ -7,8 +7,9 @@ import pytest
 from tests.learner import Learner
 from tests.test_practice import enter, keeper, kept, work_through
 from tests.test_quizzes import USUAL, reply, take
+from tutor.activities.app import App, Site
 from tutor.activities.house import described
-from tutor.authoring.review import lesson_code
+from tutor.authoring.review import lesson_code, review
 from tutor.drills import examples
 from tutor.drills.catalogue import DRILLS
 from tutor.drills.deals import deal_exercise
@@ -159,3 +160,26 @@ def test_a_checked_log_stops_counting_where_the_scorekeeper_does_and_says_so():
     assert "The game ended with deal 1." in checked.shown
     assert [row[1] for row in checked.scene["lead"][0]["rows"]] == ["+40", "−20", "−20"]
     assert "ended with deal" not in checked.send("rescore", pulja_target="20").shown
+
+
+def published(text, saved=None):
+    lesson = review(text).lesson
+    return Learner(f"lesson={lesson.id}", saved, App(site=Site({lesson.id: lesson})))
+
+
+def test_a_lesson_published_again_credits_only_the_steps_that_were_done():
+    def task(points, text="Score?"):
+        outcome = f"{{ bidders = 0, bid = 7, points = [{points}, {14 - points}] }}"
+        return f'text = "{text}"\nask = "score"\noutcome = {outcome}'
+
+    def done(learner):
+        return [mark["done"] for mark in learner.scene["marks"]]
+
+    trick = 'use = "pidro-tricks/first-trick"'
+    first = published(own_lesson(task(9), trick)).send("check", answer="9").send("next")
+    saved = first.send("move", "KH").send("next").stored
+    assert done(published(own_lesson(task(9), trick), saved)) == [True, True]
+    other = published(own_lesson(task(8), 'use = "pidro-tricks/ace-high"'), saved)
+    assert (done(other), other.scene["marks"][0]["current"]) == ([False, False], True)
+    moved = published(own_lesson(task(10), trick, task(9, "The score?"), trick), other.stored)
+    assert done(moved) == [False, True, True, False]

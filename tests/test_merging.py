@@ -196,3 +196,13 @@ def test_the_same_cards_played_differently_are_two_games():
     assert "14" not in here.do("open", "play=pidro&seed=4").run.moves
     assert "14" in here.do("open", "play=pidro&seed=4&copy=2").reload().run.moves
     assert here.do("open", "play=preferenssi").run.moves == there.run.moves
+
+
+def test_two_drafts_are_both_kept_and_either_can_be_opened():
+    def writing(title):
+        return Learner("teach=editor&lang=en").send("start", "pidro").send("check", title=title)
+
+    teacher = take_in(writing("Here"), code_of(writing("There"))).send("open", "teach=editor")
+    assert boxes(teacher)["title"] == "Here"
+    assert boxes(teacher.send("switch", "0").reload())["title"] == "There"
+    assert boxes(teacher.send("switch", "0"))["title"] == "Here"

@@ -13,7 +13,7 @@ def pack(prefix: str, text: str) -> str:
     return f"{prefix}-{b32encode(zlib.compress(text.encode(), 9)).decode().rstrip('=').lower()}"
 
 
-def unpack(prefix: str, code: str) -> str:
+def unpack(prefix: str, code: str, limit: int = MEGABYTE) -> str:
     """Finds the code in a link or a message. zlib's own checksum catches a damaged one."""
     found = re.search(rf"{prefix}-([a-z2-7]{{16,}})", "".join(code.lower().split()))
     digits = found[1] if found else ""
@@ -21,11 +21,11 @@ def unpack(prefix: str, code: str) -> str:
     digits += "a" * (-len(digits) % 8)
     unpacker = zlib.decompressobj()
     try:
-        content = unpacker.decompress(b32decode(digits, casefold=True), MEGABYTE)
+        content = unpacker.decompress(b32decode(digits, casefold=True), limit)
     except zlib.error as error:
         raise InputError("code-damaged") from error
-    if not unpacker.eof and len(content) == MEGABYTE:
-        raise InputError("code-too-large", limit=1)
+    if not unpacker.eof and len(content) == limit:
+        raise InputError("code-too-large", limit=limit // MEGABYTE)
     if not unpacker.eof:
         raise InputError("code-damaged")
     return content.decode(errors="replace")

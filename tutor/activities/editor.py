@@ -24,9 +24,8 @@ _reviewed = lru_cache(maxsize=2)(review)
 
 
 class Editor(Activity):
-    def __init__(self, progress: Progress) -> None:
-        self.progress = progress
-        self.route, self.parent = {"teach": "editor"}, {"teach": "menu"}
+    def __init__(self, progress: Progress, asked: Mapping[str, str] | None = None) -> None:
+        self.progress, self.parent = progress, {"teach": "menu"}
         # "steps", "pick", "share", "start", or the id of a lesson whose steps are being picked.
         self.view = "steps"
         self.own_step: OwnStep | None = None
@@ -41,6 +40,25 @@ class Editor(Activity):
         self.draft: Draft | None = None
         self.unreadable: Message | None = None
         self._read()
+        self._reopen(asked or {})
+        self._note_route()
+
+    def _reopen(self, asked: Mapping[str, str]) -> None:
+        """After a reload, the step that was being written is open again."""
+        count = len(self.draft.steps) if self.draft else 0
+        numbers = [str(number) for number in range(1, count + 1)]
+        if self.draft and asked.get("step") in numbers:
+            self.own_step = OwnStep(numbers.index(asked["step"]))
+            self.own_step.act(self.draft, Intent("tab", asked.get("tab", "")))
+
+    def _note_route(self) -> None:
+        step = self.own_step
+        place = {"step": str(step.index + 1), "tab": step.tab} if step else {}
+        self.route = {"teach": "editor", **place}
+
+    def keep_typed(self, fields: Mapping[str, str]) -> None:
+        if fields:
+            self.act(Intent("leave", fields=fields))
 
     def _read(self) -> None:
         self.draft = self.unreadable = None
@@ -66,6 +84,7 @@ class Editor(Activity):
             with self._refusing():
                 self._obey(intent)
         self.progress.draft = self.history.now
+        self._note_route()
 
     def _catch_up(self) -> None:
         """Saved progress may arrive after the editor has opened."""
@@ -127,12 +146,19 @@ class Editor(Activity):
         self.loads += 1
 
     def _obey(self, intent: Intent) -> None:
+        others = self.progress.other_drafts
         if intent.do == "upload":
             self._keep(Draft(lesson_text(intent.file)))
             self._show_steps()
         elif intent.do == "start" and intent.value in GAMES:
             language = self.progress.language
             self._keep(Draft.blank(intent.value, language, words(language)("own-lesson")))
+            self._show_steps()
+        elif intent.do == "switch" and intent.value in map(str, range(len(others))):
+            chosen = others.pop(int(intent.value))
+            others += filter(None, [self.history.now])
+            self.history = History(chosen)
+            self._read()
             self._show_steps()
         elif intent.do == "view":
             self.view, self.own_step = intent.value, None
@@ -186,7 +212,7 @@ class Editor(Activity):
         elif self.note:
             screen.feedback = notice("note", "", say(self.note))
             screen.actions.insert(0, action(say("undo"), "undo"))
-        screen.key, screen.title = f"{self.loads}/{screen.key}", say("editor")
+        screen.key, screen.title = f"{screen.key}#{self.loads}", say("editor")
         self.downloading = False
         return screen
 
@@ -205,6 +231,8 @@ class Editor(Activity):
             return editor_screens.picker(draft, course().get(self.view), say)
         else:
             screen = editor_screens.steps(draft, _reviewed(self.history.now), say)
+        if not self.own_step:
+            screen.work += editor_screens.other_drafts(self.progress.other_drafts, say)
         # Always both, so that Redo never appears under a finger that is tapping Undo.
         if self.history.past or self.history.undone:
             both = action(say("undo"), "undo"), action(say("editor-redo"), "redo")

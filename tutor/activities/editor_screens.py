@@ -22,7 +22,7 @@ from tutor.i18n import Words
 from tutor.lessons.loading import built_in_step, course
 from tutor.lessons.model import Lesson
 from tutor.links import LONGEST_LINK, link_to
-from tutor.messages import Message
+from tutor.messages import InputError, Message
 from tutor.records.positions import GAMES
 
 _LABEL_LENGTH = 110
@@ -53,6 +53,23 @@ def start(say: Words, *, has_draft: bool = False, unreadable: Message | None = N
         screen.lead.append(prose(say("editor-replaces")))
         screen.actions.append(action(say("editor-download-draft"), "download"))
     return screen
+
+
+def other_drafts(texts: list[str], say: Words) -> list[Block]:
+    """Lessons that came in a progress code while another was being written."""
+
+    def title(text: str) -> str:
+        try:
+            draft = Draft(text)
+        except InputError:
+            return say("own-lesson")
+        return _brief(draft.read(draft.heading, "title"))
+
+    items = [
+        action(title(text), "switch", str(index)) | {"icon": "pencil"}
+        for index, text in enumerate(texts)
+    ]
+    return [heading(say("editor-others")), {"type": "list", "items": items}] if items else []
 
 
 def _quiz_title(name: str, say: Words) -> str:

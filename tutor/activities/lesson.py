@@ -43,6 +43,7 @@ class LessonActivity(Activity):
         self.parent = {"course": lesson.game} if lesson.id in course() else {}
         self.visits = 0
         record = progress.of(lesson)
+        record.adopt(lesson)
         if record.place and record.place.step in self.names:
             self._show(self.names.index(record.place.step), record.place)
         elif record.place and not record.place.step and self.names[-1] in record.stars:

@@ -29,8 +29,10 @@ def record_name(lesson: Lesson) -> str:
 
 
 def step_names(lesson: Lesson) -> list[str]:
-    """What each step is saved under."""
-    return [step.id for step in lesson.steps]
+    """What each step is saved under. In a teacher's lesson, an id may pass to another step."""
+    if lesson.id in course():
+        return [step.id for step in lesson.steps]
+    return list(lesson.fingerprints)
 
 
 def now() -> int:
@@ -57,6 +59,15 @@ class LessonProgress(Resumable[StepPlace]):
         if not self.finished(lesson):
             return 0
         return int(sum(self.stars[name] for name in step_names(lesson)) / len(lesson.steps) + 0.5)
+
+    def adopt(self, lesson: Lesson) -> None:
+        """Version 1 saved a teacher's steps by id. Those ids are taken to mean today's steps."""
+        names = dict(zip((step.id for step in lesson.steps), step_names(lesson), strict=True))
+        stars, self.stars = self.stars, {}
+        for step, count in stars.items():
+            self.earn(names.get(step, step), count)
+        for place in self.places:
+            place.step = names.get(place.step, place.step)
 
     def earn(self, step: str, stars: int) -> None:
         self.stars[step] = max(stars, self.stars.get(step, 0))

@@ -58,7 +58,7 @@ def activity_for(
                 else None
             )
         if (name, value) == ("teach", "editor"):
-            return Editor(progress)
+            return Editor(progress, asked)
         if name == "drill":
             return DrillActivity(DRILLS[value], progress, asked) if value in DRILLS else None
         if name == "quiz":

@@ -21,7 +21,7 @@ def progress_code(progress: Progress) -> str:
 
 
 def read_code(code: str) -> Progress:
-    return progress_format.load(unpack(_PREFIX, code))
+    return progress_format.load(unpack(_PREFIX, code, progress_format.LONGEST_READ))
 
 
 def result_of(progress: Progress, alias: int) -> Result:

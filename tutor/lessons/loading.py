@@ -13,6 +13,7 @@ from tutor.fields import Fields
 from tutor.house import departures
 from tutor.i18n import LANGUAGES
 from tutor.lessons import asks, picks
+from tutor.lessons.fingerprints import fingerprints
 from tutor.lessons.goals import Goal
 from tutor.lessons.model import (
     Ask,
@@ -110,7 +111,7 @@ def read_lesson(text: str) -> Lesson:
     lesson = replace(lesson, steps=tuple(steps.values()))
     if problems:
         raise BrokenLesson(lesson, list(steps), problems)
-    return lesson
+    return replace(lesson, fingerprints=fingerprints(Fields(table).table for table in tables))
 
 
 def _id(fields: Fields) -> str:

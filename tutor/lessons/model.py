@@ -125,6 +125,7 @@ class Lesson:
     steps: tuple[Step, ...]
     house: pidro.Rules | preferenssi.House
     core: bool = False
+    fingerprints: tuple[str, ...] = ()
 
     @property
     def languages(self) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import Any, TypeVar
 
@@ -16,6 +17,8 @@ from tutor.seats import name
 D = TypeVar("D", bound=Deal)
 # Chance and the game's house rules in; a question out.
 Maker = Callable[[Random, Any], Step]
+# A message that lacks only `who`, the player who is the answer.
+Reason = Callable[..., Message]
 
 
 def ask(key: str, task: Task, situation: Situation | None = None, /, **facts: Fact) -> Step:
@@ -55,18 +58,17 @@ def open_calls(deal: Deal, calls: Iterable[str]) -> Step:
 
 
 def who(
-    key: str, deal: Deal, seat: int, why: Message, /, *, plain: bool = False, **facts: Fact
+    key: str, deal: Deal, seat: int, why: Reason, /, *, plain: bool = False, **facts: Fact
 ) -> Step:
-    """`why` gets the answer's name as its fact `who`."""
     seats = len(deal.hands)
     options = tuple((each, name(each, seats)) for each in range(seats))
-    reason = Message(why.key, who=name(seat, seats), **why.facts)
+    reason = why(who=name(seat, seats))
     answer = Answer(seat, options=options, reasons=(reason,))
     return ask(key, answer, Situation(deal, plain=plain), **facts)
 
 
-def left_of_dealer(deal: Deal) -> Message:
-    return Message("working-left-of-dealer", other=name(deal.dealer, len(deal.hands)))
+def left_of_dealer(deal: Deal) -> Reason:
+    return partial(Message, "working-left-of-dealer", other=name(deal.dealer, len(deal.hands)))
 
 
 def which_players(key: str, deal: Deal, right: Sequence[int], /, **facts: Fact) -> Step:

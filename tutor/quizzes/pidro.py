@@ -104,7 +104,7 @@ def _partner(chance: Random, rules: Rules) -> Step:
         "partner",
         deal,
         next(each for each in deal.side(seat) if each != seat),
-        Message("working-opposite", other=name(seat, SEATS)),
+        partial(Message, "working-opposite", other=name(seat, SEATS)),
         who=name(seat, SEATS),
     )
 
@@ -122,7 +122,7 @@ def _packets(chance: Random, rules: Rules) -> Step:
 
 def _suit_namer(chance: Random, rules: Rules) -> Step:
     deal = _find(chance, rules, lambda each: each.phase == "suit", "discard")
-    why = Message("working-highest-bid", bid=deal.bid)
+    why = partial(Message, "working-highest-bid", bid=deal.bid)
     return who("names-trump", deal, deal.turn, why, plain=True)
 
 
@@ -141,7 +141,7 @@ def _first_to_draw(chance: Random, rules: Rules) -> Step:
         "first-extra",
         deal,
         next(event.seat for event in deal.play("H").history if event.kind == "draw"),
-        Message("working-dealer-first"),
+        partial(Message, "working-dealer-first"),
     )
 
 
@@ -216,7 +216,7 @@ def _lead_passes(chance: Random, rules: Rules) -> Step:
         )
 
     deal = _find(chance, rules, passing)
-    leader, why = deal.unfold()[-1].turn, Message("working-lead-passes")
+    leader, why = deal.unfold()[-1].turn, partial(Message, "working-lead-passes")
     return replace(who("leads-next", deal, leader, why, plain=True), show=("hands",))
 
 

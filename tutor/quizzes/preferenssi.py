@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from tutor.bots import advise
@@ -120,7 +121,7 @@ def _first_to_whist(chance: Random, house: House) -> Step:
         lambda each: each.phase == "whist" and each.history[-1].kind == "contract",
         "play",
     )
-    why = Message("working-left-of-declarer", other=_NAMES[deal.declarer or 0])
+    why = partial(Message, "working-left-of-declarer", other=_NAMES[deal.declarer or 0])
     return who("whists-first", deal, deal.turn, why)
 
 

@@ -51,3 +51,4 @@ keeper-remove = Remove the game that is open
 keeper-removed = The game was removed. “Undo” brings it back.
 code-other-drafts = “Your own lesson” now has more than one lesson to choose from.
 check-pulja-target = If you played to a bigger pulja, change it under “House rules”.
+editor-others = Your other lessons

@@ -51,3 +51,4 @@ keeper-remove = Poista avoinna oleva peli
 keeper-removed = Peli poistettiin. Saat sen takaisin painamalla ”Kumoa”.
 code-other-drafts = Sivulla ”Oma oppitunti” on nyt useampi oppitunti, joista voit valita.
 check-pulja-target = Jos pelasitte suurempaan puljaan, vaihda se kohdassa ”Kotisäännöt”.
+editor-others = Muut oppituntisi

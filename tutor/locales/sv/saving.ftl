@@ -47,3 +47,4 @@ keeper-remove = Ta bort spelet som är öppet
 keeper-removed = Spelet togs bort. Du får tillbaka det med ”Ångra”.
 code-other-drafts = På sidan ”Egen lektion” finns nu flera lektioner att välja bland.
 check-pulja-target = Om ni spelade till en större pulla, ändra den under ”Husregler”.
+editor-others = Dina andra lektioner
