@@ -65,10 +65,10 @@ def test_a_teachers_lesson_keeps_its_stars(link):
 
 def test_a_steps_fingerprint_never_changes():
     assert review(sample("lesson.toml")).lesson.fingerprints == (
-        "f5b5739e39.1",
-        "c655025e03.1",
-        "9c5e3f966b.1",
-        "d5868bb7aa.1",
+        "a3215d348c.1",
+        "39a9a4ce87.1",
+        "29df35d2d5.1",
+        "4504eaac3b.1",
     )
 
 

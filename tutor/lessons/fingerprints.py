@@ -8,17 +8,19 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from hashlib import sha256
 
+from tutor.cards import normalise, tokens
+
 _HELP = {"id", "rules", "solution", "hint", "look", "done", "traps", "show"}
 _TASKS_ON_THE_TABLE = {"goal", "pick", "ask", "order"}
 
 
 def _plain(value: object) -> object:
-    """Letter case and spacing make no difference."""
+    """Letter case, spacing and the way that a card is written make no difference."""
     if isinstance(value, Mapping):
         return {name.lower(): _plain(each) for name, each in value.items()}
     if isinstance(value, list):
         return [_plain(each) for each in value]
-    return " ".join(str(value).lower().split())
+    return " ".join(map(normalise, tokens(str(value))))
 
 
 def fingerprints(steps: Iterable[Mapping[str, object]]) -> tuple[str, ...]:
