@@ -7,20 +7,10 @@ from tutor.activities.step import StepActivity
 from tutor.i18n import LANGUAGES, Words, words
 from tutor.quizzes.catalogue import question
 from tutor.rulebook import RULES, SECTIONS, SLIPS, TERMS
-from tutor.sheets.vocabulary import plain
+from tutor.search import Query
 
 TABS = ("rules", "glossary", "sources")
 _LONGEST_SEARCH = 60
-
-
-def _matches(query: str, *texts: str) -> bool:
-    """Each word must begin a word of the text. Long ones lose their ending, for Finnish's sake."""
-    haystack = f" {plain(' '.join(texts))} "
-    stems = (
-        f" {word} " if word.isdecimal() else word[: max(4, len(word) - 2)]
-        for word in plain(query).split()
-    )
-    return all(stem in haystack for stem in stems)
 
 
 class RuleBook(Activity):
@@ -63,14 +53,11 @@ class RuleBook(Activity):
     def _rules(self, say: Words) -> list[Block]:
         house, blocks = self.progress.rules_of(self.game), []
         sections: dict[str, list[Block]] = {}
-        section = ""
+        section, query = "", Query(self.query)
         for rule in (each for each in RULES.values() if each.game == self.game):
             section = SECTIONS.get(rule.id, section)
             text = say(rule.under(house))
-            found = rule.number == self.query.lower() or (
-                (not self.query.isdecimal() or int(self.query) > 37) and _matches(self.query, text)
-            )
-            if found or not self.query:
+            if not self.query or rule.number == query.number or query.finds(text, say.language):
                 item = action(text, "rule", rule.id) | {"badge": rule.number.upper()}
                 sections.setdefault(section if rule.applies(house) else "other-set", []).append(
                     item
@@ -80,18 +67,19 @@ class RuleBook(Activity):
         return blocks
 
     def _terms(self, say: Words) -> list[Block]:
-        items = []
+        items, query = [], Query(self.query)
         for term, rule in TERMS[self.game].items():
             word, meaning = say(f"term-{term}"), say(f"meaning-{term}")
-            others = [
-                words(language).phrase(f"term-{term}")
+            others = {
+                language: words(language).phrase(f"term-{term}")
                 for language in LANGUAGES
                 if language != say.language
-            ]
-            if _matches(self.query, word, meaning, *others):
+            }
+            texts = others | {say.language: f"{word}: {meaning}"}
+            if not self.query or any(query.finds(text, each) for each, text in texts.items()):
                 items.append(
                     action(meaning, "rule", f"{self.game}-{rule}")
-                    | {"term": word, "also": " · ".join(others)}
+                    | {"term": word, "also": " · ".join(others.values())}
                 )
         items.sort(key=lambda item: item["term"].casefold().translate(_ALPHABET_END))
         return [heading(say("book-glossary")), {"type": "list", "items": items}] if items else []
