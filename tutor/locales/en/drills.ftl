@@ -112,7 +112,7 @@ marked-follows =
         [one] One later line was
        *[other] { $count } later lines were
     } credited from your own numbers.
-marked-see-lines = Look at the lines marked red.
+marked-see-lines = Look at the lines marked with a cross.
 marked-streak = Faultless in a row: { $count }/3.
 marked-mastered = You have mastered this skill!
 typo-fix = Check the marked boxes. This does not count as a mistake.

@@ -112,7 +112,7 @@ marked-follows =
         [one] Yksi myöhempi rivi
        *[other] { $count } myöhempää riviä
     } hyväksyttiin omilla luvuillasi.
-marked-see-lines = Katso punaiseksi merkityt rivit.
+marked-see-lines = Katso rastilla merkityt rivit.
 marked-streak = Virheettömiä peräkkäin: { $count }/3.
 marked-mastered = Tämä taito on hallussa!
 typo-fix = Tarkista merkityt ruudut. Tätä ei lasketa virheeksi.

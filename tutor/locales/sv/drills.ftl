@@ -112,7 +112,7 @@ marked-follows =
         [one] En senare rad
        *[other] { $count } senare rader
     } godkändes med dina egna tal.
-marked-see-lines = Se på de rödmarkerade raderna.
+marked-see-lines = Se på raderna som är märkta med ett kryss.
 marked-streak = Felfria i rad: { $count }/3.
 marked-mastered = Nu sitter det här!
 typo-fix = Se över de markerade rutorna. Det räknas inte som ett fel.
