@@ -4,6 +4,12 @@ import { cardArt } from "./art.js";
 import { arrowKeys, h } from "./dom.js";
 
 const MOST_IN_A_NARROW_ROW = 10;
+const MOST_IN_A_WIDE_ROW = 13;
+
+/** The length of the fewest even rows that hold the cards. @param {number} count @param {number} most */
+function rowLength(count, most) {
+  return count ? Math.ceil(count / Math.ceil(count / most)) : 1;
+}
 
 /**
  * A button if there is something to `do` with it, otherwise a picture.
@@ -54,8 +60,7 @@ export function drawHand(hand, context) {
     { class: "kk-hand", role: "group", "aria-label": hand.label, onkeydown: arrowKeys },
     hand.cards.map((card) => drawCard(card, context, options)),
   );
-  const narrow = count > MOST_IN_A_NARROW_ROW ? Math.ceil(count / 2) : count;
-  element.style.setProperty("--count", String(Math.max(count, 1)));
-  element.style.setProperty("--narrow-count", String(Math.max(narrow, 1)));
+  element.style.setProperty("--count", String(rowLength(count, MOST_IN_A_WIDE_ROW)));
+  element.style.setProperty("--narrow-count", String(rowLength(count, MOST_IN_A_NARROW_ROW)));
   return element;
 }

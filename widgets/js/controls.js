@@ -2,7 +2,7 @@
 /** @import {Action, Block, Context} from "./scene.js" */
 /** @import {Attributes, Child} from "./dom.js" */
 import { arrowKeys, h } from "./dom.js";
-import { suited } from "./text.js";
+import { longestWord, suited } from "./text.js";
 
 /**
  * @param {Action} action
@@ -42,10 +42,13 @@ export function drawOptions({ label, options, live, stacked }, context) {
   return h("div", { ...attributes, onkeydown: arrowKeys }, options.map(draw));
 }
 
+/** Whether a rung of the ladder needs smaller letters. @param {string} label */
+export const isLongCall = (label) => longestWord(label) > 4;
+
 /** Rows of buttons, such as the bid ladder. @param {Block} block @param {Context} context */
 export function drawPad({ label, rows, ladder }, context) {
   /** @param {Action} key */
-  const drawKey = (key) => button(key, context, { "data-long": ladder && key.label.length > 6 });
+  const drawKey = (key) => button(key, context, { "data-long": ladder && isLongCall(key.label) });
   const attributes = { class: "kk-pad", role: "group", "aria-label": label, "data-ladder": ladder };
   const drawn = rows.map((/** @type {Action[]} */ row) => h("div", { class: "kk-rungs" }, row.map(drawKey)));
   return h("div", { ...attributes, onkeydown: arrowKeys }, drawn);

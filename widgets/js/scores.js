@@ -3,7 +3,25 @@
 import { drawCard } from "./cards.js";
 import { drawRule } from "./controls.js";
 import { h } from "./dom.js";
-import { suited } from "./text.js";
+import { longestWord, suited } from "./text.js";
+
+// In letters: a phone's width, the gap between two columns, and a heading that is never turned.
+const PHONE_WIDTH = 36;
+const GAP = 1.5;
+const SHORT_HEADING = 6;
+
+/** Where the columns cannot fit a phone, the long headings are turned on their side.
+ * @param {string[]} head @param {string[][]} rows */
+export function drawHead(head, rows) {
+  const widths = head.map((_, column) => Math.max(...[head, ...rows].map((row) => longestWord(row[column]))));
+  const crowded = widths.reduce((sum, width) => sum + width + GAP, 0) > PHONE_WIDTH;
+  /** @param {string} text @param {number} column */
+  const drawHeading = (text, column) => {
+    const turned = crowded && column > 0 && longestWord(text) > SHORT_HEADING;
+    return h("th", { scope: "col" }, h("span", { "data-turned": turned }, text));
+  };
+  return h("thead", {}, h("tr", {}, head.map(drawHeading)));
+}
 
 /** @param {Block} block @param {Context} context */
 export function drawGrid({ caption, head, rows, rowHeads, large }, context) {
@@ -14,15 +32,7 @@ export function drawGrid({ caption, head, rows, rowHeads, large }, context) {
     "table",
     { class: "kk-grid", "data-even": !rowHeads, "data-large": large },
     h("caption", {}, suited(caption, context)),
-    h(
-      "thead",
-      {},
-      h(
-        "tr",
-        {},
-        head.map((/** @type {string} */ text) => h("th", { scope: "col" }, text)),
-      ),
-    ),
+    drawHead(head, rows),
     h(
       "tbody",
       {},

@@ -1,6 +1,7 @@
 // A Preferenssi sheet, drawn like the paper one and as a plain table.
 /** @import {Block, Context} from "./scene.js" */
 import { h, svg } from "./dom.js";
+import { drawHead } from "./scores.js";
 
 /** @typedef {{id: string, kind: string, label: string, earlier: string[], total: string}} Box */
 /** @typedef {{name: string, boxes: Box[]}} Player */
@@ -13,24 +14,24 @@ import { h, svg } from "./dom.js";
  */
 const PAPER = {
   3: {
-    lines: "M50 0V45L0 100M50 45l50 55M16 0v82.4h68V0M31 0v65.9h38V0M50 82.4V100M0 43h16M84 43h16",
+    lines: "M50 0V45L0 100M50 45l50 55M16 0v82.4h68V0M31 9v56.9h38V9M16 9h68M50 82.4V100M0 43h16M84 43h16",
     seats: [
       {
-        name: [38, 49.5, 24, 6],
+        name: [34, 49.5, 32, 6],
         keko: [38, 55.5, 24, 10],
         pulja: [29, 67, 42, 14],
         left: [16, 84, 33, 15],
         right: [51, 84, 33, 15],
       },
       {
-        name: [31.5, 2, 18, 7],
+        name: [17, 1, 32, 7],
         keko: [32, 10, 17, 35],
         pulja: [17, 10, 13, 50],
         left: [1, 1, 14, 41],
         right: [1, 44, 14, 38],
       },
       {
-        name: [50.5, 2, 18, 7],
+        name: [51, 1, 32, 7],
         keko: [51, 10, 17, 35],
         pulja: [70, 10, 13, 50],
         left: [85, 44, 14, 38],
@@ -43,32 +44,32 @@ const PAPER = {
       "M0 0l100 100M100 0 0 100M14 14h72v72H14ZM27 27h46v46H27ZM38 0v14M62 0v14M38 86v14M62 86v14M0 38h14M0 62h14M86 38h14M86 62h14",
     seats: [
       {
-        name: [40, 57, 20, 6],
-        keko: [37, 63, 26, 9.5],
+        name: [33, 67, 34, 5.5],
+        keko: [41, 57, 18, 10],
         pulja: [28, 74, 44, 11],
         left: [13, 87, 24, 12],
         across: [39, 87, 22, 12],
         right: [63, 87, 24, 12],
       },
       {
-        name: [28, 39, 16, 6],
-        keko: [28, 45, 13, 17],
+        name: [27.5, 33, 5.5, 34],
+        keko: [33, 43, 13, 14],
         pulja: [15, 28, 11, 44],
         left: [1, 13, 12, 24],
         across: [1, 39, 12, 22],
         right: [1, 63, 12, 24],
       },
       {
-        name: [40, 37, 20, 6],
-        keko: [37, 27.5, 26, 9.5],
+        name: [33, 27.5, 34, 5.5],
+        keko: [41, 33, 18, 10],
         pulja: [28, 15, 44, 11],
         left: [63, 1, 24, 12],
         across: [39, 1, 22, 12],
         right: [13, 1, 24, 12],
       },
       {
-        name: [56, 39, 16, 6],
-        keko: [59, 45, 13, 17],
+        name: [67, 33, 5.5, 34],
+        keko: [54, 43, 13, 14],
         pulja: [74, 28, 11, 44],
         left: [87, 63, 12, 24],
         across: [87, 39, 12, 22],
@@ -77,6 +78,9 @@ const PAPER = {
     ],
   },
 };
+
+// In a narrow box a longer label is written along the edge.
+const LONGEST_LEVEL_LABEL = 6;
 
 /** @param {HTMLElement} element @param {Area} area */
 function placed(element, [x, y, width, height]) {
@@ -106,7 +110,7 @@ export function drawSheet({ caption, head, players, selected, forms }, context) 
     placed(h("b", { class: "kk-owner" }, h("span", {}, name)), seats[seat].name),
     ...boxes.map((box, column) => {
       const content = [
-        h("small", {}, head[column + 1]),
+        h("small", { "data-long": head[column + 1].length > LONGEST_LEVEL_LABEL }, head[column + 1]),
         ...box.earlier.map((old) => h("s", {}, old)),
         h("b", {}, box.total),
       ];
@@ -129,18 +133,14 @@ export function drawSheet({ caption, head, players, selected, forms }, context) 
       h("th", { scope: "row" }, name),
       boxes.map((box) => h("td", {}, selected === null ? box.total : drawBox(box, "table", [box.total]))),
     );
+  const totals = players.map((/** @type {Player} */ { name, boxes }) => [
+    name,
+    ...boxes.map((box) => box.total),
+  ]);
   const table = h(
     "table",
     { class: "kk-grid", "aria-label": caption },
-    h(
-      "thead",
-      {},
-      h(
-        "tr",
-        {},
-        head.map((/** @type {string} */ text) => h("th", { scope: "col" }, text)),
-      ),
-    ),
+    drawHead(head, totals),
     h("tbody", {}, players.map(drawRow)),
   );
 

@@ -1,6 +1,7 @@
 // The table: seats round the felt, the trick, the calls and the hand.
 /** @import {Call, Calls, Context, Seat, Table} from "./scene.js" */
 import { drawCard, drawFan, drawHand } from "./cards.js";
+import { isLongCall } from "./controls.js";
 import { arrowKeys, h } from "./dom.js";
 import { suited } from "./text.js";
 
@@ -32,7 +33,7 @@ function drawCalls(calls, context) {
       class: "kk-call",
       "data-mark": call.mark,
       "data-faded": call.faded,
-      "data-long": call.label.length > 6,
+      "data-long": isLongCall(call.label),
     };
     const label = suited(call.label, context);
     if (!calls.live) return h("span", shared, label);

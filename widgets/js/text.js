@@ -24,6 +24,11 @@ export function suited(text, { labels }) {
   });
 }
 
+/** In letters. @param {string} text */
+export function longestWord(text) {
+  return Math.max(...text.split(/\s/).map((word) => word.length));
+}
+
 /** @param {string} text @param {Context} context */
 export function paragraph(text, context) {
   const parts = text.split("**").map((part, index) => {

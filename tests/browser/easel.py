@@ -1,0 +1,57 @@
+"""A page that draws scenes with the widget's own JavaScript and CSS, with no server."""
+
+import json
+from pathlib import Path
+
+from widgets import assets
+
+# Font families, and the mean width of a bold letter in ems. Where the machine lacks them, the
+# letters of its own font are spaced to the same width.
+FONTS = {
+    "wide": ('"DejaVu Sans", Verdana, sans-serif', 0.585),
+    "narrow": ('Roboto, "Liberation Sans", Arial, sans-serif', 0.47),
+}
+# The feedback floats over a page that scrolls, which hides nothing for good.
+PAGE = """<!DOCTYPE html><meta charset="utf-8"><style>{styles}</style><style id="font"></style>
+<style>body {{ margin: 0; }} .kk .kk-body .kk-dock.kk-dock {{ position: static; }}</style><body>"""
+
+
+class Easel:
+    def __init__(self, browser, width=360, font="wide", **options):
+        size = {"width": width, "height": 640 if width < 600 else 720}
+        self.page = browser.new_page(viewport=size, reduced_motion="reduce", **options)
+        self.page.route("**/*", self._answer)
+        self.page.goto("http://127.0.0.1/")
+        self.page.evaluate("async () => { window.easel = await import('./faults.js'); }")
+        self.page.evaluate("font => easel.setFont(...font)", FONTS[font])
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *raised):
+        self.page.close()
+
+    def _answer(self, route):
+        name = route.request.url.removeprefix("http://127.0.0.1/")
+        if name.endswith(".js"):
+            folder = Path(__file__).parent if name == "faults.js" else assets.FOLDER
+            route.fulfill(path=folder / name, content_type="text/javascript")
+        else:
+            route.fulfill(body=PAGE.format(styles=assets.styles()), content_type="text/html")
+
+    def draw(self, scene, sheet=""):
+        self.page.evaluate(
+            "([scene, sheet]) => easel.draw(JSON.parse(scene), sheet)", [json.dumps(scene), sheet]
+        )
+        return self.page
+
+    def faults(self, scenes):
+        """The first example of each kind of fault in each place, from scenes by their names."""
+        found = self.page.evaluate(
+            "scenes => JSON.parse(scenes).map(easel.faultsOf)", json.dumps(list(scenes.values()))
+        )
+        first = {}
+        for name, faults in zip(scenes, found, strict=True):
+            for kind, place, text in faults:
+                first.setdefault((kind, place), f"{text!r} at {name}")
+        return first

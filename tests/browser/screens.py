@@ -1,0 +1,296 @@
+"""Scenes of every kind of screen, made by using the app in Python."""
+
+import re
+from functools import cache
+from itertools import cycle
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from tests.learner import Learner
+from tests.test_sheets import LOG
+from tutor.activities.faces import face
+from tutor.activities.in_class import PupilApp, TeacherApp
+from tutor.cards import Card
+from tutor.classroom.codes import encode
+from tutor.classroom.database import Database
+from tutor.classroom.results import ALIASES, GameResult, Mistake, Result
+from tutor.drills.catalogue import DRILLS
+from tutor.i18n import words
+from tutor.lessons.loading import course
+from tutor.lessons.model import Answer, Ask, Embedded, Moves
+from tutor.lessons.prover import solution
+from tutor.playing.problems import problems
+from tutor.records.positions import GAMES
+from tutor.rulebook import RULES
+
+NAMES = ("Marjatta", "Aleksanteri", "Kristoffer", "Bo")
+UNBROKEN_NAME = "nnamariakatariinamargareetta"
+CARD_MARKS = ("", "picked", "look", "refused", "right", "new")
+DRAWN = ("language", "labels", "linked", "key", "title", "bar", "marks", "feedback", "actions")
+PARTS = ("lead", "stage", "work")
+
+
+def parts_of(value):
+    """Every dictionary inside a scene."""
+    if isinstance(value, dict):
+        yield value
+        value = list(value.values())
+    for each in value:
+        if isinstance(each, dict | list | tuple):
+            yield from parts_of(each)
+
+
+def taps(scene):
+    """What can be tapped without leaving the activity."""
+    found = []
+    for part in parts_of([scene[name] for name in (*PARTS, "actions")]):
+        if part.get("do") and "cards" in part:
+            found += [(part["do"], card["code"]) for card in part["cards"]]
+        elif part.get("do"):
+            found.append((part["do"], part.get("value", "")))
+        elif "move" in part:
+            found.append(("move", part["move"]))
+        elif "earlier" in part:
+            found.append(("cell", part["id"]))
+        elif part.get("pickTrick"):
+            found += [("pick", play["card"]["code"]) for play in part["trick"]]
+    return [tap for tap in found if tap[0] not in ("open", "rule", "peek", "again")]
+
+
+def outline(scene):
+    """What a scene's layout depends on, apart from its words."""
+    features = {scene["feedback"] and scene["feedback"]["tone"]}
+    for part in parts_of([scene[name] for name in PARTS]):
+        features.add((part.get("type"), part.get("style"), part.get("mark"), "note" in part))
+        features.add(len(part.get("players", ())))
+        if part.get("type") == "table":
+            features.add((len(part["hand"]["cards"]), len(part["trick"]), bool(part["pile"])))
+            features |= {
+                (seat["place"], len(seat["open"]), bool(seat["won"]["cards"]), seat["says"][-1:])
+                for seat in part["seats"]
+            }
+    return frozenset(features)
+
+
+class Tour(Learner):
+    """A learner who keeps every scene on the way, the opponents' moves included."""
+
+    def __init__(self, query, language, app=None):
+        super().__init__(f"{query}&lang={language}", app=app)
+        self.name, self.chance, self.scenes = f"?{query[:60]}&lang={language}", Random(query), []
+        self._keep("")
+
+    def _keep(self, tap):
+        scene = {name: self.scene[name] for name in (*DRAWN, *PARTS)}
+        moving = [scene | {"stage": [frame["table"]]} for frame in self.scene["frames"]]
+        for each in (*moving, scene):
+            self.scenes.append((f"{self.name} #{len(self.scenes)} {tap}", each))
+
+    def do(self, do, value="", /, **fields):
+        self.send(do, value, **fields)._keep(f"{do} {value}")
+        return self.do(self.scene["then"]) if self.scene["then"] else self
+
+    def wander(self, steps, avoid=()):
+        """Each kind of tap is as likely as another. Empty boxes get a number first."""
+        for _ in range(steps):
+            offered = [tap for tap in taps(self.scene) if tap[0] not in avoid]
+            if not offered:
+                break
+            kind = self.chance.choice(sorted({do for do, _ in offered}))
+            fields = {
+                part["name"]: part["value"] or str(self.chance.randrange(-20, 200))
+                for part in parts_of([self.scene[name] for name in PARTS])
+                if "name" in part and "value" in part and "move" not in part
+            }
+            self.do(*self.chance.choice([tap for tap in offered if tap[0] == kind]), **fields)
+        return self
+
+
+def menus(language):
+    by_game = ("course", "drills", "games", "rules", "house", "print")
+    for query in ("", "mine=progress", "teach=menu", "no=such&lesson=none"):
+        yield Tour(query, language).wander(2)
+    for query in (f"{name}={game}" for name in by_game for game in GAMES):
+        yield Tour(query, language).wander(2, avoid=("print",))
+    for game in GAMES:
+        yield Tour(f"rules={game}", language).do("tab", "glossary").do("tab", "sources")
+
+
+def lessons(language):
+    for lesson in course().values():
+        tour = Tour(f"lesson={lesson.id}", language)
+        for step in lesson.steps:
+            tour.do("step", step.id).wander(1, avoid=("hint",)).do("step", step.id).do("hint")
+            if isinstance(step.task, Embedded):
+                continue
+            for answer in solution(step):
+                if not isinstance(step.task, Ask | Answer):
+                    tour.do("move" if isinstance(step.task, Moves) else "pick", answer)
+                elif ("option", answer) in taps(tour.scene):
+                    tour.do("option", answer)
+                else:
+                    tour.do("check", answer=answer)
+            if tour.tone != "right":
+                tour.do("check")
+        yield tour.do("next")
+
+
+def quizzes(language):
+    yield Tour("quiz=preferenssi-exit&seed=4", language).wander(30)
+    yield Tour("quiz=pidro-exit&seed=4", language).wander(30)
+
+
+def rules(language):
+    for rule in RULES:
+        yield Tour(f"rule={rule}", language).wander(2)
+    for game in GAMES:
+        yield Tour(f"quiz={game}-final&seed=9", language).wander(40)
+
+
+def drills(language):
+    for drill in DRILLS:
+        yield Tour(f"drill={drill}&seed=8", language).wander(7, avoid=("level", "back"))
+        yield Tour(f"drill={drill}&seed=3", language).wander(4)
+
+
+def games(language):
+    for game in GAMES:
+        tour = Tour(f"play={game}&seed=4&level=gentle", language).do("think")
+        yield tour.wander(3)
+        for _ in range(2):
+            while not (deal := tour.app.activity.run.deal).over:
+                tour.do("move", tour.chance.choice(deal.legal()))
+            tour.do("review").wander(2, avoid=("review", "next-deal")).do("review").do("next-deal")
+    for problem in list(problems())[::6]:
+        yield Tour(f"problem={problem}", language).wander(4)
+
+
+def shared(language):
+    """A deal and a lesson that a link carries."""
+    player = Tour("play=pidro&seed=4&level=gentle", language).do("think")
+    while not (deal := player.app.activity.run.deal).over:
+        player.do("move", deal.legal()[0])
+    author = Tour("teach=editor", language).do("start", "pidro").do("add-all", "pidro-tricks")
+    author.do("view", "share", address="https://example.org/")
+    for sharer in (player.do("scored"), author):
+        yield sharer
+        yield Tour(re.search(r"(deal|own)=[\w-]+", sharer.shown)[0], language).wander(2)
+
+
+def hands(language, counts=range(1, 26)):
+    """Hands of each length up to a tournament dealer's, with a badge and a mark on every card."""
+    tour = Tour("lesson=pidro-deal", language).do("move", "7").do("move", "H")
+    name, scene = tour.scenes[-1]
+    [table], say = scene["stage"], words(language)
+    pack = [Card(rank + suit) for rank in ("10", "Q", "A", "5", "K", "J", "2") for suit in "SHCD"]
+    for count in counts:
+        cards = [
+            face(card, say) | {"note": say("short-points", count=5), "mark": mark}
+            for card, mark in zip(pack[:count], cycle(CARD_MARKS))
+        ]
+        held = table | {"hand": table["hand"] | {"cards": cards}}
+        tour.scenes.append((f"{name} with {count} cards", scene | {"stage": [held]}))
+    yield tour
+
+
+def keepers(language, names=NAMES, deals=6):
+    typed = {f"name-{seat}": name for seat, name in enumerate(names)}
+    for game in GAMES:
+        tour = Tour(f"keep={game}", language).do("check", **typed)
+        for _ in range(deals):
+            tour.do("add")
+            while any(do == "tap" for do, _ in taps(tour.scene)):
+                tour.wander(1, avoid=("back",))
+        yield tour.do("unfold", "all").wander(deals)
+
+
+def sheets(language, names=NAMES):
+    for players in (3, 4):
+        typed = {
+            f"{column}-{seat}": str(1234 - 321 * seat if column != "pulja" else 20)
+            for column in ("pulja", "keko", "left", "across", "right")
+            for seat in range(players)
+        }
+        typed |= {f"player-{seat}": name for seat, name in enumerate(names)}
+        tour = Tour("check=preferenssi", language).do("mode", str(players)).do("check")
+        tour.do("check", **typed).do("unfold", "all").do("check", **{"own-0": "5", "own-1": "7"})
+        yield tour.do("myself").wander(5, avoid=("next", "back"))
+    tour = Tour("check=preferenssi", language).do("mode", "text").do("check", text=LOG)
+    yield tour.do("cell", "keko-0")
+
+
+def long_names(language):
+    names = [f"{letter}{UNBROKEN_NAME}" for letter in "ABCD"]
+    yield from keepers(language, names)
+    yield from sheets(language, names)
+
+
+def editor(language):
+    for game in GAMES:
+        tour = Tour("teach=editor", language).do("start", game).do("view", "pick")
+        tour.do("view", f"{game}-tricks").do("add-all", f"{game}-tricks").do("view", "steps")
+        tour.do("view", "share").do("view", "steps").do("add-own")
+        for seat, hand in enumerate([("AH", "10H"), ("7H", "9S"), ("QH", "8H")]):
+            tour.do("seat", str(seat)).do("pick", hand[0]).do("pick", hand[1])
+        for tab in [value for do, value in taps(tour.scene) if do == "tab"]:
+            tour.do("tab", tab)
+        yield tour.do("view", "steps")
+
+
+def teacher(language):
+    scores, slip = (GameResult(127, 4, 12, 15),) * 2, Mistake("preferenssi-33", "divided-by-two")
+    codes = [encode(Result(alias, scores, (slip,))) for alias in range(0, ALIASES, 1009)]
+    yield Tour("teach=codes", language).do("check", codes=" ".join(codes))
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        database = Database(Path(folder) / "class.sqlite")
+        database.start()
+        for seat, lesson in enumerate(list(course())[::3]):
+            database.seat(f"kernel-{seat}", f"device-{seat}", connected=seat != 1)
+            pupil = Tour(f"lesson={lesson}", language, PupilApp(database, f"device-{seat}"))
+            yield pupil.wander(seat % 5)
+        tour = Tour("class=live", language, TeacherApp(database, "http://192.168.100.123:8866/"))
+        for tab in ("join", "task", "results"):
+            tour.do("open", f"class={tab}")
+        yield tour.do("ask-delete", "1")
+
+
+TOURS = (
+    menus,
+    lessons,
+    quizzes,
+    rules,
+    drills,
+    games,
+    shared,
+    hands,
+    keepers,
+    sheets,
+    long_names,
+    editor,
+    teacher,
+)
+
+
+def sample(language):
+    """A few of the tightest screens."""
+    yield Tour("lesson=pidro-scoring", language).do("step", "sixty-two")
+    yield Tour("quiz=preferenssi-exit&seed=4", language).wander(8)
+    yield from hands(language, (10, 13, 25))
+    yield from keepers(language, deals=1)
+    yield from sheets(language)
+
+
+def scenes_of(tours):
+    """By name, without repeats."""
+    unique = {}
+    for tour in list(tours):
+        for name, scene in tour.scenes:
+            said = repr([scene[part] for part in ("title", "lead", "work", "feedback", "actions")])
+            unique.setdefault((said, outline(scene)), (name, scene))
+    return dict(unique.values())
+
+
+@cache
+def every_scene(language):
+    return scenes_of(tour for tours in TOURS for tour in tours(language))
