@@ -189,8 +189,13 @@ def hands(language, counts=range(1, 26)):
             face(card, say) | {"note": say("short-points", count=5), "mark": mark}
             for card, mark in zip(pack[:count], cycle(CARD_MARKS))
         ]
-        held = table | {"hand": table["hand"] | {"cards": cards}}
-        tour.scenes.append((f"{name} with {count} cards", scene | {"stage": [held]}))
+        hand = table["hand"] | {"cards": cards}
+        # A notebook shows a hand with no table.
+        alone = scene | {"stage": [], "work": [hand | {"type": "hand"}]}
+        tour.scenes += [
+            (f"{name}: {count} cards alone", alone),
+            (f"{name}: {count} cards", scene | {"stage": [table | {"hand": hand}]}),
+        ]
     yield tour
 
 
