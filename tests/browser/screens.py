@@ -8,9 +8,11 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from tests.learner import Learner
+from tests.test_practice import enter
 from tests.test_sheets import LOG
 from tutor.activities.faces import face
 from tutor.activities.in_class import PupilApp, TeacherApp
+from tutor.activities.transfer import progress_code
 from tutor.cards import Card
 from tutor.classroom.codes import encode
 from tutor.classroom.database import Database
@@ -162,6 +164,8 @@ def games(language):
             while not (deal := tour.app.activity.run.deal).over:
                 tour.do("move", tour.chance.choice(deal.legal()))
             tour.do("review").wander(2, avoid=("review", "next-deal")).do("review").do("next-deal")
+        tour.do("open", f"games={game}").do("removing")
+        tour.do(*next(tap for tap in taps(tour.scene) if tap[0] == "remove"))
     for problem in list(problems())[::6]:
         yield Tour(f"problem={problem}", language).wander(4)
 
@@ -208,6 +212,20 @@ def keepers(language, names=NAMES, deals=6):
             while any(do == "tap" for do, _ in taps(tour.scene)):
                 tour.wander(1, avoid=("back",))
         yield tour.do("unfold", "all").wander(deals)
+
+
+def ended_games(language):
+    """A game that a correction has ended early, beside another from a progress code."""
+    typed = {f"name-{seat}": name for seat, name in enumerate(NAMES)}
+    for game, entry, rule in (
+        ("pidro", "0 6 8", "target"),
+        ("preferenssi", "0 7S none", "pulja_target"),
+    ):
+        other = enter(Learner(f"keep={game}").send("check", **typed | {"name-0": "Eeva"}), entry)
+        tour = Tour(f"keep={game}", language).do("check", **typed)
+        enter(enter(tour, entry), entry).do("settings").do("check", **typed | {rule: "1"})
+        tour.do("open", "mine=progress").do("check", code=progress_code(other.app.progress))
+        yield tour.do("open", f"keep={game}")
 
 
 def sheets(language, names=NAMES):
@@ -270,6 +288,7 @@ TOURS = (
     shared,
     hands,
     keepers,
+    ended_games,
     sheets,
     long_names,
     editor,

@@ -12,7 +12,6 @@ from tutor.activities.routes import activity_for
 from tutor.activities.saving import Saving
 from tutor.activities.screen import Activity, Intent, action, link, notice
 from tutor.activities.sharing import copyable
-from tutor.activities.transfer import progress_code
 from tutor.cards import SYMBOLS
 from tutor.i18n import LANGUAGE_NAMES, LANGUAGES, Words, words
 from tutor.lessons.model import Lesson
@@ -200,18 +199,20 @@ class App(Session):
         }
 
     def _rescue(self, say: Words) -> dict[str, Any] | None:
-        """Binder ends idle servers, so every scene brings what the page will then need."""
+        """Binder ends idle servers, so every scene brings what the page will then need.
+
+        The page adds the progress code, which would be too long to send at every tap.
+        """
         if not (launch := binder_launch(self.site.environ)):
             return None
-        code = progress_code(self.progress)
-        links = (
-            link_to(launch, urlencode({"lang": self.language, **more}))
-            for more in ({"progress": code}, self.activity.route, {})
-        )
+        language = {"lang": self.language}
+        links = (link_to(launch, urlencode(language | more)) for more in (self.activity.route, {}))
         return {
             "text": say("binder-ended"),
-            "code": copyable(code, say("progress-code"), say),
-            "link": next(each for each in links if len(each) <= LONGEST_LINK),
+            "code": copyable("", say("progress-code"), say),
+            "linkBeforeCode": link_to(launch, urlencode(language | {"progress": ""})),
+            "linkWithoutCode": next(each for each in links if len(each) <= LONGEST_LINK),
+            "longestLink": LONGEST_LINK,
             "label": say("binder-again"),
         }
 

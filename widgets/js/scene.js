@@ -59,7 +59,7 @@
  * @property {boolean} [private] what is typed here must not be stored
  * @property {{text: string, certain: boolean, action: Action}} [notSaved] shown if certain, or if storing fails
  * @property {boolean} [wiped]
- * @property {{text: string, code: Block, link: string, label: string} | null} [rescue]
+ * @property {{text: string, code: Block, linkBeforeCode: string, linkWithoutCode: string, longestLink: number, label: string} | null} [rescue]
  * @property {string | null} [setAside]
  *
  * @typedef {object} Context What every drawing function gets.

@@ -1,6 +1,8 @@
 // Saved progress in the browser. Python says what changed; this keeps the whole and stores it.
 /** @import {Change, Scene} from "./scene.js" */
 
+const BASE_32 = "abcdefghijklmnopqrstuvwxyz234567";
+
 /** Storage can be full, or blocked altogether.
  * @template T @param {(storage: Storage) => T} use @returns {T | null} null if it failed */
 export function withStorage(use) {
@@ -39,6 +41,16 @@ export class SavedProgress {
     const unsaved = this.held?.unsaved;
     if (this.lastRead !== this.seen) return { saved: this.lastRead, unsaved };
     return this.progress ? {} : { unsaved };
+  }
+
+  /** The progress code, for when Python is no longer there to make it: see tutor/packing.py. */
+  async code() {
+    const packed = new Blob([JSON.stringify(this.progress)])
+      .stream()
+      .pipeThrough(new CompressionStream("deflate"));
+    const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+    const bits = Array.from(bytes, (byte) => byte.toString(2).padStart(8, "0")).join("");
+    return `p1-${bits.replace(/.{1,5}/g, (digit) => BASE_32[Number.parseInt(digit.padEnd(5, "0"), 2)])}`;
   }
 
   /** @param {Scene} scene */

@@ -197,12 +197,17 @@ export class View {
   }
 
   /** The server is gone for good: offers the progress code and a link that starts a new one. */
-  showRescue() {
+  async showRescue() {
     const rescue = this.scene?.rescue;
-    if (!rescue || this.actions.firstChild) return;
+    if (!rescue || !this.page || this.actions.firstChild) return;
+    const text = await this.page.saved.code();
+    const withCode = rescue.linkBeforeCode + text;
+    const href = withCode.length <= rescue.longestLink ? withCode : rescue.linkWithoutCode;
     this.tell({ tone: "note", title: "", texts: [rescue.text] });
-    const again = h("a", { href: rescue.link, class: "kk-button kk-primary" }, rescue.label);
-    this.actions.replaceChildren(h("div", { class: "kk-rescue" }, this.draw(rescue.code), again));
+    const again = h("a", { href, class: "kk-button kk-primary" }, rescue.label);
+    this.actions.replaceChildren(
+      h("div", { class: "kk-rescue" }, this.draw({ ...rescue.code, text }), again),
+    );
   }
 
   /** @param {string | undefined} key @param {boolean} fresh */
