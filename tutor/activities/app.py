@@ -206,7 +206,9 @@ class App(Session):
         if not (launch := binder_launch(self.site.environ)):
             return None
         language = {"lang": self.language}
-        links = (link_to(launch, urlencode(language | more)) for more in (self.activity.route, {}))
+        links = (
+            link_to(launch, urlencode({**language, **more})) for more in (self.activity.route, {})
+        )
         return {
             "text": say("binder-ended"),
             "code": copyable("", say("progress-code"), say),
