@@ -17,6 +17,22 @@ ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PINS = ROOT / "binder" / "constraints.txt"
 
+# Windows refuses paths of 260 characters, and the deepest file in .venv takes the rest.
+LONGEST_WINDOWS_ROOT = 97
+
+
+def long_paths_allowed() -> bool:
+    if sys.platform != "win32":
+        return True
+    import winreg
+
+    settings = r"SYSTEM\CurrentControlSet\Control\FileSystem"
+    try:
+        with winreg.OpenKey(winreg.HKEY_LOCAL_MACHINE, settings) as key:
+            return bool(winreg.QueryValueEx(key, "LongPathsEnabled")[0])
+    except OSError:
+        return False
+
 
 def install(extras: str) -> None:
     """Does nothing if the same was installed before."""
@@ -26,9 +42,16 @@ def install(extras: str) -> None:
     stamp = ENVIRONMENT / f"installed{extras}"
     if stamp.exists() and stamp.read_text() == digest.hexdigest():
         return
+    if len(str(ROOT)) > LONGEST_WINDOWS_ROOT and not long_paths_allowed():
+        sys.exit(
+            f"This folder's path has {len(str(ROOT))} characters, and on Windows the setup needs "
+            f"{LONGEST_WINDOWS_ROOT} or fewer. Move the folder, for example to C:\\korttikoulu."
+        )
     print("Setting up Korttikoulu. The first time takes a few minutes.", file=sys.stderr)
     venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "-c", "binder/constraints.txt"]
+    # A laptop has no compiler, so an older wheel beats a newer version that comes only as source.
+    pip.append("--prefer-binary")
     if subprocess.call([*pip, "-e", f".{extras}"], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The setup failed. The lines above say why.")
     stamp.write_text(digest.hexdigest())

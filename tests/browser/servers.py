@@ -3,11 +3,27 @@ import re
 import subprocess
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
+
+import psutil
+
+
+def _text(log: Path) -> str:
+    return log.read_text("utf-8", errors="replace")
+
+
+def _stop(server: subprocess.Popen[bytes]) -> None:
+    # Windows ends a process outright, which would leave its kernels running.
+    if os.name == "nt" and server.poll() is None:
+        for child in psutil.Process(server.pid).children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                child.kill()
+    server.terminate()
+    server.wait(60)
 
 
 @contextmanager
@@ -21,19 +37,18 @@ def serving(command: list[str], folder: Path, **environment: str) -> Iterator[st
             cwd=folder,
             stdout=output,
             stderr=output,
-            env=os.environ | private | environment,
+            env=os.environ | private | {"PYTHONIOENCODING": "utf-8"} | environment,
         )
     try:
         for _ in range(1800):
-            if found := re.search(r"http://127\.0\.0\.1:[1-9]\S*(?=\s)", log.read_text()):
+            if found := re.search(r"http://127\.0\.0\.1:[1-9]\S*(?=\s)", _text(log)):
                 yield found[0]
                 return
-            assert server.poll() is None, log.read_text()
+            assert server.poll() is None, _text(log)
             time.sleep(0.1)
-        raise TimeoutError(log.read_text())
+        raise TimeoutError(_text(log))
     finally:
-        server.terminate()
-        server.wait(60)
+        _stop(server)
 
 
 class _Quiet(SimpleHTTPRequestHandler):

@@ -70,7 +70,8 @@ def test_a_page_comes_back_mid_deal_after_a_killed_kernel_dropped_wifi_and_a_res
     with teaching(tmp_path, 1, port) as (url, secret):
         pupil = visit("lesson=pidro-deal&lang=en", url=url).move("7", "H", "3D")
         page, kernel = pupil.page, kernel_of(pupil.page)
-        [process] = [
+        # On Windows a virtual environment's Python is a launcher, with the kernel as its child.
+        *_, process = [
             each for each in psutil.Process().children(True) if kernel in " ".join(each.cmdline())
         ]
         with page.expect_event("load", **BACK):
