@@ -12,6 +12,7 @@ c.VoilaConfiguration.template = "korttikoulu"
 c.VoilaConfiguration.prelaunch_hook = set_xsrf_cookie
 # The host's image has extensions of its own, which the page would otherwise download and start.
 c.VoilaConfiguration.extension_allowlist = [
+    "@jupyter-widgets/jupyterlab-manager",
     "@voila-dashboards/widgets-manager8",
     "anywidget",
 ]

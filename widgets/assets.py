@@ -10,13 +10,15 @@ _IMPORT = re.compile(r'from "\./(.+)";')
 
 # A widget's module has no address, so it cannot import its neighbours. This gives each one a
 # blob address, in order, which needs neither Node nor a server that serves files.
+# They are awaited in `render`, since anywidget gives up on a module that takes 2 s to load.
 _LOADER = """
 const addresses = {};
 for (const [name, source] of MODULES) {
   const linked = source.replace(/from "\\.\\/(.+)";/g, (_, other) => `from "${addresses[other]}";`);
   addresses[name] = URL.createObjectURL(new Blob([linked], { type: "text/javascript" }));
 }
-export default (await import(addresses["main.js"])).default;
+const loading = import(addresses["main.js"]);
+export default { render: async (widget) => (await loading).default.render(widget) };
 """
 
 

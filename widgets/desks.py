@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from tutor.classroom.database import TEACHER
 
-# Seconds for which a desk waits: for a page that never connected, and for one that has left.
+# Seconds for which a desk waits: for a page that never ran, and for one that has left.
 UNCLAIMED = 30
 ABANDONED = 20 * 60
 # Starting more at once only makes each slower.
@@ -96,6 +96,10 @@ class Desks:
         desk = await asyncio.shield(self.taken[device])
         desk.since = time.monotonic()
         return desk
+
+    def claim(self, desk: Desk) -> None:
+        """A browser is loading the page, which on a slow line takes minutes."""
+        desk.used, desk.since = True, time.monotonic()
 
     def connect(self, desk: Desk, change: int) -> None:
         desk.sockets, desk.used, desk.since = desk.sockets + change, True, time.monotonic()

@@ -79,7 +79,7 @@ class OwnKernelHandler(KernelHandler):
         await super().prepare(**options)
         if self.request.method != "GET":
             raise HTTPError(405)
-        _own_desk(self)
+        self.settings["desks"].claim(_own_desk(self))
 
 
 class StyleHandler(_PlainErrors, ThemesHandler):

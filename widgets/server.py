@@ -1,4 +1,4 @@
-"""Voilà, set up for the tutor. This and handlers.py are all that reach into its internals."""
+"""Voilà, set up for the tutor. Only this, handlers.py and the template reach into its internals."""
 
 import asyncio
 import contextlib
@@ -37,6 +37,8 @@ NOTEBOOKS = next(
 )
 _SWEEP_SECONDS = 5
 _FILES_A_DESK = 40
+# A Unix socket's path may have 103 bytes, and a kernel's takes 71 below the temporary folder.
+_LONGEST_TEMPORARY = 32
 
 
 @dataclass
@@ -108,6 +110,7 @@ class Server(Voila):  # type: ignore[misc]
 
     async def _new_desk(self) -> Desk:
         settings, setup = self.app.settings, self.voila_configuration
+        page_config = get_page_config(self.base_url, settings, self.log, setup)
         renderer = NotebookRenderer(
             voila_configuration=setup,
             traitlet_config=self.config,
@@ -117,7 +120,7 @@ class Server(Voila):  # type: ignore[misc]
             contents_manager=self.contents_manager,
             base_url=self.base_url,
             kernel_spec_manager=self.kernel_spec_manager,
-            page_config=get_page_config(self.base_url, settings, self.log, setup),
+            page_config=page_config | {"claimKernel": True},
         )
         await renderer.initialize()
         kernel = await self.kernel_manager.start_kernel(
@@ -143,7 +146,7 @@ class Server(Voila):  # type: ignore[misc]
         task, loop = asyncio.current_task(), asyncio.get_running_loop()
         assert task is not None
         signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(task.cancel))
-        self.connection_dir = tempfile.mkdtemp(prefix="korttikoulu-")
+        self.connection_dir = _socket_folder()
         try:
             self.app = Application(**self.init_settings())
             self.app.add_handlers(".*$", self.init_handlers())
@@ -159,6 +162,14 @@ class Server(Voila):  # type: ignore[misc]
             await self.desks.close()
             await self.kernel_manager.shutdown_all(now=True)
             shutil.rmtree(self.connection_dir)
+
+
+def _socket_folder() -> str:
+    """A private folder for the kernels' sockets. macOS's own temporary folder is too deep."""
+    parent = tempfile.gettempdir()
+    if os.name == "posix" and len(os.fsencode(parent)) > _LONGEST_TEMPORARY:
+        parent = "/tmp"
+    return tempfile.mkdtemp(prefix="korttikoulu-", dir=parent)
 
 
 def _config() -> Config:

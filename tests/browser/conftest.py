@@ -79,10 +79,12 @@ def visit(browser, address):
     """Opens a new profile. Errors on the page and requests to other hosts fail the test."""
     visitors = []
 
-    def visit(query="", width=360, url=address, ready=".kk[data-revision]", **options):
+    def visit(query="", width=360, url=address, ready=".kk[data-revision]", device="", **options):
         context = browser.new_context(
             viewport={"width": width, "height": 640 if width < 600 else 720}, **options
         )
+        if device:
+            context.add_init_script(device)
         visitors.append(Visitor(context.new_page()))
         return visitors[-1].open(f"{url}?{query}", ready)
 

@@ -9,6 +9,7 @@ from urllib.request import urlopen
 
 import pytest
 
+from tests.browser.devices import OLD_SAFARI, slower
 from tests.browser.image import free_ports
 from tests.browser.servers import serving
 from tutor.links import link_to
@@ -94,6 +95,16 @@ def test_the_page_is_ours_and_compressed(follow, server):
 def test_the_longest_link_brings_its_lesson(follow, server, image):
     learner = follow(image.longest_link(LAUNCH), server).move("KH").do("next")
     assert "Win the trick" in learner.reload().page.inner_text(".kk")
+
+
+def test_an_old_slow_ipad_gets_the_app_and_a_notebooks_sliders(follow, visit, server):
+    device = OLD_SAFARI + slower(20)
+    learner = follow(link_to(LAUNCH, "lesson=pidro-tricks"), server, device=device)
+    assert learner.move("KH").tone == "right"
+    notebook = f"{server}voila/render/notebooks/fi/4-odds.ipynb"
+    page = visit(f"token={TOKEN}", url=notebook, device=device).page
+    page.get_by_role("slider").first.press("ArrowRight")
+    page.get_by_text("kun sinulle kelpaa 5").wait_for()
 
 
 def test_the_second_link_opens_a_notebook(follow, server, links):

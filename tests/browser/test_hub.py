@@ -6,6 +6,7 @@ import time
 import psutil
 import pytest
 
+from tests.browser.devices import OLD_SAFARI
 from tests.browser.image import ROOT, free_ports
 from tests.browser.servers import serving
 from tutor.links import APP_PATH
@@ -102,6 +103,23 @@ def test_the_longest_link_survives_the_login_and_a_first_start(visit, hub, image
     address, _, query = image.longest_link(f"{hub}hub/user-redirect/{APP_PATH}").partition("?")
     pupil = log_in(visit(query, url=address, ready="#login_submit"), "gun")
     assert on_second_step(pupil.move("KH").do("next"))
+
+
+def test_a_page_starts_its_stopped_server_and_comes_back_to_its_place(visit, hub):
+    link = f"{hub}hub/user-redirect/{APP_PATH}"
+    learner = log_in(visit(LESSON, url=link, ready="#login_submit", device=OLD_SAFARI), "hilla")
+    page = learner.move("KH").do("next").page
+    place = page.url
+    [server] = (
+        each
+        for each in processes()[0].children()
+        if each.environ().get("JUPYTERHUB_USER") == "hilla"
+    )
+    server.terminate()
+    page.wait_for_selector(".kk[data-broken]")
+    page.wait_for_selector(".kk[data-revision]:not([data-broken])", timeout=180_000)
+    assert page.url == place
+    assert on_second_step(learner)
 
 
 def test_a_learner_fits_the_memory_that_the_docs_plan_for(visit, hub):

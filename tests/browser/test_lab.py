@@ -5,6 +5,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.devices import OLD_SAFARI, slower
 from tests.browser.servers import serving
 from tests.browser.visitor import Visitor
 from widgets.assets import FOLDER
@@ -53,13 +54,14 @@ def test_the_lab_command_runs_a_notebook(page, tmp_path):
         assert "lesson=" not in page.url
 
 
-def test_a_notebook_reads_as_a_page_on_a_phone(page, tmp_path):
+def test_a_notebook_reads_as_a_page_on_an_old_slow_phone(page, tmp_path):
     shutil.copytree(FOLDER / "template", tmp_path / "share/voila/templates/korttikoulu")
     command = [sys.executable, "-m", "voila", str(NOTEBOOKS / "fi" / "4-odds.ipynb")]
     with socket.create_server(("127.0.0.1", 0)) as free:
         command += ["--no-browser", "--Voila.ip=127.0.0.1", f"--port={free.getsockname()[1]}"]
     with serving(command, tmp_path, JUPYTER_PATH=str(tmp_path / "share")) as url:
         page.set_viewport_size({"width": 360, "height": 640})
+        page.add_init_script(OLD_SAFARI + slower(20))
         page.goto(url)
         page.get_by_role("slider").first.press("ArrowRight")
         expect(page.get_by_text("kun sinulle kelpaa 5")).to_be_visible(timeout=30_000)

@@ -11,6 +11,7 @@ import pytest
 from click.testing import CliRunner
 from playwright.sync_api import expect
 
+from tests.browser.devices import OLD_SAFARI
 from tests.browser.servers import serving
 from tests.browser.visitor import Visitor
 from tutor.cli import main
@@ -109,11 +110,20 @@ def test_a_users_own_python_kernel_is_passed_over_and_a_stopped_server_is_notice
     expect(visitor.status).to_contain_text("connection broke", timeout=30_000)
 
 
-def test_plain_voila_runs_the_app(visit, tmp_path):
+def test_it_starts_however_deep_the_temporary_folder_is(visit, tmp_path):
+    deep = tmp_path / ("ä" * 48)
+    deep.mkdir()
+    command = [sys.executable, "-m", "tutor.cli", "--port", "0", "--no-browser"]
+    with serving(command, tmp_path, TMPDIR=str(deep)) as url:
+        assert visit("lesson=pidro-tricks", url=url).move("KH").tone == "right"
+
+
+def test_plain_voila_runs_the_app_on_an_old_ipad(visit, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     options = ["--no-browser", "--Voila.ip=127.0.0.1", f"--port={port}"]
     with serving(
         [sys.executable, "-m", "voila", str(NOTEBOOKS / "app.ipynb"), *options], tmp_path
     ) as url:
-        assert visit("lesson=pidro-tricks", url=url).move("KH").tone == "right"
+        visitor = visit("lesson=pidro-tricks", url=url, device=OLD_SAFARI)
+        assert visitor.move("KH").tone == "right"

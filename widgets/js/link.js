@@ -1,9 +1,9 @@
-// The line to Python: one intent at a time, a heartbeat, and the way back when it breaks.
+// The line to Python: one intent at a time, and a heartbeat that notices when it breaks.
 /** @import {Intent, Scene} from "./scene.js" */
 
 const HEARTBEAT = 2500;
 const PATIENCE = 7000;
-const RETRY = 1500;
+const MOST_PATIENCE = 60_000;
 
 export class Link {
   /**
@@ -18,31 +18,45 @@ export class Link {
     /** @type {Intent[]} Taps made while an answer is on its way, so that quick fingers lose none. */
     this.queue = [];
     this.waiting = false;
-    this.isBroken = false;
+    /** @type {{certain: boolean} | null} A silence is not certain: the line may only be slow. */
+    this.outage = null;
+    this.sentAt = 0;
+    /** The longest recent wait for an answer. */
+    this.slowest = 0;
     this.watchdog = 0;
     this.heart = 0;
   }
 
   /** @param {Intent} intent */
   send(intent) {
-    if (this.isBroken) return;
+    if (this.outage) return;
     if (this.waiting) {
       this.queue.push(intent);
       return;
     }
     this.waiting = true;
-    const patience = intent.do === "hello" ? 4 * PATIENCE : PATIENCE;
-    if (!this.page.local) this.watchdog = setTimeout(() => this.break(), patience);
-    this.post({ ...intent, ...(intent.do === "ping" ? {} : this.page.extras()), tab: this.tab });
+    this.sentAt = performance.now();
+    const least = intent.do === "hello" ? 4 * PATIENCE : PATIENCE;
+    const patience = Math.min(Math.max(least, 3 * this.slowest), MOST_PATIENCE);
+    if (!this.page.local) this.watchdog = setTimeout(() => this.break({ certain: false }), patience);
+    const message = { ...intent, ...(intent.do === "ping" ? {} : this.page.extras()), tab: this.tab };
+    try {
+      this.post(message);
+    } catch {
+      // Jupyter has closed the widget's channel: its kernel died, or the page was left and restored.
+      this.break({ certain: true });
+    }
   }
 
   /** @param {Partial<Scene> & {tab?: string, lost?: boolean}} reply */
   receive(reply) {
     if (reply.tab !== undefined && reply.tab !== this.tab) return;
+    if (reply.lost) return this.break({ certain: true });
     clearTimeout(this.watchdog);
-    if (reply.lost) return this.break();
-    if (this.isBroken) this.page.broken(false);
-    this.waiting = this.isBroken = false;
+    if (this.waiting) this.slowest = Math.max(performance.now() - this.sentAt, 0.9 * this.slowest);
+    if (this.outage) this.page.broken(false);
+    this.outage = null;
+    this.waiting = false;
     if (reply.revision !== undefined && !this.page.show(/** @type {Scene} */ (reply))) this.queue = [];
     const next = this.queue.shift();
     if (next) this.send(next);
@@ -56,27 +70,12 @@ export class Link {
     );
   }
 
-  break() {
-    this.isBroken = true;
+  /** @param {{certain: boolean}} outage */
+  break(outage) {
+    clearTimeout(this.watchdog);
+    this.outage = outage;
     this.queue = [];
     this.page.broken(true);
-  }
-
-  /** Reloads as soon as the server answers; saved progress then restores the place.
-   * @param {string} address a small file on the server @param {() => void} failed */
-  async comeBack(address, failed) {
-    while (this.isBroken) {
-      // Time to read the message, and a different time for each device in the room.
-      await new Promise((resolve) => setTimeout(resolve, RETRY * (1 + Math.random())));
-      const options = {
-        method: "HEAD",
-        cache: /** @type {const} */ ("no-store"),
-        signal: AbortSignal.timeout?.(PATIENCE),
-      };
-      const answer = await fetch(address, options).catch(() => null);
-      if (answer?.ok && !answer.redirected && this.isBroken) return location.reload();
-      failed();
-    }
   }
 
   close() {

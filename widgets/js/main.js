@@ -1,5 +1,6 @@
 // The widget: sends intents to Python and shows the scenes that come back.
 /** @import {Intent} from "./scene.js" */
+import { comeBack } from "./comeback.js";
 import { Link } from "./link.js";
 import { Page, query } from "./page.js";
 import { View } from "./view.js";
@@ -42,8 +43,13 @@ function render({ model, el }) {
     broken(broken) {
       view.showBroken(broken);
       if (broken && local && !view.scene) throw new Error("Python did not start");
-      const address = local ? "./" : `${document.body.dataset.baseUrl}static/voila.js`;
-      if (broken && page) link.comeBack(address, () => view.showRescue());
+      if (!broken || !page) return;
+      comeBack(link, {
+        probe: local ? "./" : `${document.body.dataset.baseUrl}static/voila.js`,
+        // Binder is a hub too, but one that never starts the same server again.
+        restartable: !view.scene?.rescue,
+        absent: () => view.showRescue(),
+      });
     },
   });
   const receive = (/** @type {any} */ reply) => link.receive(reply);
