@@ -33,9 +33,10 @@ function lengthenGrace() {
 async function serverState(address, patience) {
   const signal = AbortSignal.timeout(patience);
   try {
-    const answer = await fetch(address, { method: "HEAD", cache: "no-store", signal });
-    // A hub takes over the addresses of a server that has stopped.
-    if (answer.redirected) return answer.url.includes("/hub/user/") ? "stopped" : "down";
+    const answer = await fetch(address, { cache: "no-store", signal });
+    await answer.body?.cancel();
+    // A hub redirects a GET for a stopped server to its own pages. HEAD it only refuses.
+    if (answer.redirected) return answer.url.includes("/hub/") ? "stopped" : "down";
     return answer.ok ? "up" : "down";
   } catch {
     return signal.aborted ? "silent" : "down";
