@@ -102,7 +102,7 @@ def test_an_old_slow_ipad_gets_the_app_and_a_notebooks_sliders(follow, visit, se
     learner = follow(link_to(LAUNCH, "lesson=pidro-tricks"), server, device=device)
     assert learner.move("KH").tone == "right"
     notebook = f"{server}voila/render/notebooks/fi/4-odds.ipynb"
-    page = visit(f"token={TOKEN}", url=notebook, device=device).page
+    page = visit(f"token={TOKEN}", url=notebook, ready=".widget-slider", device=device).page
     page.get_by_role("slider").first.press("ArrowRight")
     page.get_by_text("kun sinulle kelpaa 5").wait_for()
 

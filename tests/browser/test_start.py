@@ -54,6 +54,7 @@ def test_a_model_that_comes_during_the_last_wait_for_it_is_found(visit):
     assert visit(LESSON, device=busy_until_it_has_come).move("KH").tone == "right"
 
 
+@pytest.mark.slow
 def test_a_line_that_is_slower_than_the_pages_patience_gets_through(visit):
     visitor = visit(LESSON, device=COUNT_LOADS + slower(20) + late('"hello"', 150))
     assert visitor.move("KH").tone == "right"
@@ -65,12 +66,14 @@ def test_a_late_answer_mends_the_line_without_a_reload(visit):
     assert (visitor.move("KH").tone, loads(visitor)) == ("right", 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("lost", "times"), [("**/9212.voila.js", 1), ("**/api/kernels/*", 2)])
 def test_a_download_that_fails_is_tried_again(blank, address, lost, times):
     blank.page.route(lost, lambda route: route.abort(), times=times)
     assert (blank.open(f"{address}?{LESSON}").move("KH").tone, loads(blank)) == ("right", 2)
 
 
+@pytest.mark.slow
 def test_a_page_that_came_without_its_widget_is_asked_for_again(blank, address):
     def strip(route):
         answer = route.fetch()
@@ -80,6 +83,7 @@ def test_a_page_that_came_without_its_widget_is_asked_for_again(blank, address):
     assert (blank.open(f"{address}?{LESSON}").move("KH").tone, loads(blank)) == ("right", 2)
 
 
+@pytest.mark.slow
 def test_a_line_that_drops_before_the_widget_has_come_is_tried_again(blank, address):
     blank.page.context.add_init_script("""if (sessionStorage.loads === "1") {
       WebSocket.prototype.send = function () { this.close(4000); };
@@ -87,6 +91,7 @@ def test_a_line_that_drops_before_the_widget_has_come_is_tried_again(blank, addr
     assert (blank.open(f"{address}?{LESSON}").move("KH").tone, loads(blank)) == ("right", 2)
 
 
+@pytest.mark.slow
 def test_a_file_that_is_gone_for_good_is_not_tried_for_ever(blank, address):
     page = blank.page
     page.context.add_init_script(slower(100))
@@ -131,6 +136,7 @@ def test_a_page_that_was_about_to_be_left_still_works(visit):
     assert (visitor.move("KH").tone, loads(visitor)) == ("right", 1)
 
 
+@pytest.mark.slow
 def test_a_page_that_the_back_button_restores_reconnects(visit):
     visitor = visit(LESSON)
     with visitor.page.expect_event("load"):
