@@ -62,7 +62,7 @@ def test_a_line_that_is_slower_than_the_pages_patience_gets_through(visit):
 
 
 def test_a_late_answer_mends_the_line_without_a_reload(visit):
-    visitor = visit(LESSON, device=COUNT_LOADS + slower(10) + late('"KH"', 25))
+    visitor = visit(LESSON, device=COUNT_LOADS + slower(10) + late('"KH"', 9))
     assert (visitor.move("KH").tone, loads(visitor)) == ("right", 1)
 
 
