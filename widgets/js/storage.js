@@ -28,8 +28,9 @@ export class SavedProgress {
     /** @type {unknown} */
     this.progress = null;
     // The tab's history outlives a reload, so it holds what storage would not.
+    const { unsaved, seen } = history.state ?? {};
     /** @type {{unsaved: string, seen: string | null} | null} */
-    this.held = typeof history.state?.unsaved === "string" ? history.state : null;
+    this.held = typeof unsaved === "string" ? { unsaved, seen } : null;
     /** What storage held when this tab last took it in or wrote it. */
     this.seen = this.held?.seen ?? null;
     this.lastRead = this.seen;

@@ -65,7 +65,7 @@
     const ask = () => fetch(`${config.fullStaticUrl}/voila.js`, { method: "HEAD", cache: "no-store" });
     do await new Promise((resolve) => setTimeout(resolve, RETRY * 2 ** restarts));
     while (!(await ask().catch(() => null)));
-    history.replaceState({ restarts: restarts + 1 }, "");
+    history.replaceState({ ...history.state, restarts: restarts + 1 }, "");
     location.reload();
   }
 
