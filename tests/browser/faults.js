@@ -1,4 +1,5 @@
 // Draws a scene with the widget's own code, and reports what a reader could not read.
+import { Page } from "./js/page.js";
 import { View } from "./js/view.js";
 
 // Pixels by which boxes may cross through rounding alone.
@@ -7,7 +8,8 @@ const SLACK = 1;
 const LONGEST_WORD = 26;
 const SAMPLE = "Pelinviejä huutaa 28. Spelföraren tar talongen. Diamonds were led.";
 
-const view = new View(() => {}, {});
+const send = () => {};
+const view = new View(send, new Page(send, "easel"));
 document.body.append(view.root);
 
 /** Spaces the letters of whatever font the machine has, until bold text averages `width` ems. */

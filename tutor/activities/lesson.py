@@ -56,10 +56,12 @@ class LessonActivity(Activity):
         return next((index for index, name in enumerate(self.names) if name not in done), None)
 
     def _go(self, index: int) -> None:
-        """A step left half done goes on from there. One that was finished starts again."""
+        """A step left half done goes on from there. One that was solved or failed starts again."""
         name = self.names[index] if index < len(self.names) else ""
         place = self.progress.of(self.lesson).find(name)
         self._show(index, place if place and place.under_way else StepPlace(name))
+        if self.current and self.current.attempt.failed:
+            self.current.attempt.retry()
 
     def _show(self, index: int, place: StepPlace) -> None:
         self.index = index
