@@ -1,8 +1,8 @@
 """A whole game against the bots: deal after deal, with the score carried and saved."""
 
+import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from random import randrange
 
 from tutor import pidro
 from tutor.activities import scores
@@ -23,7 +23,7 @@ from tutor.sheets.games import Game, PidroGame, PreferenssiGame, with_deals
 
 
 def new_seed() -> int:
-    return randrange(1, 100_000)
+    return 1 + secrets.randbelow(99_999)
 
 
 def latest_first(progress: Progress, game: str) -> list[Match]:
