@@ -9,7 +9,9 @@ After a change that was meant, `python -m tests.golden.transcripts` writes them 
 """
 
 import json
+from base64 import b64decode
 from hashlib import sha256
+from html import unescape
 from pathlib import Path
 from unittest.mock import patch
 
@@ -46,6 +48,9 @@ def played(inputs):
             do, value, fields = json.loads(line[2:])
             learner.send(do, value, **fields)
         seen = [essence(learner.scene.get(part)) or None for part in SEEN]
+        if (file := learner.scene["download"]) and file["name"].endswith(".html"):
+            # How a quotation mark is escaped makes no difference on paper.
+            file["content"] = unescape(b64decode(file["content"]).decode())
         heard = [essence(learner.scene.get(part)) or None for part in HEARD]
         whole = json.dumps([seen, heard, essence(learner.saved)])
         yield line
