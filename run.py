@@ -37,7 +37,11 @@ def long_paths_allowed() -> bool:
 def install(extras: str) -> None:
     """Does nothing if the same was installed before."""
     # Jupyter keeps its own copy of the template, so a changed template needs a new install.
-    inputs = [ROOT / "pyproject.toml", PINS, *sorted((ROOT / "widgets" / "template").iterdir())]
+    inputs = [
+        ROOT / "pyproject.toml",
+        PINS,
+        *sorted((ROOT / "widgets" / "voila" / "template").iterdir()),
+    ]
     digest = hashlib.sha256(b"".join([bytes(ROOT), *(path.read_bytes() for path in inputs)]))
     stamp = ENVIRONMENT / f"installed{extras}"
     if stamp.exists() and stamp.read_text() == digest.hexdigest():

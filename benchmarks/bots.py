@@ -10,10 +10,10 @@ from random import Random
 import psutil
 
 from benchmarks.classroom import p95
-from tutor import pidro, preferenssi
 from tutor.bots import advise, strongest
-from tutor.playing.match import AnyDeal
-from tutor.preferenssi.settlement import evened
+from tutor.games import pidro, preferenssi
+from tutor.games.preferenssi.settlement import evened
+from tutor.play.match import AnyDeal
 
 thinking: list[float] = []
 

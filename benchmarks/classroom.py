@@ -20,7 +20,7 @@ from tornado.httpclient import HTTPClientError
 
 from benchmarks.pupil import NoWidget, Pupil
 from tests.browser.servers import serving
-from widgets.server import NOTEBOOKS
+from widgets.voila.folders import NOTEBOOKS
 
 PUPILS, ARRIVAL_SECONDS, TAPS, ACTIONS = 30, 10, 100, 1000
 LESSON = "lesson=pidro-six-cards"

@@ -6,13 +6,13 @@ from itertools import islice, permutations
 from statistics import median
 from time import process_time
 
-from tutor.activities.editor import Editor
-from tutor.activities.progress import Progress
-from tutor.activities.screen import Intent
 from tutor.i18n import words
-from tutor.lessons.loading import MOST_STEPS
-from tutor.lessons.prover import MOST_LONG_STEPS
+from tutor.learning.lessons.loading import MOST_STEPS
+from tutor.learning.lessons.prover import MOST_LONG_STEPS
 from tutor.notebook.review import review
+from tutor.progress.model import Progress
+from tutor.screens.author.editor import Editor
+from tutor.ui.screen import Intent
 
 _HEADING = 'id = "own"\ngame = "preferenssi"\nlanguage = "en"\ntitle = "Long"\n'
 _HANDS = ("KH 7H AS 8S 9C", "9H 8H KS 7S AC", "JH QH 9S JS KC")

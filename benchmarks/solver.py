@@ -7,9 +7,9 @@ from random import Random
 
 from benchmarks.classroom import p95
 from tutor.bots.gentle_preferenssi import risky_in_misere
-from tutor.cards import SUITS, Card, Cards, of_suit, without
-from tutor.preferenssi import Contract, Preferenssi, first_deal
-from tutor.preferenssi.play import playable, power
+from tutor.core.cards import SUITS, Card, Cards, of_suit, without
+from tutor.games.preferenssi import Contract, Preferenssi, first_deal
+from tutor.games.preferenssi.play import playable, power
 from tutor.solver import solve
 from tutor.solver.preferenssi import Layout, search_for
 

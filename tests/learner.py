@@ -3,7 +3,7 @@
 import json
 from base64 import b64encode
 
-from tutor.activities.app import App
+from tutor.app.session import App
 
 
 def changed(whole, path, value):

@@ -4,9 +4,9 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from tutor import pidro, preferenssi
-from tutor.fields import Fields
-from tutor.lessons.situations import read_situation
+from tutor.core.fields import Fields
+from tutor.games import pidro, preferenssi
+from tutor.learning.lessons.situations import read_situation
 
 
 def position(game, hands, rules="school", house=None, **fields):
@@ -23,8 +23,10 @@ def broken_rule(deal, move):
 def random_deal(kind, seed):
     chance = Random(seed)
     if kind == "preferenssi":
-        return preferenssi.first_deal(chance, preferenssi.House(talon_shown=seed % 5 == 0))
-    return pidro.first_deal(chance, pidro.Rules(kind))
+        return preferenssi.first_deal(
+            chance, preferenssi.PreferenssiRules(talon_shown=seed % 5 == 0)
+        )
+    return pidro.first_deal(chance, pidro.PidroRules(kind))
 
 
 def random_play(deal, seed):

@@ -1,13 +1,14 @@
 """All that a notebook needs: the widgets, for JupyterLab and Voilà, and things to put in them."""
 
 from tutor.bots import strongest as advise
-from tutor.cards import cards
+from tutor.core.cards import cards
 from tutor.notebook import odds
 from tutor.notebook.explaining import explain, ladder, legal
+from tutor.notebook.language import speak
+from tutor.notebook.pictures import draw_in_notebooks
 from tutor.notebook.review import review
 from tutor.notebook.staging import deal, outcome, point_cards, position, totals, trumps
 from tutor.solver import solve
-from tutor.speech import speak
 from widgets.controls import Editor, Explore
 from widgets.errors import speak_plainly
 from widgets.practice import Drill, Exercise, OwnLesson, Quiz
@@ -41,4 +42,5 @@ __all__ = [
     "trumps",
 ]
 
+draw_in_notebooks()
 speak_plainly()

@@ -5,12 +5,12 @@ from typing import Any
 import traitlets
 from anywidget import AnyWidget
 
-from tutor import markup
-from tutor.activities.app import Session
-from tutor.activities.screen import Activity
-from tutor.i18n import Words, words
-from tutor.speech import spoken
-from widgets import assets
+from tutor.app.session import Session
+from tutor.formats.html import element
+from tutor.i18n import Translator, words
+from tutor.notebook.language import notebook_translator
+from tutor.ui.screen import Activity
+from widgets.frontend import assets
 
 
 class SceneWidget(AnyWidget):  # type: ignore[misc]
@@ -30,9 +30,9 @@ class SceneWidget(AnyWidget):  # type: ignore[misc]
     def _publish(self) -> None:
         """Copy what notebook code may observe into traits."""
 
-    def _still(self, say: Words) -> str:
+    def _still(self, say: Translator) -> str:
         """What a saved notebook shows in the widget's place."""
-        return markup.tag("p", markup.tag("i", say("notebook-run-me")))
+        return element("p", element("i", say("notebook-run-me")))
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**options)
@@ -59,7 +59,7 @@ class ActivityWidget(SceneWidget):
     session: _Replaceable
 
     def __init__(self, activity: Activity, lang: str | None) -> None:
-        super().__init__(_Replaceable(activity, lang or spoken().language))
+        super().__init__(_Replaceable(activity, lang or notebook_translator().language))
 
     def _show(self, activity: Activity) -> None:
         """Redraw from Python. The new revision makes taps on the old scene stale."""

@@ -6,10 +6,11 @@ from typing import Any
 import ipywidgets
 import traitlets
 
-from tutor import markup
-from tutor.game import IllegalMove
-from tutor.messages import InputError
-from tutor.speech import spoken
+from tutor.core.deal import IllegalMove
+from tutor.core.messages import InputError
+from tutor.formats.html import element
+from tutor.notebook import markup
+from tutor.notebook.language import notebook_translator
 from widgets.errors import sentence
 from widgets.practice import OwnLesson
 
@@ -24,7 +25,7 @@ class Explore(ipywidgets.VBox):  # type: ignore[misc]
     """
 
     def __init__(self, draw: Callable[..., Any], **ranges: tuple[int, ...]) -> None:
-        say, self._draw = spoken(), draw
+        say, self._draw = notebook_translator(), draw
         self.sliders = {
             name: ipywidgets.IntSlider(
                 start[0] if start else low,
@@ -49,7 +50,7 @@ class Explore(ipywidgets.VBox):  # type: ignore[misc]
         except (InputError, IllegalMove) as error:
             result = markup.note(sentence(error))
         drawn = hasattr(result, "_repr_html_")
-        self.picture.value = str(result._repr_html_() if drawn else markup.tag("p", result))
+        self.picture.value = str(result._repr_html_() if drawn else element("p", result))
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         return super()._repr_mimebundle_(**options) | {"text/html": self.picture.value}
@@ -70,7 +71,7 @@ class Editor(ipywidgets.VBox):  # type: ignore[misc]
         traitlets.dlink((self.text, "value"), (self.lesson, "source"))
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
-        still = markup.tag("pre", self.text.value)
+        still = element("pre", self.text.value)
         return super()._repr_mimebundle_(**options) | {"text/html": still}
 
     def __repr__(self) -> str:

@@ -4,15 +4,15 @@ from typing import Any
 
 from IPython.core.getipython import get_ipython
 
-from tutor.game import IllegalMove
-from tutor.messages import InputError
-from tutor.speech import spoken
+from tutor.core.deal import IllegalMove
+from tutor.core.messages import InputError
+from tutor.notebook.language import notebook_translator
 
 
 def sentence(error: InputError | IllegalMove) -> str:
     if isinstance(error, IllegalMove):
         return str(error)
-    say = spoken()
+    say = notebook_translator()
     place = f"{say('line-number', line=error.line)}: " if error.line else ""
     return place + say(error.message)
 

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import traitlets
 
-from tutor.activities.app import App, Site
-from tutor.activities.in_class import PupilApp, TeacherApp
-from tutor.activities.tabs import Tabs
-from tutor.authoring.review import shelf
+from tutor.app.in_class import PupilApp, TeacherApp
+from tutor.app.session import App, Host
+from tutor.app.tabs import Tabs
+from tutor.authoring.review import own_lessons
 from tutor.classroom.database import TEACHER, Database
-from tutor.links import binder_launch
+from tutor.formats.links import binder_launch
 from widgets.base import SceneWidget
 
 # What the server tells its kernels, through their environment.
@@ -31,7 +31,9 @@ class Page(SceneWidget):
 
     def __init__(self) -> None:
         named = map(Path, filter(None, os.environ.get(LESSON_FILES, "").split(os.pathsep)))
-        self._site = Site(shelf([*sorted(Path("lessons").glob("*.toml")), *named]), os.environ)
+        self._site = Host(
+            own_lessons([*sorted(Path("lessons").glob("*.toml")), *named]), os.environ
+        )
         path = os.environ.get(CLASS_FILE)
         self._database = Database(Path(path)) if path else None
         # A kernel waits warm for its learner, so the lessons and the words are read now.

@@ -2,30 +2,30 @@
 
 import traitlets
 
-from tutor import pidro, preferenssi
-from tutor.activities.drill import DrillActivity
-from tutor.activities.exercise import ExerciseActivity, Work
-from tutor.activities.finding import FindingActivity
-from tutor.activities.places import LEVELS
-from tutor.activities.progress import Progress
-from tutor.activities.quiz import QuizActivity
-from tutor.drills.catalogue import DRILLS
-from tutor.drills.deals import deal_exercise
-from tutor.drills.pidro import score_exercise
-from tutor.drills.settling import settlement_exercise
-from tutor.fields import Fields
-from tutor.game import Deal
+from tutor.core.deal import Deal
+from tutor.core.fields import Fields
+from tutor.games import pidro, preferenssi
 from tutor.i18n import words
+from tutor.learning.drills.catalogue import DRILLS
+from tutor.learning.drills.pidro import score_exercise
+from tutor.learning.drills.preferenssi.deals import deal_exercise
+from tutor.learning.drills.preferenssi.settling import settlement_exercise
 from tutor.notebook.explaining import Scored, finished
 from tutor.notebook.preview import Preview
 from tutor.notebook.review import review
+from tutor.progress.model import Progress
+from tutor.progress.places import LEVELS
+from tutor.screens.learn.drill import DrillActivity
+from tutor.screens.learn.exercise import ExerciseActivity, Work
+from tutor.screens.learn.find_error import FindErrorActivity
+from tutor.screens.learn.quiz import QuizActivity
 from widgets.base import ActivityWidget
 
 
-def _verdict(work: ExerciseActivity | FindingActivity) -> bool | None:
+def _verdict(work: ExerciseActivity | FindErrorActivity) -> bool | None:
     if not work.finished:
         return None
-    if isinstance(work, FindingActivity):
+    if isinstance(work, FindErrorActivity):
         return work.faultless
     return None if work.worked else all(mark.credited for mark in work.marks())
 

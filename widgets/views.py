@@ -6,22 +6,22 @@ from urllib.parse import urlencode
 
 import traitlets
 
-from tutor import preferenssi
-from tutor.activities.app import App
-from tutor.activities.hand import HandActivity
-from tutor.activities.ledger import Ledger
-from tutor.activities.step import StepActivity
-from tutor.cards import Fan, require_distinct
-from tutor.cards import cards as read_cards
-from tutor.game import Deal
-from tutor.i18n import Words, words
-from tutor.lessons.goals import Goal
-from tutor.lessons.model import Moves, Situation, Step
-from tutor.messages import InputError, Message
-from tutor.pictures import deal_picture, sheet_names, sheet_picture
-from tutor.sheets.games import PreferenssiGame
-from tutor.sheets.reading import read_preferenssi
-from tutor.speech import spoken
+from tutor.app.session import App
+from tutor.core.cards import Fan, require_distinct
+from tutor.core.cards import cards as read_cards
+from tutor.core.deal import Deal
+from tutor.core.messages import InputError, Message
+from tutor.formats.sheets.games import PreferenssiScorebook
+from tutor.formats.sheets.reading import read_preferenssi
+from tutor.games import preferenssi
+from tutor.i18n import Translator, words
+from tutor.learning.lessons.goals import Goal
+from tutor.learning.lessons.model import Moves, Situation, Step
+from tutor.notebook.language import notebook_translator
+from tutor.notebook.pictures import deal_picture, fan_picture, sheet_names, sheet_picture
+from tutor.screens.learn.step import StepActivity
+from tutor.screens.play.hand import HandActivity
+from tutor.ui.ledger import Ledger
 from widgets.base import ActivityWidget, SceneWidget
 
 
@@ -29,7 +29,7 @@ class Tutor(SceneWidget):
     """The whole tutor, at its home screen or at any link: `Tutor(drill="pidro-score", seed=3)`."""
 
     def __init__(self, lesson: str = "", lang: str | None = None, **link: object) -> None:
-        language = words(lang).language if lang else spoken().language
+        language = words(lang).language if lang else notebook_translator().language
         super().__init__(App(urlencode({"lesson": lesson, **link, "lang": language})))
 
 
@@ -65,7 +65,7 @@ class Table(ActivityWidget):
     def _publish(self) -> None:
         self.set_trait("deal", self._activity.attempt.deal)
 
-    def _still(self, say: Words) -> str:
+    def _still(self, say: Translator) -> str:
         return deal_picture(self.deal.view(self._seat), say)
 
 
@@ -78,15 +78,15 @@ class Sheet(ActivityWidget):
     source = traitlets.Any()
 
     def __init__(self, source: Source, lang: str | None = None) -> None:
-        self._say = words(lang) if lang else spoken()
+        self._say = words(lang) if lang else notebook_translator()
         self.game = self._read(source)
         super().__init__(Ledger(self.game), lang)
         self.source = source
         self.observe(lambda change: self._show(Ledger(self.game)), "source")
 
-    def _read(self, source: Source) -> PreferenssiGame:
+    def _read(self, source: Source) -> PreferenssiScorebook:
         if isinstance(source, preferenssi.Sheet):
-            return PreferenssiGame(tuple(sheet_names(source, self._say)), totals=source)
+            return PreferenssiScorebook(tuple(sheet_names(source, self._say)), totals=source)
         content = source.read_bytes() if isinstance(source, Path) else source.encode()
         return read_preferenssi(content)
 
@@ -95,7 +95,7 @@ class Sheet(ActivityWidget):
         self.game = self._read(proposal.value)
         return proposal.value
 
-    def _still(self, say: Words) -> str:
+    def _still(self, say: Translator) -> str:
         return sheet_picture(self.game.sheet, say, self.game.names)
 
 
@@ -142,5 +142,5 @@ class Hand(ActivityWidget):
     def _publish(self) -> None:
         self.value = self._activity.picked
 
-    def _still(self, say: Words) -> str:
-        return Fan(self._activity.cards).html()
+    def _still(self, say: Translator) -> str:
+        return fan_picture(self._activity.cards)

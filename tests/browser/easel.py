@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from widgets import assets
+from widgets.frontend import assets
 
 # Font families, and the mean width of a bold letter in ems. Where the machine lacks them, the
 # letters of its own font are spaced to the same width.

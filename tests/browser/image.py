@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tutor.authoring.review import lesson_code
-from tutor.links import LONGEST_LINK, link_to
+from tutor.formats.links import LONGEST_LINK, link_to
 
 ROOT = Path(__file__).parents[2]
 

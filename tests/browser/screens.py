@@ -7,24 +7,24 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from tests.formats.test_sheets import LOG
 from tests.learner import Learner
-from tests.test_practice import enter
-from tests.test_sheets import LOG
-from tutor.activities.faces import face
-from tutor.activities.in_class import PupilApp, TeacherApp
-from tutor.activities.transfer import progress_code
-from tutor.cards import Card
+from tests.screens.test_practice import enter
+from tutor.app.in_class import PupilApp, TeacherApp
 from tutor.classroom.codes import encode
 from tutor.classroom.database import Database
-from tutor.classroom.results import ALIASES, GameResult, Mistake, Result
-from tutor.drills.catalogue import DRILLS
+from tutor.classroom.results import ALIASES, GameReport, Mistake, PupilReport
+from tutor.core.cards import Card
+from tutor.formats.records.positions import GAMES
+from tutor.games.rulebook import RULES
 from tutor.i18n import words
-from tutor.lessons.loading import course
-from tutor.lessons.model import Answer, Ask, Embedded, Moves
-from tutor.lessons.prover import solution
-from tutor.playing.problems import problems
-from tutor.records.positions import GAMES
-from tutor.rulebook import RULES
+from tutor.learning.drills.catalogue import DRILLS
+from tutor.learning.lessons.loading import course
+from tutor.learning.lessons.model import Answer, Ask, Embedded, Moves
+from tutor.learning.lessons.prover import solution
+from tutor.learning.problems.catalogue import problems
+from tutor.progress.codes import progress_code
+from tutor.ui.cards import face
 
 NAMES = ("Marjatta", "Aleksanteri", "Kristoffer", "Bo")
 UNBROKEN_NAME = "nnamariakatariinamargareetta"
@@ -262,8 +262,8 @@ def editor(language):
 
 
 def teacher(language):
-    scores, slip = (GameResult(127, 4, 12, 15),) * 2, Mistake("preferenssi-33", "divided-by-two")
-    codes = [encode(Result(alias, scores, (slip,))) for alias in range(0, ALIASES, 1009)]
+    scores, slip = (GameReport(127, 4, 12, 15),) * 2, Mistake("preferenssi-33", "divided-by-two")
+    codes = [encode(PupilReport(alias, scores, (slip,))) for alias in range(0, ALIASES, 1009)]
     yield Tour("teach=codes", language).do("check", codes=" ".join(codes))
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         database = Database(Path(folder) / "class.sqlite")

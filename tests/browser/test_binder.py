@@ -12,7 +12,7 @@ import pytest
 from tests.browser.devices import OLD_SAFARI, slower
 from tests.browser.image import free_ports
 from tests.browser.servers import serving
-from tutor.links import link_to
+from tutor.formats.links import link_to
 
 pytestmark = pytest.mark.slow
 TOKEN = secrets.token_hex(16)

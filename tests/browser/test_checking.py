@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.test_sheets import LOG
+from tests.formats.test_sheets import LOG
 
 
 @pytest.mark.parametrize("width", [360, 1280])

@@ -9,7 +9,7 @@ import pytest
 from tests.browser.devices import OLD_SAFARI
 from tests.browser.image import ROOT, free_ports
 from tests.browser.servers import serving
-from tutor.links import APP_PATH
+from tutor.formats.links import APP_PATH
 
 pytestmark = pytest.mark.slow
 PASSWORD = secrets.token_hex(16)

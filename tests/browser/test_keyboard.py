@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import Visitor
-from tutor.lessons.loading import course
-from tutor.lessons.model import Ask, Moves, Options, Order, Pick
-from tutor.pidro import Rules
-from tutor.quizzes.catalogue import question, quiz_named
+from tutor.games.pidro import PidroRules
+from tutor.learning.lessons.loading import course
+from tutor.learning.lessons.model import Ask, Moves, Options, Order, Pick
+from tutor.learning.quizzes.catalogue import question, quiz_named
 
 
 @pytest.fixture(autouse=True)
@@ -48,8 +48,8 @@ def test_one_task_of_each_kind(visit):
 
 def test_a_quiz_and_a_link_to_the_rule_book_and_back(visit):
     visitor = visit("quiz=pidro-exit&seed=4&lang=en")
-    for index, rule in enumerate(quiz_named("pidro-exit").rules(4, Rules())):
-        assert visitor.solve(question(rule, f"4.{index}", Rules())).tone == "right"
+    for index, rule in enumerate(quiz_named("pidro-exit").rules(4, PidroRules())):
+        assert visitor.solve(question(rule, f"4.{index}", PidroRules())).tone == "right"
         if index == 2:
             visitor.tap('[role="status"] [data-do="rule"]')
             expect(visitor.page.get_by_role("heading", name="Rule 4")).to_be_visible()

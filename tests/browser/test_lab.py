@@ -8,8 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import OLD_SAFARI, slower
 from tests.browser.servers import serving
 from tests.browser.visitor import Visitor
-from widgets.assets import FOLDER
-from widgets.server import NOTEBOOKS
+from widgets.voila.folders import NOTEBOOKS, TEMPLATE
 
 RUN_ALL = "jupyterapp.commands.execute('notebook:run-all-cells')"
 KERNEL_READY = (
@@ -55,7 +54,7 @@ def test_the_lab_command_runs_a_notebook(page, tmp_path):
 
 
 def test_a_notebook_reads_as_a_page_on_an_old_slow_phone(page, tmp_path):
-    shutil.copytree(FOLDER / "template", tmp_path / "share/voila/templates/korttikoulu")
+    shutil.copytree(TEMPLATE, tmp_path / "share/voila/templates/korttikoulu")
     command = [sys.executable, "-m", "voila", str(NOTEBOOKS / "fi" / "4-odds.ipynb")]
     with socket.create_server(("127.0.0.1", 0)) as free:
         command += ["--no-browser", "--Voila.ip=127.0.0.1", f"--port={free.getsockname()[1]}"]

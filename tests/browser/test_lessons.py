@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tutor.lessons.loading import course
+from tutor.learning.lessons.loading import course
 
 pytestmark = pytest.mark.both_ways
 

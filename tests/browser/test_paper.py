@@ -2,16 +2,16 @@ import re
 
 import pytest
 
+from tutor.games.pidro import PidroRules
+from tutor.games.preferenssi import PreferenssiRules
 from tutor.i18n import LANGUAGES, words
 from tutor.paper.document import MOST_VARIANTS, handouts
-from tutor.pidro import Rules
-from tutor.preferenssi import House
 
 # A4 less the margins is 273 mm. The rest is left for other fonts and browsers.
 TALLEST = 262 * 96 / 25.4
 SPILLING = """() => [...document.querySelectorAll(".page, .task, th, td, header")]
     .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.innerText)"""
-WORDIEST = House(1000, True, "own-half", "both", 1000, 1000)
+WORDIEST = PreferenssiRules(1000, True, "own-half", "both", 1000, 1000)
 
 
 def check(browser, document):
@@ -30,12 +30,12 @@ def check(browser, document):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_handout_fits_one_sheet_of_a4(browser, language):
-    games = [Rules(), Rules("tournament", 1000), House(), WORDIEST]
+    games = [PidroRules(), PidroRules("tournament", 1000), PreferenssiRules(), WORDIEST]
     check(browser, handouts(games, words(language), variants=2))
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_variant_fits(browser, language):
-    games = [Rules(), Rules("tournament"), House()]
+    games = [PidroRules(), PidroRules("tournament"), PreferenssiRules()]
     check(browser, handouts(games, words(language), ("worksheets", "keys"), MOST_VARIANTS))

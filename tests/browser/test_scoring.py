@@ -3,17 +3,17 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.test_sheets import LOG, workbook
-from tutor.drills.catalogue import DRILLS
-from tutor.preferenssi import House
-from tutor.sheets.reading import read_game
+from tests.formats.test_sheets import LOG, workbook
+from tutor.formats.sheets.reading import read_game
+from tutor.games.preferenssi import PreferenssiRules
+from tutor.learning.drills.catalogue import DRILLS
 
 pytestmark = pytest.mark.both_ways
 
 
 def test_a_sheet_is_settled_with_a_slip_on_a_phone(visit):
     visitor = visit("drill=preferenssi-settlement&seed=8&lang=en")
-    exercise = DRILLS["preferenssi-settlement"].example(8, House())
+    exercise = DRILLS["preferenssi-settlement"].example(8, PreferenssiRules())
     [(slipped, value), *_] = exercise.wrong_by("divided-by-two")
     own = exercise.worked({slipped.id: value})
     for page in range(len(exercise.pages)):

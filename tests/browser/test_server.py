@@ -15,7 +15,7 @@ from tests.browser.devices import OLD_SAFARI
 from tests.browser.servers import serving
 from tests.browser.visitor import Visitor
 from tutor.cli import main
-from widgets.server import NOTEBOOKS
+from widgets.voila.folders import NOTEBOOKS
 
 
 def fetch(url, **headers):
@@ -101,7 +101,7 @@ def test_a_users_own_python_kernel_is_passed_over_and_a_stopped_server_is_notice
     spec = tmp_path / "data" / "kernels" / "python3"
     spec.mkdir(parents=True)
     (spec / "kernel.json").write_text(
-        '{"argv": ["false"], "display_name": "Mine", "language": "python"}'
+        '{"argv": ["false"], "display_name": "MyProgress", "language": "python"}'
     )
     command = [sys.executable, "-m", "tutor.cli", "serve", "--port", "0", "--no-browser"]
     with serving(command, tmp_path, JUPYTER_PREFER_ENV_PATH="0") as url:

@@ -7,7 +7,7 @@ import pytest
 from tests.browser.devices import OLD_SAFARI, late, slower
 from tests.browser.test_server import kernel_of
 from tests.waiting import run_alone
-from widgets import desks
+from widgets.voila import desks
 
 LESSON = "lesson=pidro-tricks"
 READY = ".kk[data-revision]"

@@ -2,8 +2,8 @@
 
 from axe_playwright_python.sync_playwright import Axe
 
-from tutor.lessons.model import Answer, Ask, Moves
-from tutor.lessons.prover import solution
+from tutor.learning.lessons.model import Answer, Ask, Moves
+from tutor.learning.lessons.prover import solution
 
 WCAG_AA = {
     "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],

@@ -8,16 +8,16 @@ from typing import Any
 
 import tomli_w
 
-from tutor.fields import Fields
-from tutor.house import with_house_rules
+from tutor.core.fields import Fields
+from tutor.core.house_rules import with_house_rules
+from tutor.core.messages import InputError
+from tutor.formats.records.positions import GAMES, rules_from
+from tutor.formats.sheets.vocabulary import plain
+from tutor.games.pidro import PidroRules
+from tutor.games.preferenssi import PreferenssiRules
 from tutor.i18n import LANGUAGES
-from tutor.lessons.loading import MOST_STEPS, VERSION
-from tutor.lessons.tables import read_tables
-from tutor.messages import InputError
-from tutor.pidro import Rules
-from tutor.preferenssi import House
-from tutor.records.positions import GAMES, rules_from
-from tutor.sheets.vocabulary import plain
+from tutor.learning.lessons.loading import MOST_STEPS, VERSION
+from tutor.learning.lessons.tables import read_tables
 
 Table = dict[str, Any]
 
@@ -85,7 +85,7 @@ class Draft:
             self.heading["id"] = "-".join(["own", *re.findall("[a-z0-9]+", plain(title))])[:40]
         return changed
 
-    def rules(self) -> Rules | House:
+    def rules(self) -> PidroRules | PreferenssiRules:
         """As many of the heading's rules as can be read."""
         rules = rules_from(self.game, Fields({}))
         with suppress(InputError):

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tutor.lessons.goals import Goal, Try
-from tutor.lessons.model import Lesson, Moves, Step
-from tutor.lessons.prover import prove
-from tutor.pidro import Pidro
+from tutor.games.pidro import Pidro
+from tutor.learning.lessons.goals import Goal, Try
+from tutor.learning.lessons.model import Lesson, Moves, Step
+from tutor.learning.lessons.prover import prove
 
 
 def replies(line: Try) -> tuple[str, ...]:
-    """Kept with the step, so that it plays the same if the opponents' habits ever change."""
+    """ScorekeeperState with the step, so that it plays the same if the opponents' habits ever change."""
     return tuple(
         event.cards[0]
         for event in line.end.history

@@ -6,21 +6,21 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from zlib import crc32
 
-from tutor.drills.catalogue import DRILLS
-from tutor.files import MEGABYTE, decode, require_size
-from tutor.lessons.loading import BrokenLesson, Problem, course, read_lesson
-from tutor.lessons.model import Embedded, Lesson
-from tutor.lessons.prover import prove
-from tutor.messages import InputError, Message, excerpt
-from tutor.packing import pack, unpack
-from tutor.quizzes.catalogue import quiz_named
+from tutor.core.messages import InputError, Message, excerpt
+from tutor.formats.files import MEGABYTE, decode, require_size
+from tutor.formats.packing import pack, unpack
+from tutor.learning.drills.catalogue import DRILLS
+from tutor.learning.lessons.loading import BrokenLesson, Problem, course, read_lesson
+from tutor.learning.lessons.model import Embedded, Lesson
+from tutor.learning.lessons.prover import prove
+from tutor.learning.quizzes.catalogue import quiz_named
 
 LIMIT = MEGABYTE
 _PREFIX = "l1"
 
 
 @dataclass(frozen=True)
-class Review:
+class LessonReview:
     """`read` is as much as could be read; `steps` counts the faulty ones too."""
 
     read: Lesson | None
@@ -51,7 +51,7 @@ def _unknown(lesson: Lesson, numbers: Iterable[int]) -> Iterable[Problem]:
                 yield Problem(number, Message("not-built-in", value=excerpt(task.id)), task.kind)
 
 
-def examine(text: str, *, fully: bool = True, builtin_ids: bool = False) -> Review:
+def examine(text: str, *, fully: bool = True, builtin_ids: bool = False) -> LessonReview:
     """Raises `InputError` if this is no lesson at all. Not `fully`, it is only made safe to run."""
     require_size(text.encode(errors="replace"), LIMIT)
     try:
@@ -63,7 +63,7 @@ def examine(text: str, *, fully: bool = True, builtin_ids: bool = False) -> Revi
     faults = [*faults, *_unknown(lesson, numbers), *prove(lesson, numbers, fully=fully)]
     if lesson.id in course() and not builtin_ids:
         faults.append(Problem(0, Message("id-twice", value=lesson.id)))
-    return Review(lesson, tuple(sorted(faults, key=lambda fault: fault.step)), steps)
+    return LessonReview(lesson, tuple(sorted(faults, key=lambda fault: fault.step)), steps)
 
 
 def explained(error: InputError) -> Message:
@@ -72,11 +72,11 @@ def explained(error: InputError) -> Message:
     return error.message
 
 
-def review(text: str, *, fully: bool = True) -> Review:
+def review(text: str, *, fully: bool = True) -> LessonReview:
     try:
         return examine(text, fully=fully)
     except InputError as error:
-        return Review(None, (Problem(0, explained(error)),))
+        return LessonReview(None, (Problem(0, explained(error)),))
 
 
 def lesson_code(text: str) -> str:
@@ -92,7 +92,7 @@ def lesson_in(code: str) -> Lesson:
     return replace(reviewed.lesson, id=f"own-{crc32(text.encode()):08x}")
 
 
-def shelf(paths: Iterable[Path]) -> dict[str, Lesson]:
+def own_lessons(paths: Iterable[Path]) -> dict[str, Lesson]:
     """The lessons in these files that can be run. `serve` and `publish` report on the others."""
     lessons = []
     for path in paths:

@@ -2,8 +2,8 @@
 
 import re
 
-from tutor.i18n import Words
-from tutor.sheets.vocabulary import plain
+from tutor.formats.sheets.vocabulary import plain
+from tutor.i18n import Translator
 
 _EXAMPLES = {
     "pidro": (
@@ -18,7 +18,7 @@ _EXAMPLES = {
 }
 
 
-def template(game: str, name: str, say: Words) -> str:
+def template(game: str, name: str, say: Translator) -> str:
     position, drill = _EXAMPLES[game]
     lesson_id = "-".join(["own", *re.findall("[a-z0-9]+", plain(name))])[:40]
     return f"""\

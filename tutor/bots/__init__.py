@@ -4,11 +4,11 @@ from random import Random
 
 from tutor.bots import gentle_pidro, gentle_preferenssi, strong_pidro, strong_preferenssi
 from tutor.bots.advice import Advice
-from tutor.game import Deal
-from tutor.pidro import Pidro
-from tutor.preferenssi import Preferenssi
+from tutor.core.deal import Deal
+from tutor.games.pidro import Pidro
+from tutor.games.preferenssi import Preferenssi
 
-__all__ = ["LEVELS", "Advice", "advise", "making", "strongest"]
+__all__ = ["LEVELS", "Advice", "advise", "makes_in_ten", "strongest"]
 LEVELS = ("gentle", "strong")
 
 
@@ -35,10 +35,10 @@ def strongest(deal: Deal, seed: int = 0) -> Advice:
     return strong_preferenssi.advise(view, chance)
 
 
-def making(deal: Deal, call: str, seed: int = 0) -> int | None:
+def makes_in_ten(deal: Deal, call: str, seed: int = 0) -> int | None:
     """In how many of 10 layouts a bid, trump suit or contract makes. None for other moves."""
     view, chance = _sight(deal, seed)
     if isinstance(view, Pidro):
-        return strong_pidro.making(view, call, chance)
+        return strong_pidro.makes_in_ten(view, call, chance)
     assert isinstance(view, Preferenssi)
-    return strong_preferenssi.making(view, call, chance)
+    return strong_preferenssi.makes_in_ten(view, call, chance)

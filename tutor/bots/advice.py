@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from tutor.messages import Fact, Message, tenths
+from tutor.core.messages import Fact, Message, tenths
 
 
 class Advice(NamedTuple):

@@ -5,10 +5,10 @@ from statistics import fmean
 
 from tutor.bots.advice import Advice, weighed
 from tutor.bots.layouts import preferenssi_layouts
-from tutor.cards import Card, Cards
-from tutor.preferenssi import Preferenssi
-from tutor.preferenssi.play import playable
-from tutor.preferenssi.rules import PACK, SEATS
+from tutor.core.cards import Card, Cards
+from tutor.games.preferenssi import Preferenssi
+from tutor.games.preferenssi.play import playable
+from tutor.games.preferenssi.rules import PACK, SEATS
 
 LAYOUTS = 30
 _HEIGHT = {card: card.height for card in PACK}

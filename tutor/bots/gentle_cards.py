@@ -1,10 +1,10 @@
 """Preferenssi by rules of thumb: the cards."""
 
 from tutor.bots.advice import Advice, because
-from tutor.cards import Card, of_suit, without
-from tutor.preferenssi import Preferenssi
-from tutor.preferenssi.play import power
-from tutor.preferenssi.rules import PACK, SEATS
+from tutor.core.cards import Card, of_suit, without
+from tutor.games.preferenssi import Preferenssi
+from tutor.games.preferenssi.play import power
+from tutor.games.preferenssi.rules import PACK, SEATS
 
 
 def advise(view: Preferenssi) -> Advice:

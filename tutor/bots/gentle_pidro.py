@@ -1,10 +1,10 @@
 """Pidro by rules of thumb."""
 
 from tutor.bots.advice import Advice, because
-from tutor.cards import PACK, SUITS, Card, Cards, without
-from tutor.game import PASS
-from tutor.pidro import Pidro
-from tutor.pidro.rules import LOWEST_BID, pair_of, points, strength, trumps
+from tutor.core.cards import PACK, SUITS, Card, Cards, without
+from tutor.core.deal import PASS
+from tutor.games.pidro import Pidro
+from tutor.games.pidro.rules import LOWEST_BID, pair_of, points, strength, trumps
 
 
 def advise(view: Pidro) -> Advice:

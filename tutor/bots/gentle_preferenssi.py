@@ -4,13 +4,13 @@ from itertools import combinations
 
 from tutor.bots import gentle_cards
 from tutor.bots.advice import Advice, because
-from tutor.cards import SUITS, Card, Cards, of_suit, without
-from tutor.game import PASS
-from tutor.preferenssi import LADDER, Contract, Preferenssi
-from tutor.preferenssi.auction import HOLD
-from tutor.preferenssi.contracts import MISERE
-from tutor.preferenssi.declaring import WHIST
-from tutor.preferenssi.rules import TRICKS
+from tutor.core.cards import SUITS, Card, Cards, of_suit, without
+from tutor.core.deal import PASS
+from tutor.games.preferenssi import LADDER, Contract, Preferenssi
+from tutor.games.preferenssi.auction import HOLD
+from tutor.games.preferenssi.contracts import MISERE
+from tutor.games.preferenssi.declaring import WHIST
+from tutor.games.preferenssi.rules import TRICKS
 
 _TALON_HELP = 0.5
 _SAFE_IN_MISERE = (7, 9, 11, 13)

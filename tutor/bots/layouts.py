@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from random import Random
 
 from tutor.bots.gentle_preferenssi import likely_tricks, risky_in_misere
-from tutor.cards import HIDDEN, PACK, Card, Cards, without
-from tutor.game import Deal
-from tutor.pidro import Pidro
-from tutor.pidro.rules import KEPT, trumps
-from tutor.preferenssi import Preferenssi
-from tutor.preferenssi import rules as preferenssi
+from tutor.core.cards import HIDDEN, PACK, Card, Cards, without
+from tutor.core.deal import Deal
+from tutor.games.pidro import Pidro
+from tutor.games.pidro.rules import KEPT, trumps
+from tutor.games.preferenssi import Preferenssi
+from tutor.games.preferenssi import rules as preferenssi
 
 # How much likelier the bidder is to hold a trump than another player is.
 _BIDDERS_ODDS = {"A": 9.0, "K": 3.5, "Q": 2.2}

@@ -7,11 +7,11 @@ from statistics import fmean
 from tutor.bots import gentle_pidro
 from tutor.bots.advice import Advice, because, in_ten, weighed
 from tutor.bots.layouts import pidro_layouts
-from tutor.cards import PACK, SUITS, Cards, without
-from tutor.game import PASS
-from tutor.messages import Fact
-from tutor.pidro import Outcome, Pidro
-from tutor.pidro.rules import ALL_POINTS, DEALT, KEPT, SEATS, pair_of, points, trumps
+from tutor.core.cards import PACK, SUITS, Cards, without
+from tutor.core.deal import PASS
+from tutor.core.messages import Fact
+from tutor.games.pidro import Outcome, Pidro
+from tutor.games.pidro.rules import ALL_POINTS, DEALT, KEPT, SEATS, pair_of, points, trumps
 from tutor.solver.pidro import as_bits, bidders_points, values_with
 
 BID_LAYOUTS, PLAY_LAYOUTS = 40, 24
@@ -106,7 +106,7 @@ def _prospects(view: Pidro, chance: Random, only: str = "") -> dict[str, list[in
     return taken
 
 
-def making(view: Pidro, call: str, chance: Random) -> int | None:
+def makes_in_ten(view: Pidro, call: str, chance: Random) -> int | None:
     if view.phase == "suit":
         return _made(view.bid, _prospects(view, chance, call)[call])
     if view.phase != "bid" or call == PASS:

@@ -9,15 +9,15 @@ from tutor.bots import all_pass, gentle_preferenssi
 from tutor.bots.advice import Advice, because, in_ten, weighed
 from tutor.bots.gentle_preferenssi import likely_tricks, risky_in_misere
 from tutor.bots.layouts import preferenssi_layouts
-from tutor.bots.worth import to_declarer, worth
-from tutor.cards import SUITS, Card, Cards, of_suit, without
-from tutor.game import PASS
-from tutor.messages import Fact
-from tutor.preferenssi import LADDER, Contract, Preferenssi
-from tutor.preferenssi.auction import HOLD
-from tutor.preferenssi.contracts import MISERE
-from tutor.preferenssi.declaring import WHIST
-from tutor.preferenssi.rules import SEATS, TRICKS, defenders_of
+from tutor.bots.preferenssi_values import to_declarer
+from tutor.core.cards import SUITS, Card, Cards, of_suit, without
+from tutor.core.deal import PASS
+from tutor.core.messages import Fact
+from tutor.games.preferenssi import LADDER, Contract, Preferenssi
+from tutor.games.preferenssi.auction import HOLD
+from tutor.games.preferenssi.contracts import MISERE
+from tutor.games.preferenssi.declaring import WHIST
+from tutor.games.preferenssi.rules import SEATS, TRICKS, defenders_of
 from tutor.solver.preferenssi import Layout
 
 LAYOUTS = 20
@@ -90,7 +90,7 @@ def _best_from(
     return max(open_to_us, key=lambda bid: _mean(view, bid, taken), default=floor)
 
 
-def making(view: Preferenssi, call: str, chance: Random) -> int | None:
+def makes_in_ten(view: Preferenssi, call: str, chance: Random) -> int | None:
     """A bid may become any contract above it, so the likeliest of those counts."""
     if view.phase not in ("bid", "contract") or call == PASS:
         return None
@@ -176,7 +176,7 @@ def _whist(view: Preferenssi, chance: Random) -> Advice:
     other = (1,) if defenders_of(declarer)[0] in view.whisters else ()
 
     def mean(whisters: tuple[int, ...]) -> float:
-        return fmean(worth(contract, each, whisters, view.house)[own] for each in taken)
+        return fmean(whists_won(contract, each, whisters, view.house)[own] for each in taken)
 
     count = in_ten([TRICKS - each >= contract.quota for each in taken])
     return because(

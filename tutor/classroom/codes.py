@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from zlib import crc32
 
-from tutor.classroom.results import ALIASES, GameResult, Mistake, Result
-from tutor.messages import InputError
-from tutor.rulebook import RULES
+from tutor.classroom.results import ALIASES, GameReport, Mistake, PupilReport
+from tutor.core.messages import InputError
+from tutor.games.rulebook import RULES
 
 VERSION = 1
 LONGEST_PASTE = 200_000
@@ -44,7 +44,7 @@ def _check(payload: int) -> int:
     return crc32(payload.to_bytes(11)) % (1 << _CHECK_BITS)
 
 
-def encode(result: Result) -> str:
+def encode(result: PupilReport) -> str:
     numbers = [VERSION, result.alias]
     for game in result.games:
         numbers += [
@@ -62,7 +62,7 @@ def encode(result: Result) -> str:
     return "-".join(["KK", *re.findall(".....", text)])
 
 
-def _decode(text: str) -> Result | None:
+def _decode(text: str) -> PupilReport | None:
     digits = re.sub(_GAP, "", text).translate(_LOOKALIKES)
     if "U" in digits:
         return None
@@ -84,19 +84,19 @@ def _decode(text: str) -> Result | None:
     ):
         return None
     games = tuple(
-        GameResult(
+        GameReport(
             tasks, exit_quiz - 1 if exit_quiz else None, final - 1 if final else None, drills
         )
         for tasks, exit_quiz, final, drills in (rest[:4], rest[4:8])
     )
-    return Result(
+    return PupilReport(
         alias,
         games,
         tuple(Mistake(_RULES[r], SLIPS[s]) for r, s in zip(rules, slips, strict=True) if r),
     )
 
 
-def find_codes(text: str) -> Iterator[Result | tuple[int, str]]:
+def find_codes(text: str) -> Iterator[PupilReport | tuple[int, str]]:
     """Each sound code's result. For a damaged one: its line, and the code as it was typed."""
     if len(text) > LONGEST_PASTE:
         raise InputError("text-too-long", limit=LONGEST_PASTE)

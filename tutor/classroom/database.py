@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tutor.classroom.results import ANIMALS
-from tutor.messages import InputError
+from tutor.core.messages import InputError
 
 VERSION = 1
 TEACHER = "teacher"

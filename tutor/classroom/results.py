@@ -7,10 +7,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tutor.i18n import Words
-from tutor.messages import Message
-from tutor.records.positions import GAMES
-from tutor.rulebook import RULES
+from tutor.core.messages import Message
+from tutor.formats.records.positions import GAMES
+from tutor.games.rulebook import RULES
+from tutor.i18n import Translator
 
 ANIMALS = 24
 ALIASES = ANIMALS * 999
@@ -22,7 +22,7 @@ class Mistake(NamedTuple):
     rule: str
     slip: str = ""
 
-    def described(self, say: Words) -> str:
+    def described(self, say: Translator) -> str:
         rule = RULES[self.rule]
         name = (
             f"{say(f'game-{rule.game}')}, {say.phrase('rule-number', number=rule.number.upper())}"
@@ -30,7 +30,7 @@ class Mistake(NamedTuple):
         return f"{name}: {say(Message(f'slip-{self.slip}', players=3) if self.slip else rule.text)}"
 
 
-class GameResult(NamedTuple):
+class GameReport(NamedTuple):
     """`exit` is the first try at the exit quiz, and `final` the best at the final test."""
 
     tasks: int = 0
@@ -40,30 +40,30 @@ class GameResult(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Result:
+class PupilReport:
     """`games` are in the order of `GAMES`, and `mistakes` commonest first."""
 
     alias: int
-    games: tuple[GameResult, ...]
+    games: tuple[GameReport, ...]
     mistakes: tuple[Mistake, ...] = ()
 
 
-def alias_name(alias: int, say: Words) -> str:
+def alias_name(alias: int, say: Translator) -> str:
     """The animal is translated, so the number is what pupil and teacher have in common."""
     return f"{say(f'animal-{alias % ANIMALS}')} {alias // ANIMALS + 1}"
 
 
-def commonest(results: Iterable[Result], count: int) -> list[tuple[Mistake, int]]:
+def commonest(results: Iterable[PupilReport], count: int) -> list[tuple[Mistake, int]]:
     """Each with the number of pupils who made it."""
     return Counter(mistake for result in results for mistake in result.mistakes).most_common(count)
 
 
-def as_csv(results: Sequence[Result], say: Words) -> bytes:
+def as_csv(results: Sequence[PupilReport], say: Translator) -> bytes:
     """For Finnish Excel. Scores are plain numbers, since it would take 4/5 for a date."""
     columns = [
         f"{say(f'game-{game}')}: {say.phrase(f'result-{name}')}"
         for game in GAMES
-        for name in GameResult._fields
+        for name in GameReport._fields
     ]
     text = io.StringIO()
     writer = csv.writer(text, delimiter=";")

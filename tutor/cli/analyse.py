@@ -5,18 +5,23 @@ from typing import Any
 
 import click
 
-from tutor import bots, records, solver
+from tutor import bots, solver
 from tutor.cli.output import FAILED, UNREADABLE, complain, print_json, reporting
 from tutor.cli.replay import read_or_exit
-from tutor.game import Deal
-from tutor.i18n import Words
-from tutor.messages import InputError
+from tutor.core.deal import Deal
+from tutor.core.messages import InputError
+from tutor.formats import records
+from tutor.i18n import Translator
 
 Answer = tuple[dict[str, Any], str]
 
 
 def _each_position(
-    file: str, say: Words, as_json: bool, answer: Callable[[Deal], Answer], nothing: dict[str, Any]
+    file: str,
+    say: Translator,
+    as_json: bool,
+    answer: Callable[[Deal], Answer],
+    nothing: dict[str, Any],
 ) -> None:
     """A record that cannot be answered still gets its line, so that the lines stay in step."""
     status = 0
@@ -42,7 +47,7 @@ def _each_position(
 @click.command()
 @click.argument("file")
 @reporting
-def solve(file: str, say: Words, as_json: bool) -> None:
+def solve(file: str, say: Translator, as_json: bool) -> None:
     """Give the open-hand value of each record's last position in FILE."""
 
     def answer(deal: Deal) -> Answer:
@@ -59,7 +64,7 @@ def solve(file: str, say: Words, as_json: bool) -> None:
 @click.argument("file")
 @click.option("--seed", type=int, default=0, show_default=True)
 @reporting
-def advise(file: str, seed: int, say: Words, as_json: bool) -> None:
+def advise(file: str, seed: int, say: Translator, as_json: bool) -> None:
     """Give the strong bot's move in each record's last position in FILE, with its reason."""
 
     def answer(deal: Deal) -> Answer:

@@ -4,21 +4,21 @@ import click
 
 from tutor.authoring.review import LIMIT, Review, examine, lesson_text
 from tutor.cli.output import FAILED, UNREADABLE, complain, print_json, read_file, reporting
-from tutor.i18n import Words
-from tutor.lessons.loading import course
-from tutor.lessons.model import Lesson
-from tutor.lessons.prover import prove
-from tutor.messages import InputError
+from tutor.core.messages import InputError
+from tutor.i18n import Translator
+from tutor.learning.lessons.loading import course
+from tutor.learning.lessons.model import Lesson
+from tutor.learning.lessons.prover import prove
 
 
-def _verdict(reviewed: Review, say: Words) -> str:
+def _verdict(reviewed: Review, say: Translator) -> str:
     assert reviewed.read is not None
     key = "check-failed" if reviewed.faults else "check-passed"
     verdict = say(key, steps=reviewed.steps, tasks=reviewed.read.tasks, count=len(reviewed.faults))
     return "\n  ".join([f"{reviewed.read.id}: {verdict}", *map(say, reviewed.problems)])
 
 
-def proved(path: str, say: Words) -> Lesson:
+def proved(path: str, say: Translator) -> Lesson:
     """For the commands that teach a lesson: its faults end the command."""
     try:
         reviewed = examine(lesson_text(read_file(path, LIMIT)))
@@ -34,7 +34,7 @@ def proved(path: str, say: Words) -> Lesson:
 @click.command()
 @click.argument("lessons", nargs=-1)
 @reporting
-def check(lessons: tuple[str, ...], say: Words, as_json: bool) -> None:
+def check(lessons: tuple[str, ...], say: Translator, as_json: bool) -> None:
     """Prove the lesson files; with none, the built-in lessons."""
     status = 0
     for source in lessons or course().values():

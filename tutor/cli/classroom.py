@@ -9,8 +9,8 @@ from platformdirs import user_data_path
 from tutor.classroom.database import TEACHER, Database
 from tutor.cli.output import UNREADABLE, complain, language_option
 from tutor.cli.serve import browser_option, listening, open_browser, own_lesson, port_option
-from tutor.i18n import Words
-from tutor.messages import InputError
+from tutor.core.messages import InputError
+from tutor.i18n import Translator
 
 # Warm kernels beyond the class: the teacher's, and one to replace a kernel that dies.
 _SLACK = 2
@@ -41,12 +41,12 @@ def classroom(
     port: int | None,
     data: Path | None,
     no_browser: bool,
-    say: Words,
+    say: Translator,
 ) -> None:
     """Serve a class, and open the page on which pupils join. They start on LESSON if given."""
-    from widgets.network import LOOPBACK, local_addresses
     from widgets.page import CLASS_FILE, JOIN_ADDRESS
-    from widgets.server import Plan, run
+    from widgets.voila.network import LOOPBACK, local_addresses
+    from widgets.voila.server import Plan, run
 
     environment, query = own_lesson(lesson, say)
     path = (data or user_data_path("korttikoulu", appauthor=False)).resolve() / "classes.sqlite"

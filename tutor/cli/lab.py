@@ -16,8 +16,8 @@ import click
 def lab(port: int | None, no_browser: bool, folder: Path | None) -> None:
     """Open the notebooks in JupyterLab on 127.0.0.1. Your edits are never overwritten."""
     # JupyterLab takes a second to import, and the other commands do not need it.
-    from widgets.lab import copy_missing, default_folder, run
-    from widgets.network import CannotListen
+    from widgets.voila.lab import copy_missing, default_folder, run
+    from widgets.voila.network import CannotListen
 
     folder = folder or default_folder()
     try:

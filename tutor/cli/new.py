@@ -6,9 +6,9 @@ import click
 
 from tutor.authoring.template import template
 from tutor.cli.output import UNREADABLE, complain, language_option
-from tutor.i18n import Words
-from tutor.messages import InputError
-from tutor.records.positions import GAMES
+from tutor.core.messages import InputError
+from tutor.formats.records.positions import GAMES
+from tutor.i18n import Translator
 
 
 @click.command()
@@ -17,7 +17,7 @@ from tutor.records.positions import GAMES
     "--game", type=click.Choice(GAMES, case_sensitive=False), default=GAMES[0], show_default=True
 )
 @language_option
-def new(file: Path, game: str, say: Words) -> None:
+def new(file: Path, game: str, say: Translator) -> None:
     """Write a lesson to start from in FILE (default: lesson.toml). It overwrites nothing."""
     try:
         with file.open("x", encoding="utf-8") as opened:

@@ -8,16 +8,16 @@ from typing import Any, TypeVar
 
 import click
 
-from tutor.files import require_size
-from tutor.i18n import DEFAULT_LANGUAGE, LANGUAGES, Words, words
-from tutor.messages import InputError
+from tutor.core.messages import InputError
+from tutor.formats.files import require_size
+from tutor.i18n import DEFAULT_LANGUAGE, LANGUAGES, Translator, words
 
 FAILED = 1
 UNREADABLE = 2
 F = TypeVar("F", bound=Callable[..., Any])
 
 
-def _language(context: click.Context, option: click.Parameter, language: str) -> Words:
+def _language(context: click.Context, option: click.Parameter, language: str) -> Translator:
     # Suit symbols must survive a pipe on Windows, whose default encoding lacks them.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
@@ -52,7 +52,7 @@ def read_file(path: str, limit: int) -> bytes:
     return content
 
 
-def complain(path: str, error: InputError, say: Words) -> None:
+def complain(path: str, error: InputError, say: Translator) -> None:
     place = f"{path}, {say.phrase('line-number', line=error.line)}" if error.line else path
     click.echo(f"{place}: {say(error.message)}", err=True)
 

@@ -8,13 +8,13 @@ from pathlib import Path
 import click
 
 from tutor.cli.output import UNREADABLE, complain
-from tutor.house import with_house_rules
+from tutor.core.house_rules import with_house_rules
+from tutor.core.messages import InputError, excerpt
+from tutor.games.pidro import PidroRules
+from tutor.games.pidro.rules import RULE_SETS
+from tutor.games.preferenssi import PreferenssiRules
 from tutor.i18n import DEFAULT_LANGUAGE, LANGUAGES, words
-from tutor.messages import InputError, excerpt
 from tutor.paper.document import MOST_VARIANTS, OPENING, PARTS, USUAL_VARIANTS, file_name, handouts
-from tutor.pidro import Rules
-from tutor.pidro.rules import RULE_SETS
-from tutor.preferenssi import House
 
 
 def _one_of(*choices: str) -> click.Choice[str]:
@@ -58,9 +58,9 @@ def print_handouts(
     """
     if rules and game == "preferenssi":
         raise click.BadParameter("only Pidro has rule sets.", param_hint="--rules")
-    usual: dict[str, Rules | House] = {
-        "pidro": Rules(rules) if rules else Rules(),
-        "preferenssi": House(),
+    usual: dict[str, PidroRules | PreferenssiRules] = {
+        "pidro": PidroRules(rules) if rules else PidroRules(),
+        "preferenssi": PreferenssiRules(),
     }
     say, source = words(lang), "--house"
     try:
@@ -76,7 +76,9 @@ def print_handouts(
         webbrowser.open(path.resolve().as_uri())
 
 
-def _with_house(games: Sequence[Rules | House], typed: Sequence[str]) -> list[Rules | House]:
+def _with_house(
+    games: Sequence[PidroRules | PreferenssiRules], typed: Sequence[str]
+) -> list[PidroRules | PreferenssiRules]:
     """Each house rule goes to the game that has it."""
     chosen = list(games)
     owners = {f.name: place for place, game in enumerate(games) for f in fields(game) if f.metadata}

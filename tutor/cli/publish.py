@@ -8,16 +8,16 @@ from urllib.parse import quote, urlencode
 import click
 import segno
 
+from tutor.authoring.publishing import BINDER, Checkout, launch_address, public_address
 from tutor.authoring.review import LIMIT, examine, lesson_text
 from tutor.cli.output import FAILED, UNREADABLE, complain, language_option, read_file
-from tutor.i18n import Words
-from tutor.lessons.model import Lesson
-from tutor.links import link_to
-from tutor.messages import InputError
-from tutor.publishing import BINDER, Checkout, launch_address, public_address
+from tutor.core.messages import InputError
+from tutor.formats.links import link_to
+from tutor.i18n import Translator
+from tutor.learning.lessons.model import Lesson
 
 
-def _proved(path: str, say: Words) -> tuple[Lesson, str]:
+def _proved(path: str, say: Translator) -> tuple[Lesson, str]:
     """Reads once, so that the text that is published is the text that was proved."""
     try:
         text = lesson_text(read_file(path, LIMIT))
@@ -31,7 +31,7 @@ def _proved(path: str, say: Words) -> tuple[Lesson, str]:
     return reviewed.lesson, text
 
 
-def _print_links(launch: str, query: dict[str, str], say: Words) -> None:
+def _print_links(launch: str, query: dict[str, str], say: Translator) -> None:
     link = link_to(launch, urlencode(query))
     # The notebooks are in Finnish and English.
     notebook = f"lab/tree/notebooks/{'fi' if say.language == 'fi' else 'en'}/1-pidro.ipynb"
@@ -46,7 +46,7 @@ def _print_links(launch: str, query: dict[str, str], say: Words) -> None:
     click.echo(picture.getvalue())
 
 
-def _to_binder(lesson: tuple[Lesson, str] | None, repo: str | None, say: Words) -> None:
+def _to_binder(lesson: tuple[Lesson, str] | None, repo: str | None, say: Translator) -> None:
     checkout = Checkout.around(Path.cwd())
     remotes = checkout.remotes()
     repository = next(iter(remotes.values()), None) if repo is None else public_address(repo)
@@ -78,7 +78,7 @@ def _to_binder(lesson: tuple[Lesson, str] | None, repo: str | None, say: Words) 
     click.echo("\n".join(lines))
 
 
-def _to_site(folder: Path, lessons: list[tuple[Lesson, str]], say: Words) -> None:
+def _to_site(folder: Path, lessons: list[tuple[Lesson, str]], say: Translator) -> None:
     from widgets.site.build import build
 
     texts: dict[str, str] = {}
@@ -104,7 +104,9 @@ def _to_site(folder: Path, lessons: list[tuple[Lesson, str]], say: Words) -> Non
     help="Write a site that needs no server. Needs npm.",
 )
 @language_option
-def publish(lessons: tuple[str, ...], repo: str | None, static: Path | None, say: Words) -> None:
+def publish(
+    lessons: tuple[str, ...], repo: str | None, static: Path | None, say: Translator
+) -> None:
     """Put LESSON in this clone and print its Binder link; with none, the whole tutor's.
 
     It commits nothing and pushes nothing. With --static, write the tutor and any lessons to DIR.

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 import click
 
-from tutor import records
 from tutor.cli.output import FAILED, UNREADABLE, complain, print_json, read_file, reporting
-from tutor.files import MEGABYTE, decode
-from tutor.game import Deal
-from tutor.i18n import Words, number
-from tutor.messages import InputError, Message
-from tutor.narration import narrate
-from tutor.pidro import Pidro
-from tutor.records.referee import result
-from tutor.rulebook import RULES
+from tutor.core.deal import Deal
+from tutor.core.messages import InputError, Message
+from tutor.formats import records
+from tutor.formats.files import MEGABYTE, decode
+from tutor.formats.records.referee import result
+from tutor.games.pidro import Pidro
+from tutor.games.rulebook import RULES
+from tutor.i18n import Translator, number
+from tutor.ui.narration import narrate
 
 LIMIT = 20 * MEGABYTE
 MOST_COMPLAINTS = 20
@@ -22,7 +22,7 @@ MOST_COMPLAINTS = 20
 @click.command()
 @click.argument("file")
 @reporting
-def replay(file: str, say: Words, as_json: bool) -> None:
+def replay(file: str, say: Translator, as_json: bool) -> None:
     """Referee the deal records in FILE (- for standard input)."""
     refused = False
     for line, record in read_or_exit(file, say):
@@ -36,7 +36,7 @@ def replay(file: str, say: Words, as_json: bool) -> None:
     raise SystemExit(FAILED if refused else 0)
 
 
-def read_or_exit(file: str, say: Words) -> list[tuple[int, records.Record]]:
+def read_or_exit(file: str, say: Translator) -> list[tuple[int, records.Record]]:
     found, errors = _read(file)
     for error in errors:
         complain(file, error, say)
@@ -61,7 +61,7 @@ def _read(file: str) -> tuple[list[tuple[int, records.Record]], list[InputError]
     return found, errors if found or errors else [InputError("no-records")]
 
 
-def _as_json(replayed: records.Replay, say: Words) -> dict[str, object]:
+def _as_json(replayed: records.Replay, say: Translator) -> dict[str, object]:
     refused = None
     if illegal := replayed.refused:
         rule, message, cards = vars(illegal.refusal).values()
@@ -79,7 +79,7 @@ def _as_json(replayed: records.Replay, say: Words) -> dict[str, object]:
     }
 
 
-def _story(replayed: records.Replay, say: Words) -> Iterator[str]:
+def _story(replayed: records.Replay, say: Translator) -> Iterator[str]:
     deal = replayed.end
     for event in deal.history:
         yield say(narrate(event, who=_seat(event.seat), you=False))
@@ -99,7 +99,7 @@ def _seat(seat: int) -> Message:
     return Message("seat-number", seat=seat)
 
 
-def _score(deal: Deal, say: Words) -> Iterator[str]:
+def _score(deal: Deal, say: Translator) -> Iterator[str]:
     for line in deal.lines():
         who = (
             say("pair-number", pair=line.seat) if isinstance(deal, Pidro) else say(_seat(line.seat))

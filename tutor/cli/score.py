@@ -4,31 +4,31 @@ from collections.abc import Iterator
 
 import click
 
-from tutor.activities.house import described
 from tutor.cli.output import UNREADABLE, complain, print_json, read_file, reporting
-from tutor.drills.diagnosis import diagnose
-from tutor.game import ScoreLine
-from tutor.house import every_rule, with_house_rules
-from tutor.i18n import Words, number
-from tutor.messages import InputError, Message
-from tutor.narration import summarise
-from tutor.preferenssi import House, settle
-from tutor.preferenssi.settlement import RULE_OF, evened
-from tutor.sheets.games import PreferenssiGame, ended_earlier
-from tutor.sheets.reading import read_preferenssi, rescored
-from tutor.sheets.tables import LIMIT
+from tutor.core.deal import ScoreLine
+from tutor.core.house_rules import every_rule, with_house_rules
+from tutor.core.messages import InputError, Message
+from tutor.formats.sheets.games import PreferenssiScorebook, ended_earlier
+from tutor.formats.sheets.reading import read_preferenssi, rescored
+from tutor.formats.sheets.tables import LIMIT
+from tutor.games.preferenssi import PreferenssiRules, settle
+from tutor.games.preferenssi.settlement import RULE_OF, evened
+from tutor.i18n import Translator, number
+from tutor.learning.drills.preferenssi.diagnosis import diagnose
+from tutor.ui.house_rules import described
+from tutor.ui.narration import summarise
 
 
 @click.command()
 @click.argument("file")
 @click.option("--house", multiple=True, metavar="NAME=VALUE", help="A house rule. Repeatable.")
 @reporting
-def score(file: str, house: tuple[str, ...], say: Words, as_json: bool) -> None:
+def score(file: str, house: tuple[str, ...], say: Translator, as_json: bool) -> None:
     """Score and settle the Preferenssi sheet in FILE, a CSV or xlsx file."""
     chosen = {name: value for name, _, value in (rule.partition("=") for rule in house)}
     source = "--house"
     try:
-        with_house_rules(House(), chosen)
+        with_house_rules(PreferenssiRules(), chosen)
         source = file
         game = rescored(read_preferenssi(read_file(file, LIMIT)), chosen)
     except InputError as error:
@@ -43,7 +43,7 @@ def score(file: str, house: tuple[str, ...], say: Words, as_json: bool) -> None:
         click.echo("\n".join(_report(game, say)))
 
 
-def _report(game: PreferenssiGame, say: Words) -> Iterator[str]:
+def _report(game: PreferenssiScorebook, say: Translator) -> Iterator[str]:
     names, sheet, settlement = game.names, game.sheet, settle(game.sheet)
 
     def explained(line: ScoreLine) -> str:

@@ -9,8 +9,8 @@ import click
 
 from tutor.cli.check import proved
 from tutor.cli.output import language_option
-from tutor.i18n import Words
-from tutor.links import link_to
+from tutor.formats.links import link_to
+from tutor.i18n import Translator
 
 port_option = click.option(
     "--port", type=click.IntRange(0, 65535), help="Default: 8866, or any free port."
@@ -21,7 +21,7 @@ browser_option = click.option(
 
 
 def listening(host: str, port: int | None) -> list[socket.socket]:
-    from widgets.network import CannotListen, listen
+    from widgets.voila.network import CannotListen, listen
 
     try:
         return listen(host, port)
@@ -36,7 +36,7 @@ def open_browser(address: str) -> None:
     Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
 
-def own_lesson(path: str | None, say: Words) -> tuple[dict[str, str], str]:
+def own_lesson(path: str | None, say: Translator) -> tuple[dict[str, str], str]:
     """Proves the lesson. Returns what tells the kernels of it, and the query that opens it."""
     from widgets.page import LESSON_FILES
 
@@ -50,12 +50,12 @@ def own_lesson(path: str | None, say: Words) -> tuple[dict[str, str], str]:
 @port_option
 @browser_option
 @language_option
-def serve(port: int | None, no_browser: bool, say: Words, lesson: str | None = None) -> None:
+def serve(port: int | None, no_browser: bool, say: Translator, lesson: str | None = None) -> None:
     """Serve the app on 127.0.0.1 and open it, on the LESSON file if one is given."""
     environment, query = own_lesson(lesson, say)
     # Voilà takes a second to import, and the other commands do not need it.
-    from widgets.network import LOOPBACK
-    from widgets.server import Plan, run
+    from widgets.voila.network import LOOPBACK
+    from widgets.voila.server import Plan, run
 
     sockets = listening(LOOPBACK, port)
     address = link_to(f"http://{LOOPBACK}:{sockets[0].getsockname()[1]}/", query)

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from html import escape
 
-from tutor import markup
-from tutor.i18n import Words
-from tutor.markup import Html
+from tutor.formats.html import Html, element, joined
+from tutor.i18n import Translator
+from tutor.notebook import markup
 
 _EXACT, _SIMULATED = "#1d4f9c", "#b45309"
 _LONGEST_BAR = 100
@@ -15,45 +15,45 @@ _LEFT, _TOP, _WIDTH, _HEIGHT = 48, 10, 290, 160
 _MOST_POINTS = 400
 
 
-def percentage(chance: Fraction | float, say: Words) -> str:
+def percentage(chance: Fraction | float, say: Translator) -> str:
     # A rare hand must not look impossible.
     text = "<0.1" if 0 < chance < 0.0005 else f"{100 * float(chance):.1f}"
     return f"{text}%" if say.language == "en" else f"{text.replace('.', ',')}\u00a0%"
 
 
-def figure(chance: Fraction | float, say: Words) -> Html:
+def figure(chance: Fraction | float, say: Translator) -> Html:
     fraction = f"{chance} ≈ " if isinstance(chance, Fraction) else ""
-    return markup.tag("p", markup.tag("b", fraction, percentage(chance, say)))
+    return element("p", element("b", fraction, percentage(chance, say)))
 
 
 def bars(
-    title: str, exact: Mapping[int, Fraction], simulated: Mapping[int, Fraction], say: Words
+    title: str, exact: Mapping[int, Fraction], simulated: Mapping[int, Fraction], say: Translator
 ) -> Html:
     tallest = max((*exact.values(), *simulated.values()))
 
     def bar(chance: Fraction, colour: str) -> Html:
         width = round(_LONGEST_BAR * chance / tallest)
-        return markup.tag("div", style=f"width:{width}px;height:9px;background-color:{colour}")
+        return element("div", style=f"width:{width}px;height:9px;background-color:{colour}")
 
     series = {"odds-exact": (exact, _EXACT)}
     if simulated:
         series["odds-simulated"] = (simulated, _SIMULATED)
     head = [
-        markup.joined(markup.tag("span", "■\u00a0", style=f"color:{colour}"), say(name))
+        joined(element("span", "■\u00a0", style=f"color:{colour}"), say(name))
         for name, (_, colour) in series.items()
     ]
     rows = (
         (
             hits,
             *(percentage(chances[hits], say) for chances, _ in series.values()),
-            markup.joined(*(bar(chances[hits], colour) for chances, colour in series.values())),
+            joined(*(bar(chances[hits], colour) for chances, colour in series.values())),
         )
         for hits in exact
     )
     return markup.table(title, ("#", *head, ""), rows)
 
 
-def trend(shares: Sequence[float], exact: Fraction, say: Words) -> Html:
+def trend(shares: Sequence[float], exact: Fraction, say: Translator) -> Html:
     def height(share: float) -> str:
         return f"{_TOP + _HEIGHT * (1 - share):.1f}"
 
@@ -84,4 +84,4 @@ def trend(shares: Sequence[float], exact: Fraction, say: Words) -> Html:
     # As an image, because Jupyter strips inline SVG from an untrusted notebook.
     source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
     image = Html(f'<img src="{source}" alt="{escape(caption)}" width="520" style="max-width:100%">')
-    return markup.joined(image, markup.tag("p", caption))
+    return joined(image, element("p", caption))

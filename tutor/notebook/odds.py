@@ -10,14 +10,14 @@ from itertools import accumulate
 from math import comb
 from random import Random
 
-from tutor.cards import PACK, Cards, of_suit, without
-from tutor.fields import as_number
-from tutor.markup import Html
-from tutor.messages import Message
+from tutor.core.cards import PACK, Cards, of_suit, without
+from tutor.core.fields import as_number
+from tutor.core.messages import Message
+from tutor.formats.html import Html
+from tutor.games.pidro import rules as pidro
+from tutor.games.preferenssi import rules as preferenssi
 from tutor.notebook import charts
-from tutor.pidro import rules as pidro
-from tutor.preferenssi import rules as preferenssi
-from tutor.speech import spoken
+from tutor.notebook.language import notebook_translator
 
 MOST_DEALS = 200_000
 EXTRA_CARDS = 4
@@ -69,20 +69,20 @@ class Draw:
         """A plot of how the share of successes settles as the deals go on."""
         successes = accumulate(int(hits >= at_least) for hits in self._deals(deals, seed))
         shares = [count / dealt for dealt, count in enumerate(successes, 1)]
-        return charts.trend(shares, self.at_least(at_least), spoken())
+        return charts.trend(shares, self.at_least(at_least), notebook_translator())
 
     def __repr__(self) -> str:
         chances = ", ".join(f"{hits}: {chance}" for hits, chance in self.exact.items())
         return f"Draw({chances})"
 
     def _repr_html_(self) -> str:
-        say = spoken()
+        say = notebook_translator()
         return charts.bars(say(self.title), self.exact, self.simulated, say)
 
 
 def percent(chance: Fraction | float) -> Html:
     """A fraction and its percentage."""
-    return charts.figure(chance, spoken())
+    return charts.figure(chance, notebook_translator())
 
 
 def _preferenssi_unseen(wanted: Cards, count: int) -> Cards:

@@ -1,16 +1,16 @@
 """A lesson that someone is writing, on the screen."""
 
-from tutor.activities.lesson import LessonActivity
-from tutor.activities.progress import Progress
-from tutor.activities.screen import Activity, Intent, Screen, notice
-from tutor.i18n import Words
-from tutor.notebook.review import Review
+from tutor.i18n import Translator
+from tutor.notebook.review import ShownReview
+from tutor.progress.model import Progress
+from tutor.screens.learn.lesson import LessonActivity
+from tutor.ui.screen import Activity, Intent, Screen, notice
 
 
 class Preview(Activity):
     """A lesson to play, or else what is wrong with it."""
 
-    def __init__(self, review: Review) -> None:
+    def __init__(self, review: ShownReview) -> None:
         self.review = review
         self.progress = Progress()
         self.playing = LessonActivity(review.lesson, self.progress) if review.lesson else None
@@ -24,7 +24,7 @@ class Preview(Activity):
         if self.playing:
             self.playing.act(intent)
 
-    def screen(self, say: Words) -> Screen:
+    def screen(self, say: Translator) -> Screen:
         if not self.playing:
             return Screen("problems", "", feedback=notice("wrong", *self.review.sentences(say)))
         screen = self.playing.screen(say)

@@ -1,26 +1,26 @@
 """A lesson's text, read and proved, with every fault as a sentence."""
 
-from tutor import markup
 from tutor.authoring import review as authored
-from tutor.i18n import Words
-from tutor.speech import spoken
+from tutor.i18n import Translator
+from tutor.notebook import markup
+from tutor.notebook.language import notebook_translator
 
 
-class Review(authored.Review):
+class ShownReview(authored.LessonReview):
     """One that shows itself in a notebook."""
 
-    def sentences(self, say: Words) -> list[str]:
+    def sentences(self, say: Translator) -> list[str]:
         """The verdict, then the problems."""
         if self.lesson:
             return [say("check-passed", steps=len(self.lesson.steps), tasks=self.lesson.tasks)]
         return [say("check-failed", count=len(self.problems)), *map(say, self.problems)]
 
     def __repr__(self) -> str:
-        return "\n".join(self.sentences(spoken()))
+        return "\n".join(self.sentences(notebook_translator()))
 
     def _repr_html_(self) -> str:
-        return markup.note(*self.sentences(spoken()), good=not self.problems)
+        return markup.note(*self.sentences(notebook_translator()), good=not self.problems)
 
 
-def review(text: str) -> Review:
-    return Review(**vars(authored.review(text)))
+def review(text: str) -> ShownReview:
+    return ShownReview(**vars(authored.review(text)))

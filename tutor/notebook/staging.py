@@ -2,14 +2,14 @@
 
 from random import Random
 
-from tutor import pidro, preferenssi
-from tutor.cards import PACK, SUITS, Fan, normalise
-from tutor.fields import Fields
-from tutor.game import Deal
-from tutor.lessons.situations import read_situation
-from tutor.pidro import rules as pidro_rules
-from tutor.records.outcomes import read_outcome, read_sheet
-from tutor.records.positions import GAMES
+from tutor.core.cards import PACK, SUITS, Fan, normalise
+from tutor.core.deal import Deal
+from tutor.core.fields import Fields
+from tutor.formats.records.outcomes import read_outcome, read_sheet
+from tutor.formats.records.positions import GAMES
+from tutor.games import pidro, preferenssi
+from tutor.games.pidro import rules as pidro_rules
+from tutor.learning.lessons.situations import read_situation
 
 
 def _game(name: str) -> str:

@@ -2,21 +2,21 @@
 
 from collections.abc import Iterable
 
-from tutor.cards import PACK
-from tutor.i18n import Words
-from tutor.markup import joined
-from tutor.messages import Message, Text
-from tutor.paper.html import Page, cells, element, heads, paragraph, table, text
-from tutor.pidro import Rules
-from tutor.pidro.rules import ALL_POINTS, DEALT, KEPT, LOWEST_BID, SEATS
-from tutor.preferenssi import House
-from tutor.preferenssi.rules import PACK as SHORT_PACK
-from tutor.preferenssi.rules import TALON, TRICKS
+from tutor.core.cards import PACK
+from tutor.core.messages import Message, Text
+from tutor.formats.html import element, joined
+from tutor.games.pidro import PidroRules
+from tutor.games.pidro.rules import ALL_POINTS, DEALT, KEPT, LOWEST_BID, SEATS
+from tutor.games.preferenssi import PreferenssiRules
+from tutor.games.preferenssi.rules import PACK as SHORT_PACK
+from tutor.games.preferenssi.rules import TALON, TRICKS
+from tutor.i18n import Translator
+from tutor.paper.pieces import PrintedPage, cells, heads, paragraph, table, text
 
 _DEALS = 4
 
 
-def _checklist(before: Text, steps: Iterable[Text], say: Words) -> Page:
+def _checklist(before: Text, steps: Iterable[Text], say: Translator) -> PrintedPage:
     head = heads("", say("paper-tick"), *range(1, _DEALS + 1))
     boxes = cells(*[element("span.box")] * _DEALS)
     rows = (
@@ -24,10 +24,10 @@ def _checklist(before: Text, steps: Iterable[Text], say: Words) -> Page:
         for place, step in enumerate(steps, 1)
     )
     body = joined(paragraph(say(before)), table("checklist", [head, *rows]))
-    return Page(say("paper-part-dealing"), element("div.large", body))
+    return PrintedPage(say("paper-part-dealing"), element("div.large", body))
 
 
-def pidro_checklist(rules: Rules, say: Words) -> Page:
+def pidro_checklist(rules: PidroRules, say: Translator) -> PrintedPage:
     stock = len(PACK) - SEATS * DEALT
     second_deal = (
         [Message("paper-deal-drop"), Message("paper-deal-refill", kept=KEPT)]
@@ -47,7 +47,7 @@ def pidro_checklist(rules: Rules, say: Words) -> Page:
     return _checklist(Message("paper-before-pidro", pack=len(PACK)), steps, say)
 
 
-def preferenssi_checklist(house: House, say: Words) -> Page:
+def preferenssi_checklist(house: PreferenssiRules, say: Translator) -> PrintedPage:
     steps = [
         Message("paper-deal-ten", dealt=TRICKS, talon=TALON),
         Message("paper-deal-auction"),

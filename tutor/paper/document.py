@@ -3,16 +3,16 @@
 from collections.abc import Collection, Iterator, Sequence
 from importlib.resources import files
 
-from tutor.house import departures
-from tutor.i18n import Words
-from tutor.markup import Html
+from tutor.core.house_rules import departures
+from tutor.formats.html import Html, element
+from tutor.games.pidro import PidroRules
+from tutor.games.preferenssi import PreferenssiRules
+from tutor.i18n import Translator
 from tutor.paper.checklists import pidro_checklist, preferenssi_checklist
-from tutor.paper.html import Page, element
+from tutor.paper.pieces import PrintedPage
 from tutor.paper.rule_cards import pidro_card, preferenssi_card
 from tutor.paper.score_sheets import pidro_sheets, preferenssi_sheets
 from tutor.paper.worksheets import worksheet
-from tutor.pidro import Rules
-from tutor.preferenssi import House
 
 PARTS = ("rules", "dealing", "scores", "worksheets", "keys")
 USUAL_VARIANTS, MOST_VARIANTS = 4, 40
@@ -20,18 +20,18 @@ USUAL_VARIANTS, MOST_VARIANTS = 4, 40
 OPENING = "<!doctype html>\n<!-- Korttikoulu handouts -->\n"
 
 
-def _game(house: Rules | House) -> str:
-    return "pidro" if isinstance(house, Rules) else "preferenssi"
+def _game(house: PidroRules | PreferenssiRules) -> str:
+    return "pidro" if isinstance(house, PidroRules) else "preferenssi"
 
 
-def file_name(games: Sequence[Rules | House], say: Words) -> str:
+def file_name(games: Sequence[PidroRules | PreferenssiRules], say: Translator) -> str:
     return f"korttikoulu-{'-'.join(map(_game, games))}-{say.language}.html"
 
 
 def _pages(
-    house: Rules | House, parts: Collection[str], variants: int, say: Words
-) -> Iterator[tuple[str, Page]]:
-    if isinstance(house, Rules):
+    house: PidroRules | PreferenssiRules, parts: Collection[str], variants: int, say: Translator
+) -> Iterator[tuple[str, PrintedPage]]:
+    if isinstance(house, PidroRules):
         rules, dealing = pidro_card(house, say), pidro_checklist(house, say)
         scores = pidro_sheets(house, say)
     else:
@@ -45,9 +45,11 @@ def _pages(
             yield from (("keys", page) for page in keys)
 
 
-def _framed(part: str, page: Page, house: Rules | House, say: Words) -> Html:
+def _framed(
+    part: str, page: PrintedPage, house: PidroRules | PreferenssiRules, say: Translator
+) -> Html:
     """Every page names its rules, since a key is right only under them."""
-    named = [say(f"value-{house.name}")] if isinstance(house, Rules) else []
+    named = [say(f"value-{house.name}")] if isinstance(house, PidroRules) else []
     for name, value in departures(house).items():
         named.append(
             f"{say(f'house-{name}')}: {value if value.isdecimal() else say(f'value-{value}')}"
@@ -58,8 +60,8 @@ def _framed(part: str, page: Page, house: Rules | House, say: Words) -> Html:
 
 
 def handouts(
-    games: Sequence[Rules | House],
-    say: Words,
+    games: Sequence[PidroRules | PreferenssiRules],
+    say: Translator,
     parts: Collection[str] = PARTS,
     variants: int = USUAL_VARIANTS,
 ) -> str:

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 
-from tutor.cards import PACK
-from tutor.i18n import Words, number
-from tutor.markup import Html, joined
-from tutor.paper.html import Page, bid, card, cells, element, heads, paragraph, row, table, text
-from tutor.pidro import Outcome, Rules
-from tutor.pidro.rules import ALL_POINTS, LOWEST_BID, points, trumps
-from tutor.preferenssi import LADDER, House
-from tutor.rulebook import RULES
+from tutor.core.cards import PACK
+from tutor.formats.html import Html, element, joined
+from tutor.games.pidro import Outcome, PidroRules
+from tutor.games.pidro.rules import ALL_POINTS, LOWEST_BID, points, trumps
+from tutor.games.preferenssi import LADDER, PreferenssiRules
+from tutor.games.rulebook import RULES
+from tutor.i18n import Translator, number
+from tutor.paper.pieces import PrintedPage, bid, card, cells, heads, paragraph, row, table, text
 
 # What a table needs at hand. The rule book has the rest.
 _PIDRO = {
@@ -30,7 +30,9 @@ _PREFERENSSI = {
 _SHORTENED = ("preferenssi-20", "preferenssi-26")
 
 
-def _sections(game: str, sections: Mapping[str, str], house: Rules | House, say: Words) -> Html:
+def _sections(
+    game: str, sections: Mapping[str, str], house: PidroRules | PreferenssiRules, say: Translator
+) -> Html:
     def items(numbers: str) -> Iterable[Html]:
         for rule in (RULES[f"{game}-{each}"] for each in numbers.split()):
             if rule.applies(house):
@@ -46,7 +48,7 @@ def _sections(game: str, sections: Mapping[str, str], house: Rules | House, say:
     )
 
 
-def pidro_card(rules: Rules, say: Words) -> Page:
+def pidro_card(rules: PidroRules, say: Translator) -> PrintedPage:
     trump, promised = "H", LOWEST_BID + 2
     order = (card(each, below=str(points(each, trump) or "–")) for each in trumps(PACK, trump))
     outcomes = (
@@ -71,14 +73,14 @@ def pidro_card(rules: Rules, say: Words) -> Page:
         element("h2", say("paper-examples")),
         table("even", [heads(*map(say, labels)), *examples]),
     )
-    return Page(say("paper-part-rules"), body)
+    return PrintedPage(say("paper-part-rules"), body)
 
 
-def preferenssi_card(house: House, say: Words) -> Page:
+def preferenssi_card(house: PreferenssiRules, say: Translator) -> PrintedPage:
     rows = [heads(*map(say, ("paper-ladder", "column-value", "paper-quota")))]
     for _, level in groupby(LADDER, lambda contract: contract.tricks):
         first, *_ = contracts = list(level)
         rungs = row(*(element("span.rung", bid(each, say)) for each in contracts))
         rows.append(cells(rungs, first.value, first.quota or "–"))
     body = joined(table("ladder", rows), _sections("preferenssi", _PREFERENSSI, house, say))
-    return Page(say("paper-part-rules"), body)
+    return PrintedPage(say("paper-part-rules"), body)

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from tutor.i18n import Words, number
-from tutor.markup import Html, joined
-from tutor.paper.html import Page, blank, cells, element, heads, paragraph, table
-from tutor.pidro import Rules
-from tutor.pidro.rules import ALL_POINTS
-from tutor.pidro.scoring import PAIRS
-from tutor.preferenssi import House, Sheet
-from tutor.preferenssi.rules import SEATS
-from tutor.preferenssi.settlement import KEKO_WHISTS, Values, cell, rounded
+from tutor.formats.html import Html, element, joined
+from tutor.games.pidro import PidroRules
+from tutor.games.pidro.rules import ALL_POINTS
+from tutor.games.pidro.scoring import PAIRS
+from tutor.games.preferenssi import PreferenssiRules, Sheet
+from tutor.games.preferenssi.rules import SEATS
+from tutor.games.preferenssi.settlement import KEKO_WHISTS, Values, cell, rounded
+from tutor.i18n import Translator, number
+from tutor.paper.pieces import PrintedPage, blank, cells, heads, paragraph, table
 
 _PIDRO_DEALS, _PREFERENSSI_DEALS = 20, 13
 # The ruling of the sheet on the screen, made taller. Keko is nearest the middle, then pulja.
@@ -36,7 +36,7 @@ def _numbered(deals: int, columns: int) -> list[Html]:
     return [joined(heads(deal), cells(*[""] * columns)) for deal in range(1, deals + 1)]
 
 
-def pidro_sheets(rules: Rules, say: Words) -> list[Page]:
+def pidro_sheets(rules: PidroRules, say: Translator) -> list[PrintedPage]:
     first = ("term-deal", "term-dealer", "heading-bidders", "heading-bid", "chip-trump")
     each_pair = ("column-points", "column-score", "column-total")
     pairs = (blank(say("pair-number", pair=pair + 1)) for pair in PAIRS)
@@ -46,10 +46,10 @@ def pidro_sheets(rules: Rules, say: Words) -> list[Page]:
         *_numbered(_PIDRO_DEALS, len(first) - 1 + len(each_pair) * len(PAIRS)),
     ]
     how = paragraph(say("paper-pidro-sheet", points=ALL_POINTS, target=rules.target))
-    return [Page(say("sheet"), joined(how, table("even.log.tall", rows)))]
+    return [PrintedPage(say("sheet"), joined(how, table("even.log.tall", rows)))]
 
 
-def _sectors(house: House, say: Words) -> Html:
+def _sectors(house: PreferenssiRules, say: Translator) -> Html:
     words = {
         "name": f"{say('player')} ________",
         "keko": say("column-keko"),
@@ -70,7 +70,7 @@ def _sectors(house: House, say: Words) -> Html:
     )
 
 
-def settlement_grid(values: Values, names: Sequence[str], say: Words) -> Html:
+def settlement_grid(values: Values, names: Sequence[str], say: Translator) -> Html:
     """A box stays empty unless `values` has its number. Without `names`, so do the headings."""
     seats, others = range(SEATS), Sheet.blank().others
 
@@ -105,7 +105,7 @@ def settlement_grid(values: Values, names: Sequence[str], say: Words) -> Html:
     return table("even.log.settlement", rows)
 
 
-def preferenssi_sheets(house: House, say: Words) -> list[Page]:
+def preferenssi_sheets(house: PreferenssiRules, say: Translator) -> list[PrintedPage]:
     first = ("term-deal", "heading-declarer", "chip-contract", "heading-whisters")
     log = [
         joined(heads(*map(say, first), rowspan=2), heads(say("tricks"), colspan=SEATS)),
@@ -117,6 +117,6 @@ def preferenssi_sheets(house: House, say: Words) -> list[Page]:
         table("even.log", log), element("h2", say("settlement")), settlement_grid({}, (), say)
     )
     return [
-        Page(say("sheet"), joined(paragraph(how), _sectors(house, say))),
-        Page(say("paper-log"), second),
+        PrintedPage(say("sheet"), joined(paragraph(how), _sectors(house, say))),
+        PrintedPage(say("paper-log"), second),
     ]

@@ -4,21 +4,22 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from tutor import pidro, preferenssi, seats
-from tutor.cards import SYMBOLS, Card
-from tutor.drills.exercise import Exercise, Line
-from tutor.game import Deal, Play
-from tutor.i18n import Words, number
-from tutor.lessons.answering import Choosing, OptionsAttempt, OrderAttempt, PickAttempt
-from tutor.lessons.model import Step
-from tutor.lessons.runner import begin
-from tutor.markup import Html, joined
-from tutor.messages import Message, Text
-from tutor.paper.html import bid, card, cells, element, heads, row, table
+from tutor.core import seats
+from tutor.core.cards import SYMBOLS, Card
+from tutor.core.deal import Deal, Play
+from tutor.core.messages import Message, Text
+from tutor.formats.html import Html, element, joined
+from tutor.games import pidro, preferenssi
+from tutor.games.pidro.scoring import PAIRS
+from tutor.games.preferenssi.settlement import RULE_OF, rounded
+from tutor.i18n import Translator, number
+from tutor.learning.drills.exercise import Exercise, Line
+from tutor.learning.lessons.answering import Choosing, OptionsAttempt, OrderAttempt, PickAttempt
+from tutor.learning.lessons.model import Step
+from tutor.learning.lessons.runner import begin
+from tutor.learning.quizzes.catalogue import MAKERS
+from tutor.paper.pieces import bid, card, cells, heads, row, table
 from tutor.paper.score_sheets import settlement_grid
-from tutor.pidro.scoring import PAIRS
-from tutor.preferenssi.settlement import RULE_OF, rounded
-from tutor.quizzes.catalogue import MAKERS
 
 # Colours alternate, so that neighbouring suits are easy to tell apart.
 _SUIT_ORDER = "SHCD"
@@ -44,7 +45,9 @@ class Task(NamedTuple):
     wide: bool = False
 
 
-def _question(rule: str, kind: str, variant: int, house: pidro.Rules | preferenssi.House) -> Step:
+def _question(
+    rule: str, kind: str, variant: int, house: pidro.PidroRules | preferenssi.PreferenssiRules
+) -> Step:
     game, _, rule_number = rule.partition("-")
     chance = Random(f"paper {rule} {variant}")
     step = chance.choice(MAKERS[game][rule_number][_ON_PAPER[rule]])(chance, house)
@@ -52,14 +55,16 @@ def _question(rule: str, kind: str, variant: int, house: pidro.Rules | preferens
     return step
 
 
-def _trump(deal: Deal, say: Words) -> str:
+def _trump(deal: Deal, say: Translator) -> str:
     assert isinstance(deal, pidro.Pidro | preferenssi.Preferenssi)
     if not deal.trump:
         return f"{say('no-trump')}."
     return f"{say('chip-trump')}: {SYMBOLS[deal.trump]} {say.suit(deal.trump)}."
 
 
-def _plays(plays: Iterable[Play], players: int, say: Words, ringed: Sequence[str] = ()) -> Html:
+def _plays(
+    plays: Iterable[Play], players: int, say: Translator, ringed: Sequence[str] = ()
+) -> Html:
     return row(
         *(
             card(face, above=say(seats.name(seat, players)), ringed=face in ringed)
@@ -68,7 +73,7 @@ def _plays(plays: Iterable[Play], players: int, say: Words, ringed: Sequence[str
     )
 
 
-def _offered(attempt: Choosing, deal: Deal, ringed: Sequence[str], say: Words) -> Html:
+def _offered(attempt: Choosing, deal: Deal, ringed: Sequence[str], say: Translator) -> Html:
     players = len(deal.hands)
     if isinstance(attempt, OptionsAttempt):
         said = (
@@ -91,7 +96,11 @@ def _offered(attempt: Choosing, deal: Deal, ringed: Sequence[str], say: Words) -
 
 
 def quiz_task(
-    rule: str, kind: str, variant: int, house: pidro.Rules | preferenssi.House, say: Words
+    rule: str,
+    kind: str,
+    variant: int,
+    house: pidro.PidroRules | preferenssi.PreferenssiRules,
+    say: Translator,
 ) -> Task:
     step = _question(rule, kind, variant, house)
     attempt, deal, prompt = begin(step), step.situation.deal, say(f"paper-ask-{kind}")
@@ -117,7 +126,7 @@ def quiz_task(
     return Task(prompt, blank, solved, list(working), wide=kind == "legal")
 
 
-def _names(game: str, say: Words) -> list[str]:
+def _names(game: str, say: Translator) -> list[str]:
     if game == "pidro":
         return [say(seats.pair_name(pair)) for pair in PAIRS]
     return [say(f"example-name-{seat}") for seat in range(preferenssi.rules.SEATS)]
@@ -127,12 +136,14 @@ def _who(line: Line, names: Sequence[str]) -> str:
     return " → ".join(names[seat] for seat in (line.seat, line.against) if seat is not None)
 
 
-def _reasons(exercise: Exercise, line: Line, say: Words) -> str:
+def _reasons(exercise: Exercise, line: Line, say: Translator) -> str:
     reasons: Iterable[Text] = line.reasons(exercise.key)
     return " ".join(map(say, reasons))
 
 
-def _story(outcome: pidro.Outcome | preferenssi.Outcome, names: Sequence[str], say: Words) -> str:
+def _story(
+    outcome: pidro.Outcome | preferenssi.Outcome, names: Sequence[str], say: Translator
+) -> str:
     if isinstance(outcome, pidro.Outcome):
         called = say("bid-taken-over") if outcome.taken_over else outcome.bid
         taken = outcome.points[outcome.bidders]
@@ -147,7 +158,7 @@ def _story(outcome: pidro.Outcome | preferenssi.Outcome, names: Sequence[str], s
     )
 
 
-def _tricks(deal: pidro.Pidro, say: Words) -> Html:
+def _tricks(deal: pidro.Pidro, say: Translator) -> Html:
     players = range(len(deal.hands))
     rows = [heads("", *(say("trick-number", trick=n + 1) for n in range(len(deal.tricks))))]
     for seat in players:
@@ -157,7 +168,7 @@ def _tricks(deal: pidro.Pidro, say: Words) -> Html:
     return table("even.tricks", rows)
 
 
-def drill_task(exercise: Exercise, say: Words) -> Task:
+def drill_task(exercise: Exercise, say: Translator) -> Task:
     """A drill of one page: a deal to count or to score."""
     [page], names = exercise.pages, _names(exercise.game, say)
     if page.deal:
@@ -183,7 +194,7 @@ def drill_task(exercise: Exercise, say: Words) -> Task:
     return Task(prompt, blank, solved, working, wide=not isinstance(page.outcome, pidro.Outcome))
 
 
-def settlement_task(exercise: Exercise, say: Words) -> Task:
+def settlement_task(exercise: Exercise, say: Translator) -> Task:
     names = _names(exercise.game, say)
     working = []
     for column in RULE_OF:

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
-from tutor.drills.catalogue import DRILLS, EASY_SEEDS
-from tutor.drills.exercise import Exercise
-from tutor.i18n import Words
-from tutor.markup import Html, joined
-from tutor.paper.html import Page, element, paragraph
+from tutor.formats.html import Html, element, joined
+from tutor.games.pidro import PidroRules
+from tutor.games.preferenssi import PreferenssiRules
+from tutor.i18n import Translator
+from tutor.learning.drills.catalogue import DRILLS, EASY_SEEDS
+from tutor.learning.drills.exercise import Exercise
+from tutor.paper.pieces import PrintedPage, paragraph
 from tutor.paper.tasks import Task, drill_task, quiz_task, settlement_task
-from tutor.pidro import Rules
-from tutor.preferenssi import House
 
 
-def _example(drill: str, variant: int, house: Rules | House, target: str = "") -> Exercise:
+def _example(
+    drill: str, variant: int, house: PidroRules | PreferenssiRules, target: str = ""
+) -> Exercise:
     """Seeds start past the easy ones, so that no variant is easier than its neighbour's."""
     targets = DRILLS[drill].targets
     if not target:
@@ -20,7 +22,7 @@ def _example(drill: str, variant: int, house: Rules | House, target: str = "") -
     return DRILLS[drill].example((variant + 1) * len(targets) + targets.index(target) + 1, house)
 
 
-def _pidro(variant: int, rules: Rules, say: Words) -> list[list[Task]]:
+def _pidro(variant: int, rules: PidroRules, say: Translator) -> list[list[Task]]:
     questions = (("11", "trumps"), ("15", "winner"), ("19", "point-cards"), ("4", "open-calls"))
     # One bid made and one failed, in an order that does not give away which is which.
     targets = ("only-the-bid", "only-the-shortfall")[:: 1 if variant % 2 else -1]
@@ -32,7 +34,7 @@ def _pidro(variant: int, rules: Rules, say: Words) -> list[list[Task]]:
     return [asked + [drill_task(each, say) for each in drills]]
 
 
-def _preferenssi(variant: int, house: House, say: Words) -> list[list[Task]]:
+def _preferenssi(variant: int, house: PreferenssiRules, say: Translator) -> list[list[Task]]:
     def asked(rule: int, kind: str) -> Task:
         return quiz_task(f"preferenssi-{rule}", kind, variant, house, say)
 
@@ -63,11 +65,13 @@ def _laid_out(tasks: Sequence[Task], first: int, *, solved: bool) -> Html:
     )
 
 
-def worksheet(variant: int, house: Rules | House, say: Words) -> tuple[list[Page], list[Page]]:
+def worksheet(
+    variant: int, house: PidroRules | PreferenssiRules, say: Translator
+) -> tuple[list[PrintedPage], list[PrintedPage]]:
     """The pupil's pages, and the pages of their key."""
     sides = (
         _pidro(variant, house, say)
-        if isinstance(house, Rules)
+        if isinstance(house, PidroRules)
         else _preferenssi(variant, house, say)
     )
     pages, keys, first = [], [], 1
@@ -75,7 +79,9 @@ def worksheet(variant: int, house: Rules | House, say: Words) -> tuple[list[Page
         label = f"{variant}{'AB'[side] if len(sides) > 1 else ''}"
         hint = "" if side else paragraph(say("paper-hollow"))
         body = joined(hint, _laid_out(tasks, first, solved=False))
-        pages.append(Page(say("paper-worksheet", variant=label), body))
-        keys.append(Page(say("paper-key", variant=label), _laid_out(tasks, first, solved=True)))
+        pages.append(PrintedPage(say("paper-worksheet", variant=label), body))
+        keys.append(
+            PrintedPage(say("paper-key", variant=label), _laid_out(tasks, first, solved=True))
+        )
         first += len(tasks)
     return pages, keys

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from tutor.cards import Card, Cards
-from tutor.game import Deal
-from tutor.messages import InputError
-from tutor.pidro import Pidro
-from tutor.pidro.rules import pair_of
-from tutor.preferenssi import Preferenssi
+from tutor.core.cards import Card, Cards
+from tutor.core.deal import Deal
+from tutor.core.messages import InputError
+from tutor.games.pidro import Pidro
+from tutor.games.pidro.rules import pair_of
+from tutor.games.preferenssi import Preferenssi
 from tutor.solver import pidro, preferenssi
 
 __all__ = ["Solution", "maximises", "solvable", "solve", "values"]

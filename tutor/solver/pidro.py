@@ -7,9 +7,9 @@ ones want the points.
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from tutor.cards import PACK, Card, Cards
-from tutor.pidro import Pidro
-from tutor.pidro.rules import SEATS, pair_of, points, trumps
+from tutor.core.cards import PACK, Card, Cards
+from tutor.games.pidro import Pidro
+from tutor.games.pidro.rules import SEATS, pair_of, points, trumps
 
 Hands = tuple[int, ...]
 MOST_ENTRIES = 40_000

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import cache
 
-from tutor.cards import SUITS, Card, Cards
-from tutor.game import Play
-from tutor.preferenssi import Contract, Preferenssi
-from tutor.preferenssi.play import playable, power
-from tutor.preferenssi.rules import PACK, SEATS
+from tutor.core.cards import SUITS, Card, Cards
+from tutor.core.deal import Play
+from tutor.games.preferenssi import Contract, Preferenssi
+from tutor.games.preferenssi.play import playable, power
+from tutor.games.preferenssi.rules import PACK, SEATS
 from tutor.solver.suits import suit_of
 from tutor.solver.tricks import Search, Suits
 

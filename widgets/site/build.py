@@ -7,9 +7,10 @@ from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 
-from tutor.messages import InputError
-from widgets import assets
+from tutor.core.messages import InputError
+from widgets.frontend import assets
 from widgets.site import package, pyodide
+from widgets.voila.folders import TEMPLATE
 
 WEB = Path(__file__).with_name("web")
 # Marks a folder as ours, and lists what the last build put in it.
@@ -46,9 +47,7 @@ def _files(lessons: Mapping[str, str], work: Path) -> Files:
     app = {name: (WEB / name).read_bytes() for name in ("start.js", "worker.js")} | {
         "tutor.zip": (work / "compiled" / "tutor.zip").read_bytes(),
         "widget.js": assets.script().encode(),
-        "style.css": (
-            (assets.FOLDER / "template" / "page.css").read_text("utf-8") + assets.styles()
-        ).encode(),
+        "style.css": ((TEMPLATE / "page.css").read_text("utf-8") + assets.styles()).encode(),
     }
     runtime, app = _packed(runtime), _packed(app)
     size = sum(len(content) for name, content in (runtime | app).items() if name.endswith(".pack"))

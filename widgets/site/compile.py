@@ -39,7 +39,7 @@ def main() -> None:
     root, stdlib = WORK / "python", next(each for each in sys.path if each.endswith(".zip"))
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(root))
-    import_module("tutor.activities.alone").answerer(root)('{"do": "hello", "value": ""}')
+    import_module("tutor.app.static_site").answerer(root)('{"do": "hello", "value": ""}')
     imported = {str(getattr(module, "__file__", "")) for module in list(sys.modules.values())}
     own = {
         path.relative_to(root).as_posix(): path.read_bytes()

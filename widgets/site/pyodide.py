@@ -4,7 +4,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from tutor.messages import InputError
+from tutor.core.messages import InputError
 
 VERSION = "314.0.8"
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")

@@ -37,7 +37,7 @@ async function start(indexURL) {
   ]);
   pyodide.unpackArchive(archive, "zip", { extractDir: "/site" });
   pyodide.pyimport("sys").path.insert(0, "/site");
-  return pyodide.pyimport("tutor.activities.alone").answerer("/site");
+  return pyodide.pyimport("tutor.app.static_site").answerer("/site");
 }
 
 self.onmessage = async ({ data: indexURL }) => {

@@ -1,1 +1,0 @@
-"""Intent in, scene out: everything that the page shows is decided here."""

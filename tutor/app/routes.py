@@ -1,0 +1,82 @@
+"""Which activity a link opens. The links are listed in docs/formats.md."""
+
+from collections.abc import Callable, Mapping
+
+from tutor.authoring.review import lesson_in, review
+from tutor.formats.records.positions import GAMES
+from tutor.games.rulebook import RULES
+from tutor.learning.drills.catalogue import DRILLS
+from tutor.learning.lessons.loading import course
+from tutor.learning.lessons.model import Lesson
+from tutor.learning.problems.catalogue import problems
+from tutor.learning.quizzes.catalogue import quiz_named
+from tutor.progress.model import Progress
+from tutor.screens.author.editor import Editor
+from tutor.screens.home import Course, Drills, ForTeachers, Home
+from tutor.screens.learn.drill import DrillActivity
+from tutor.screens.learn.house_rules import HouseSettings
+from tutor.screens.learn.lesson import LessonActivity
+from tutor.screens.learn.quiz import QuizActivity
+from tutor.screens.learn.rulebook import RuleBook, RulePage
+from tutor.screens.my_progress import MyProgress
+from tutor.screens.play.match import MatchActivity, match_for
+from tutor.screens.play.menu import Games
+from tutor.screens.play.problem import ProblemActivity
+from tutor.screens.play.shared_deal import SharedDeal
+from tutor.screens.score.keeper import Keeper
+from tutor.screens.score.preferenssi_check import SheetCheck
+from tutor.screens.teach.printing import Printing
+from tutor.screens.teach.report import CodeReport
+from tutor.ui.screen import Activity
+
+_BY_GAME: dict[str, Callable[[str, Progress], Activity]] = {
+    "course": Course,
+    "drills": Drills,
+    "games": Games,
+    "keep": Keeper,
+    "rules": RuleBook,
+    "house": HouseSettings,
+    "print": Printing,
+}
+
+
+def activity_for(
+    asked: Mapping[str, str], progress: Progress, own_lessons: Mapping[str, Lesson]
+) -> Activity | None:
+    """None if the link names nothing that exists. `own_lessons` is the teacher's own lessons."""
+    for name, value in asked.items():
+        if name == "lesson":
+            lesson = course().get(value) or own_lessons.get(value)
+            return LessonActivity(lesson, progress) if lesson else None
+        if name == "own":
+            return LessonActivity(lesson_in(value), progress, {"own": value})
+        if (name, value) == ("teach", "try"):
+            lesson = review(progress.draft, fully=False).lesson
+            return (
+                LessonActivity(lesson, Progress(progress.language), {name: value})
+                if lesson
+                else None
+            )
+        if (name, value) == ("teach", "editor"):
+            return Editor(progress, asked)
+        if name == "drill":
+            return DrillActivity(DRILLS[value], progress, asked) if value in DRILLS else None
+        if name == "quiz":
+            return QuizActivity(value, progress, asked) if quiz_named(value) else None
+        if name == "play":
+            return MatchActivity(match_for(asked, progress), progress) if value in GAMES else None
+        if name == "deal":
+            return SharedDeal(value, progress)
+        if name == "problem":
+            return ProblemActivity(problems()[value], progress) if value in problems() else None
+        if name == "rule":
+            return RulePage(value, progress, asked.get("seed", "book")) if value in RULES else None
+        if name in ("mine", "progress"):
+            return MyProgress(progress, value if name == "progress" else "")
+        if name == "teach":
+            return CodeReport() if value == "codes" else ForTeachers()
+        if name == "check":
+            return SheetCheck(progress)
+        if name in _BY_GAME:
+            return _BY_GAME[name](value, progress) if value in GAMES else None
+    return Home(progress, own_lessons)

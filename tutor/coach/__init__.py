@@ -1,0 +1,1 @@
+"""What a player's moves cost, for warnings and the review."""

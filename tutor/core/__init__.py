@@ -1,0 +1,1 @@
+"""Cards, a deal, refusals, score lines and messages. It imports nothing else of ours."""

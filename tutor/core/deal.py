@@ -1,0 +1,202 @@
+"""What a deal of either game offers: moves, refusals, events and score lines."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Literal, NamedTuple, Self
+
+from tutor.core.cards import PACK, Card, Cards, hide, tokens, without
+from tutor.core.display import Drawn, Hooks
+from tutor.core.messages import Message
+
+Phase = Literal["bid", "suit", "draw", "discard", "contract", "whist", "play", "over"]
+PASS = "pass"
+
+
+@dataclass(frozen=True)
+class Refusal(Drawn):
+    """Why a move is illegal: the rule, a sentence about these cards, and the cards to show."""
+
+    rule: str
+    message: Message
+    cards: Cards = ()
+
+
+class IllegalMove(ValueError):
+    def __init__(self, move: str, refusal: Refusal) -> None:
+        super().__init__(move, refusal)
+        self.move = move
+        self.refusal = refusal
+
+    def __str__(self) -> str:
+        return Hooks.sentence(self.refusal.message)
+
+
+@dataclass(frozen=True)
+class ScoreLine:
+    """One number of a score and its reason. In Pidro `seat` is the pair."""
+
+    rule: str
+    seat: int
+    column: str
+    amount: int
+    message: Message
+    against: int | None = None
+
+
+def total(lines: Iterable[ScoreLine], column: str, seat: int, against: int | None = None) -> int:
+    wanted = (column, seat, against)
+    return sum(line.amount for line in lines if (line.column, line.seat, line.against) == wanted)
+
+
+class Play(NamedTuple):
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True)
+class Trick:
+    plays: tuple[Play, ...]
+    winner: int
+
+    @property
+    def cards(self) -> Cards:
+        return tuple(play.card for play in self.plays)
+
+    @property
+    def winning_card(self) -> Card:
+        return dict(self.plays)[self.winner]
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that happened at the table. Only `seat` sees the cards of a secret event."""
+
+    kind: str
+    seat: int
+    call: str = ""
+    cards: Cards = ()
+    secret: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Deal(Drawn, ABC):
+    """A position. It never changes: a move returns a new one."""
+
+    game: ClassVar[str]
+
+    hands: tuple[Cards, ...]
+    dealer: int
+    turn: int
+    phase: Phase = "bid"
+    trick: tuple[Play, ...] = ()
+    tricks: tuple[Trick, ...] = ()
+    history: tuple[Event, ...] = ()
+
+    @abstractmethod
+    def candidates(self) -> tuple[str, ...]:
+        """The moves that a player might try now, legal or not."""
+
+    @abstractmethod
+    def lines(self) -> tuple[ScoreLine, ...]:
+        """The score of a finished deal."""
+
+    @abstractmethod
+    def side(self, seat: int) -> tuple[int, ...]:
+        """The seats that play together with this one, itself included."""
+
+    @abstractmethod
+    def leading_play(self) -> Play:
+        """The play that wins the trick on the table so far."""
+
+    @abstractmethod
+    def refusal(self, move: str) -> Refusal | None:
+        """Why the player in turn may not make this move, or None if it is legal."""
+
+    @abstractmethod
+    def _make(self, move: str) -> Self: ...
+
+    @abstractmethod
+    def _automatic(self) -> Self | None:
+        """The position after the next step that offers nobody a choice, if one is due."""
+
+    @abstractmethod
+    def _is_open(self, seat: int) -> bool: ...
+
+    @property
+    def over(self) -> bool:
+        return self.phase == "over"
+
+    @property
+    def hand(self) -> Cards:
+        return self.hands[self.turn]
+
+    def left_of(self, seat: int) -> int:
+        return (seat + 1) % len(self.hands)
+
+    def clockwise(self, first: int) -> list[int]:
+        return [(first + step) % len(self.hands) for step in range(len(self.hands))]
+
+    def calls(self) -> list[Event]:
+        return [event for event in self.history if event.kind == "call"]
+
+    def legal(self) -> tuple[str, ...]:
+        return tuple(move for move in self.candidates() if self.refusal(move) is None)
+
+    def steps(self, move: str) -> list[Self]:
+        """Every position from this move up to the next choice, for showing one at a time."""
+        if refusal := self.refusal(move):
+            raise IllegalMove(move, refusal)
+        return self._make(move).unfold()
+
+    def unfold(self) -> list[Self]:
+        positions = [self]
+        while following := positions[-1]._automatic():
+            positions.append(following)
+        return positions
+
+    def play(self, moves: str) -> Self:
+        """Make one move, or several with spaces between."""
+        deal = self
+        for move in tokens(moves):
+            deal = deal.steps(move)[-1]
+        return deal
+
+    def view(self, seat: int) -> Self:
+        """The same position with every card that `seat` cannot see turned face down."""
+        return replace(
+            self,
+            hands=tuple(
+                hand if holder == seat or self._is_open(holder) else hide(hand)
+                for holder, hand in enumerate(self.hands)
+            ),
+            history=tuple(
+                replace(event, cards=hide(event.cards))
+                if event.secret and event.seat != seat
+                else event
+                for event in self.history
+            ),
+        )
+
+    def _repr_mimebundle_(self, **options: object) -> dict[str, str]:
+        # The dataclass's own text would fill a saved notebook with the whole history.
+        text = " / ".join(" ".join(hand) for hand in self.hands)
+        return {"text/plain": f"{type(self).__name__}({text})"}
+
+    def after(self, event: Event, **changes: Any) -> Self:
+        return replace(self, history=(*self.history, event), **changes)
+
+    def hands_with(self, seat: int, hand: Cards) -> tuple[Cards, ...]:
+        return (*self.hands[:seat], hand, *self.hands[seat + 1 :])
+
+    def hands_without(self, card: str) -> tuple[Cards, ...]:
+        return self.hands_with(self.turn, without(self.hand, card))
+
+    def refuse_unheld(self, move: str, rule: str) -> Refusal | None:
+        if move in self.hand:
+            return None
+        if move in PACK:
+            return Refusal(rule, Message("refuse-not-in-hand", card=move))
+        return Refusal(rule, Message("refuse-card-needed"))

@@ -1,0 +1,1 @@
+"""What people and other programs hand over: records, sheets, codes and links."""

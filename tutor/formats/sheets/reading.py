@@ -1,0 +1,163 @@
+"""Reading a sheet of totals or a log of deals. The formats are in docs/scoring.md."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from tutor.core.house_rules import with_house_rules
+from tutor.core.messages import InputError, Message, excerpt
+from tutor.formats.files import decode
+from tutor.formats.sheets import log_rows, logs, tables, totals
+from tutor.formats.sheets.games import PreferenssiScorebook, Scorebook
+from tutor.formats.sheets.layout import Layout, Table, find_layouts
+from tutor.formats.sheets.own_results import in_column, own_results
+from tutor.formats.sheets.stated_rules import RULE_SET, require_no_bare_rule, stated_rules
+from tutor.formats.sheets.tables import Row
+from tutor.formats.sheets.vocabulary import seat_of
+from tutor.games.pidro import PidroRules
+from tutor.games.preferenssi import PreferenssiRules, settle
+
+# What ä, ö and å become in a file saved as “CSV (Macintosh)” or “CSV (MS-DOS)”.
+_GARBLED = re.compile(r"[a-zŠš][ŠŒ]|[A-Z][ŠŒ][a-zŠš]|[bfhjl]š[a-z]|[A-Za-z][„”†][a-z„]|[\x80-\x9f]")
+
+
+def read_game(content: bytes, unstated: PreferenssiRules | None = None) -> Scorebook:
+    """A file that states no rule has the `unstated` rules, or else the usual ones."""
+    if not tables.is_workbook(content):
+        return _read_text(content, unstated)
+    # Imported late: openpyxl is slow to load, and most learners never open a workbook.
+    from tutor.formats.sheets.workbook import worksheets
+
+    found: list[tuple[str, Layout]] = []
+    elsewhere: list[Row] = []
+    for title, rows in worksheets(content).items():
+        layouts = find_layouts(rows)
+        found += [(title, layout) for layout in layouts]
+        if not layouts:
+            elsewhere += rows
+    return _game(found, elsewhere, unstated)
+
+
+def read_preferenssi(
+    content: bytes, unstated: PreferenssiRules | None = None
+) -> PreferenssiScorebook:
+    game = read_game(content, unstated)
+    if not isinstance(game, PreferenssiScorebook):
+        raise InputError("sheet-other-game")
+    return game
+
+
+def read_boxes(rows: list[Row], house: PreferenssiRules) -> PreferenssiScorebook:
+    """A form's headings and its rows, each of which is a player's."""
+    head, *players = rows
+    [layout] = find_layouts([head])
+    names = logs.distinct_names((row, layout.cell(row, "player")) for row in players)
+    table = Table(layout, names, players, [], [])
+    return PreferenssiScorebook(names, house, (), totals.read_totals(table), own_results(table))
+
+
+def rescored(game: PreferenssiScorebook, chosen: Mapping[str, object]) -> PreferenssiScorebook:
+    """With these house rules in place of the game's own."""
+    house = with_house_rules(game.house, chosen)
+    return replace(
+        game, house=house, deals=tuple(replace(deal, house=house) for deal in game.deals)
+    )
+
+
+def located(error: InputError) -> Message:
+    return (
+        Message("in-row", line=error.line, problem=error.message) if error.line else error.message
+    )
+
+
+def _read_text(content: bytes, unstated: PreferenssiRules | None) -> Scorebook:
+    text = decode(content)
+
+    def require_letters(shown: str, line: int | None) -> None:
+        garbled = next(filter(_GARBLED.search, re.split(r"[\s;,|]", shown)), None)
+        # In UTF-8 the odd letters are meant.
+        if garbled and garbled.encode() not in content:
+            raise InputError("sheet-old-mac", value=excerpt(garbled)).at(line or 0)
+
+    try:
+        layouts = next(filter(None, map(find_layouts, tables.splittings(text))), [])
+        game = _game([("", layout) for layout in layouts], [], unstated)
+    except InputError as error:
+        lines = re.split(r"\r\n?|\n", text)
+        require_letters(
+            "".join(lines[error.line - 1 : error.line]) if error.line else text, error.line
+        )
+        raise
+    require_letters(" ".join(game.names), None)
+    return game
+
+
+def _game(
+    found: list[tuple[str, Layout]], elsewhere: list[Row], unstated: PreferenssiRules | None
+) -> Scorebook:
+    if not found:
+        raise InputError("sheet-no-headings")
+    # An export has a log and its totals. The log is the game, and the totals must agree with it.
+    first, *rest = sorted(
+        (
+            (totals if layout.kind == "totals" else log_rows).sort_rows(layout)
+            for _, layout in found
+        ),
+        key=lambda table: table.layout.kind == "totals",
+    )
+    titles = [excerpt(title) for title in dict(found)]
+    several = (
+        InputError("sheet-several", titles=titles)
+        if len(titles) > 1
+        else InputError("sheet-two-tables")
+    )
+    for table in rest:
+        is_copy = [row.filled for row in table.entries] == [row.filled for row in first.entries]
+        is_summary = table.layout.kind == "totals" and first.layout.kind != "pidro"
+        if table.names != first.names or not (is_copy or is_summary):
+            raise several
+    rules = _rules([first, *rest], elsewhere, unstated)
+    if isinstance(rules, PidroRules):
+        return logs.pidro_log(first, rules)
+    if first.layout.kind == "log":
+        game = logs.preferenssi_log(first, rules)
+    else:
+        game = PreferenssiScorebook(first.names, rules, totals=totals.read_totals(first))
+    for table in rest:
+        if table.layout.kind == "totals" and totals.read_totals(table) != game.sheet:
+            raise several if game.totals else InputError("sheet-totals-differ")
+    return _with_own_results(game, [first, *rest])
+
+
+def _rules(
+    found: list[Table], elsewhere: list[Row], unstated: PreferenssiRules | None
+) -> PreferenssiRules | PidroRules:
+    first = found[0]
+    around = [row for table in found for row in table.layout.around]
+    around += [row for table in found for row in table.footer]
+    beside = [row for table in found for row in table.beside]
+    beside += [row for row in elsewhere if seat_of(row.filled[0], first.names) is None]
+    if first.layout.kind == "pidro":
+        stated = stated_rules(PidroRules, around, beside)
+        return with_house_rules(PidroRules(stated.pop(RULE_SET, PidroRules().name)), stated)
+    stated = stated_rules(PreferenssiRules, around, beside)
+    house = (
+        with_house_rules(PreferenssiRules(), stated) if stated else unstated or PreferenssiRules()
+    )
+    if first.layout.kind == "log":
+        footer = [row for row in first.footer if not any(map(row.at, first.places))]
+        margins = [*first.layout.around, first.beside[0], *footer]
+        require_no_bare_rule(margins, house)
+    return house
+
+
+def _with_own_results(game: PreferenssiScorebook, found: list[Table]) -> PreferenssiScorebook:
+    """The right results that an export prints are not the keeper's own, until they are changed."""
+    right = settle(game.sheet).result
+    for table in found:
+        results, layout = own_results(table), table.layout
+        exported = layout.kind == "totals" and (game.totals is None or "own" in layout.columns)
+        printed = exported and results == right and not in_column(table, "own")
+        if results and not printed:
+            return replace(game, own_results=results)
+    return game

@@ -1,0 +1,82 @@
+"""A Pidro position. Each phase's rules are in a file of their own."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import ClassVar
+
+from tutor.core.cards import SUITS, Cards, hide
+from tutor.core.deal import PASS, Deal, Play, Refusal, ScoreLine
+from tutor.core.messages import Message
+from tutor.games.pidro import bidding, discard, play
+from tutor.games.pidro.rules import PidroRules, pair_of, strength
+from tutor.games.pidro.scoring import Outcome, point_lines, points_taken
+
+_PHASES = {
+    "bid": (bidding.refuse_call, bidding.call),
+    "suit": (bidding.refuse_suit, bidding.name_suit),
+    "discard": (discard.refuse_discard, discard.discard),
+    "play": (play.refuse_card, play.play_card),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pidro(Deal):
+    """`bidder` means nothing while `bid` is 0, and `trump` is empty until it is named."""
+
+    game: ClassVar[str] = "pidro"
+
+    rules: PidroRules = field(default_factory=PidroRules)
+    totals: tuple[int, ...] = (0, 0)
+    stock: Cards = ()
+    bid: int = 0
+    bidder: int = 0
+    taken_over: bool = False
+    trump: str = ""
+    out: frozenset[int] = frozenset()
+
+    def candidates(self) -> tuple[str, ...]:
+        match self.phase:
+            case "bid":
+                return (PASS, *bidding.bids(self.rules))
+            case "suit":
+                return SUITS
+            case "discard" | "play":
+                return self.hand
+        return ()
+
+    def refusal(self, move: str) -> Refusal | None:
+        if self.over:
+            return Refusal("pidro-18", Message("refuse-deal-over"))
+        return _PHASES[self.phase][0](self, move)
+
+    def side(self, seat: int) -> tuple[int, ...]:
+        return (pair_of(seat), pair_of(seat) + 2)
+
+    def leading_play(self) -> Play:
+        return max(self.trick, key=lambda each: strength(each.card, self.trump))
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        return points_taken(self.tricks, self.trump)
+
+    def outcome(self) -> Outcome:
+        bidders = pair_of(self.bidder)
+        return Outcome(bidders, self.bid, self.points, self.totals, self.taken_over, self.rules)
+
+    def lines(self) -> tuple[ScoreLine, ...]:
+        return point_lines(self.tricks, self.trump) + self.outcome().lines()
+
+    def view(self, seat: int) -> Pidro:
+        return replace(super().view(seat), stock=hide(self.stock))
+
+    def _make(self, move: str) -> Pidro:
+        return _PHASES[self.phase][1](self, move)
+
+    def _automatic(self) -> Pidro | None:
+        if self.phase == "draw":
+            return discard.draw(self)
+        return play.automatic(self) if self.phase == "play" else None
+
+    def _is_open(self, seat: int) -> bool:
+        return seat in self.out

@@ -1,0 +1,78 @@
+"""The second deal, and getting down to six cards."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from tutor.core.cards import Card, without
+from tutor.core.deal import Event, Refusal
+from tutor.core.messages import Message
+from tutor.games.pidro.rules import KEPT, SEATS, is_trump, other_five, points, trumps
+
+if TYPE_CHECKING:
+    from tutor.games.pidro.deal import Pidro
+
+
+def draw(deal: Pidro) -> Pidro:
+    deal = _fill_to_six(deal) if deal.rules.tournament else _four_each(deal)
+    return _next_to_discard(deal)
+
+
+def _four_each(deal: Pidro) -> Pidro:
+    packet = len(deal.stock) // SEATS
+    for seat in deal.clockwise(deal.dealer):
+        deal = _give(deal, seat, packet)
+    return deal
+
+
+def _fill_to_six(deal: Pidro) -> Pidro:
+    order = deal.clockwise(deal.left_of(deal.dealer))
+    for seat in order:
+        kept = trumps(deal.hands[seat], deal.trump)
+        dropped = Event("drop", seat, cards=without(deal.hands[seat], *kept), secret=True)
+        deal = deal.after(dropped, hands=deal.hands_with(seat, kept))
+    for seat in order[:-1]:
+        deal = _give(deal, seat, max(0, KEPT - len(deal.hands[seat])))
+    return _give(deal, deal.dealer, len(deal.stock))
+
+
+def _give(deal: Pidro, seat: int, count: int) -> Pidro:
+    packet = deal.stock[:count]
+    return deal.after(
+        Event("draw", seat, cards=packet, secret=True),
+        hands=deal.hands_with(seat, deal.hands[seat] + packet),
+        stock=deal.stock[count:],
+    )
+
+
+def _next_to_discard(deal: Pidro) -> Pidro:
+    for seat in deal.clockwise(deal.left_of(deal.dealer)):
+        if len(deal.hands[seat]) > KEPT:
+            return replace(deal, phase="discard", turn=seat)
+    return replace(deal, phase="play", turn=deal.bidder)
+
+
+def refuse_discard(deal: Pidro, move: str) -> Refusal | None:
+    if refusal := deal.refuse_unheld(move, "pidro-13"):
+        return refusal
+    card, held = Card(move), trumps(deal.hand, deal.trump)
+    if card not in held:
+        return None
+    if len(held) <= KEPT:
+        key = "refuse-keep-other-five" if card == other_five(deal.trump) else "refuse-keep-trumps"
+        message = Message(key, card=card, suit=deal.trump)
+        return Refusal("pidro-13", message, held)
+    if points(card, deal.trump):
+        sellable = tuple(each for each in held if not points(each, deal.trump))
+        return Refusal(
+            "pidro-13", Message("refuse-sell-points", card=card, cards=sellable), sellable
+        )
+    return None
+
+
+def discard(deal: Pidro, move: str) -> Pidro:
+    card = Card(move)
+    sold = is_trump(card, deal.trump)
+    event = Event("sell" if sold else "discard", deal.turn, cards=(card,), secret=not sold)
+    return _next_to_discard(deal.after(event, hands=deal.hands_without(card)))

@@ -1,0 +1,25 @@
+"""The pack, the sizes and the house rules."""
+
+from dataclasses import dataclass, field
+
+from tutor.core.cards import PACK as FULL_PACK
+
+SEATS = 3
+TRICKS = 10
+TALON = 2
+PACK = tuple(card for card in FULL_PACK if card.height >= 7)
+
+
+@dataclass(frozen=True)
+class PreferenssiRules:
+    pulja_target: int = field(default=10, metadata={"least": 1})
+    talon_shown: bool = field(default=False, metadata={"values": (False, True)})
+    short_whister: str = field(default="capped", metadata={"values": ("capped", "own-half")})
+    high_whister: str = field(default="second", metadata={"values": ("second", "both")})
+    all_pass_trick: int = field(default=1, metadata={"least": 1})
+    clean_all_pass_bonus: int = field(default=0, metadata={"least": 0})
+
+
+def defenders_of(declarer: int) -> tuple[int, int]:
+    """In the order in which they speak: the declarer's left first."""
+    return ((declarer + 1) % SEATS, (declarer + 2) % SEATS)

@@ -1,0 +1,1 @@
+"""Exercises on a Preferenssi deal and on the settlement, with their misconceptions."""

@@ -1,0 +1,21 @@
+"""Starting a learner's work on a step. The app and the prover both come through here."""
+
+from tutor.learning.lessons.answering import AskAttempt, OptionsAttempt, OrderAttempt, PickAttempt
+from tutor.learning.lessons.attempt import Attempt
+from tutor.learning.lessons.model import Answer, Ask, Moves, Options, Order, Pick, Step
+from tutor.learning.lessons.moving import MoveAttempt
+
+
+def begin(step: Step) -> Attempt:
+    match step.task:
+        case Moves():
+            return MoveAttempt(step, step.task)
+        case Pick():
+            return PickAttempt(step, step.task)
+        case Options():
+            return OptionsAttempt(step, step.task)
+        case Order():
+            return OrderAttempt(step, step.task)
+        case Ask() | Answer():
+            return AskAttempt(step, step.task)
+    return Attempt(step)

@@ -1,0 +1,1 @@
+"""Open-card problems, and the search that found them."""

@@ -1,0 +1,44 @@
+"""Open-card problems. Everyone but the learner plays perfectly."""
+
+import json
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from tutor import solver
+from tutor.bots import advise
+from tutor.core.deal import Deal
+from tutor.core.fields import Fields
+from tutor.formats.records.positions import read_position
+from tutor.play.table import LEARNER
+
+GRADES = ("easy", "medium", "hard")
+
+
+class Problem(NamedTuple):
+    """`value` is what perfect play gives, and so the learner's goal."""
+
+    id: str
+    grade: str
+    start: Deal
+    value: int
+
+    def reached(self, value: int) -> bool:
+        return value >= self.value if solver.maximises(self.start, LEARNER) else value <= self.value
+
+
+@cache
+def problems() -> dict[str, Problem]:
+    text = files("tutor.learning").joinpath("content/problems.jsonl").read_text(encoding="utf-8")
+    return {
+        each["id"]: Problem(
+            each["id"], each["grade"], read_position(Fields(each), ending=True), each["value"]
+        )
+        for each in map(json.loads, text.splitlines())
+    }
+
+
+def perfect_move(deal: Deal) -> str:
+    """Of equally good cards the natural one, so that the play does not look odd."""
+    best, natural = solver.solve(deal).best, advise(deal).move
+    return natural if natural in best else best[0]

@@ -1,0 +1,1 @@
+"""What is saved of a learner, its format, and merging it between devices."""

@@ -1,0 +1,52 @@
+"""Progress as a code that moves it to another device, and as the results that a teacher sees."""
+
+from dataclasses import replace
+
+from tutor.classroom.codes import SLIPS
+from tutor.classroom.results import GameReport, Mistake, PupilReport
+from tutor.formats.packing import pack, unpack
+from tutor.formats.records.positions import GAMES
+from tutor.games.rulebook import RULES
+from tutor.learning.lessons.loading import course
+from tutor.progress import codec
+from tutor.progress.model import MASTERY, Progress, QuizRecord
+
+_PREFIX = "p1"
+
+
+def progress_code(progress: Progress) -> str:
+    """Everything but the scorekeeper's undo."""
+    kept = {game: replace(each, states=each.states[-1:]) for game, each in progress.kept.items()}
+    return pack(_PREFIX, codec.dump(replace(progress, kept=kept)))
+
+
+def read_code(code: str) -> Progress:
+    return codec.load(unpack(_PREFIX, code, codec.LONGEST_READ))
+
+
+def result_of(progress: Progress, alias: int) -> PupilReport:
+    def of_game(game: str) -> GameReport:
+        tasks = sum(
+            progress.of(lesson).done(lesson) for lesson in course().values() if lesson.game == game
+        )
+        exit_quiz, final = (
+            progress.quizzes.get(f"{game}-{kind}", QuizRecord()) for kind in ("exit", "final")
+        )
+        tasks += sum(
+            len(each.stars)
+            for name, each in progress.lessons.items()
+            if name.startswith(f"{game}:")
+        )
+        drills = sum(
+            skill.streak == MASTERY
+            for name, skill in progress.skills.items()
+            if name.startswith(game)
+        )
+        return GameReport(
+            tasks, exit_quiz.first, None if final.first is None else final.best, drills
+        )
+
+    ranked = sorted(progress.mistakes, key=lambda name: -progress.mistakes[name])
+    mistakes = (Mistake(*name.partition(" ")[::2]) for name in ranked)
+    known = tuple(each for each in mistakes if each.rule in RULES and each.slip in SLIPS)
+    return PupilReport(alias, tuple(map(of_game, GAMES)), known)

@@ -1,6 +1,0 @@
-"""Deal records: reading them and refereeing them. The format is in docs/formats.md."""
-
-from tutor.records.reading import Record, read_move, read_record, read_records
-from tutor.records.referee import Replay, replay
-
-__all__ = ["Record", "Replay", "read_move", "read_record", "read_records", "replay"]

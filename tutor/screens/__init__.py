@@ -1,0 +1,1 @@
+"""One activity for each link: it takes intents, and gives the screen to show."""

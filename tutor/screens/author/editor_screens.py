@@ -1,0 +1,230 @@
+"""The editor's screens: starting, the list of steps, picking built-in ones, and sharing."""
+
+from urllib.parse import urlsplit
+
+from tutor.authoring.draft import Draft, Table
+from tutor.authoring.review import LIMIT, LessonReview, lesson_code
+from tutor.core.messages import InputError, Message
+from tutor.formats.links import LONGEST_LINK, link_to
+from tutor.formats.records.positions import GAMES
+from tutor.i18n import Translator
+from tutor.learning.drills.catalogue import DRILLS
+from tutor.learning.lessons.loading import built_in_step, course
+from tutor.learning.lessons.model import Lesson
+from tutor.ui.house_rules import house_rows
+from tutor.ui.screen import Block, Screen, action, buttons, folded, form, heading, notice, prose
+from tutor.ui.sharing import copyable, qr
+
+_LABEL_LENGTH = 110
+
+
+def _upload(say: Translator) -> Block:
+    return {"type": "upload", "label": say("editor-open"), "accept": ".toml,.txt", "limit": LIMIT}
+
+
+def _brief(text: str) -> str:
+    text = text.replace("**", "")
+    return text if len(text) <= _LABEL_LENGTH else text[: _LABEL_LENGTH - 1] + "…"
+
+
+def start(say: Translator, *, has_draft: bool = False, unreadable: Message | None = None) -> Screen:
+    games = buttons(
+        *(
+            action(say("editor-new", game=say(f"game-{game}")), "start", game, primary=True)
+            for game in GAMES
+        )
+    )
+    screen = Screen("start", "", [prose(say("editor-intro"))], work=[games, _upload(say)])
+    if has_draft:
+        screen.actions.append(action(say("back"), "view", "steps"))
+    if unreadable:
+        screen.lead.append(prose(say("editor-unreadable"), say(unreadable), style="problem"))
+    if has_draft or unreadable:
+        screen.lead.append(prose(say("editor-replaces")))
+        screen.actions.append(action(say("editor-download-draft"), "download"))
+    return screen
+
+
+def other_drafts(texts: list[str], say: Translator) -> list[Block]:
+    """Lessons that came in a progress code while another was being written."""
+
+    def title(text: str) -> str:
+        try:
+            draft = Draft(text)
+        except InputError:
+            return say("own-lesson")
+        return _brief(draft.read(draft.heading, "title"))
+
+    items = [
+        action(title(text), "switch", str(index)) | {"icon": "pencil"}
+        for index, text in enumerate(texts)
+    ]
+    return [heading(say("editor-others")), {"type": "list", "items": items}] if items else []
+
+
+def _quiz_title(name: str, say: Translator) -> str:
+    if name in course():
+        return say("quiz-stage", title=say(course()[name].title))
+    return (
+        say(f"quiz-{name.partition('-')[2]}")
+        if name.endswith(("-exit", "-final")) and name.count("-") == 1
+        else name
+    )
+
+
+def _label(draft: Draft, step: Table, say: Translator) -> str:
+    if "use" in step:
+        used = built_in_step(str(step["use"]))
+        return _brief(say(used.text) if used else str(step["use"]))
+    if "drill" in step:
+        name = str(step["drill"])
+        return f"{say('drills')}: {say(f'drill-{name}') if name in DRILLS else name}"
+    return _brief(
+        _quiz_title(str(step["quiz"]), say)
+        if "quiz" in step
+        else draft.read(step, "text") or say("editor-own-step")
+    )
+
+
+def steps(draft: Draft, reviewed: LessonReview, say: Translator) -> Screen:
+    rows = []
+    for index, step in enumerate(draft.steps):
+        own = step.keys().isdisjoint(("use", "drill", "quiz"))
+        tools = ("up", "down", "edit", "remove") if own else ("up", "down", "remove")
+        rows.append(
+            {
+                "label": _label(draft, step, say),
+                "problems": [
+                    say(fault.located) for fault in reviewed.faults if fault.step == index + 1
+                ],
+                "tools": [
+                    action(say(f"editor-{tool}", step=index + 1), tool, str(index))
+                    for tool in tools
+                ],
+            }
+        )
+    title = {
+        "name": "title",
+        "label": say("editor-title"),
+        "value": draft.read(draft.heading, "title"),
+        "text": True,
+    }
+    adding = buttons(
+        action(say("editor-add-built-in"), "view", "pick"), action(say("editor-add-own"), "add-own")
+    )
+    files = [
+        action(say("editor-download"), "download"),
+        action(say("editor-start-over"), "view", "start"),
+    ]
+    work = [
+        form(("", [title])),
+        folded(
+            say("house-rules"),
+            form(("", house_rows(draft.rules(), say))),
+            buttons(action(say("keeper-save"), "check")),
+        ),
+        {"type": "steps", "steps": rows} if rows else prose(say("editor-empty"), style="aside"),
+        adding,
+        buttons(*files),
+    ]
+    screen = Screen("steps", "", work=work)
+    if reviewed.lesson:
+        screen.feedback = notice(
+            "right", "", say("check-passed", steps=reviewed.steps, tasks=reviewed.lesson.tasks)
+        )
+        screen.actions = [
+            action(say("editor-try"), "peek", "teach=try"),
+            action(say("editor-share"), "view", "share", primary=True),
+        ]
+    elif rows:
+        general = [say(fault.located) for fault in reviewed.faults if not fault.step]
+        screen.feedback = notice("wrong", say("check-failed", count=len(reviewed.faults)), *general)
+    return screen
+
+
+def picker(draft: Draft, lesson: Lesson | None, say: Translator) -> Screen:
+    def toggle(label: str, kind: str, name: str) -> Block:
+        return action(_brief(label), "toggle", f"{kind}={name}") | {
+            "pressed": {kind: name} in draft.steps
+        }
+
+    def options(choices: list[Block]) -> Block:
+        return {
+            "type": "options",
+            "label": say("editor-add-built-in"),
+            "options": choices,
+            "live": True,
+            "stacked": True,
+        }
+
+    done = action(say("editor-done", count=len(draft.steps)), "view", "steps", primary=True)
+    if lesson:
+        choices = [toggle(say(step.text), "use", f"{lesson.id}/{step.id}") for step in lesson.steps]
+        choices.append(toggle(_quiz_title(lesson.id, say), "quiz", lesson.id))
+        work = [
+            heading(say(lesson.title)),
+            buttons(action(say("editor-add-all"), "add-all", lesson.id)),
+            options(choices),
+        ]
+        return Screen(
+            f"pick-{lesson.id}", "", work=work, actions=[action(say("back"), "view", "pick"), done]
+        )
+    lessons = [
+        action(say(each.title), "view", each.id)
+        for each in course().values()
+        if each.game == draft.game
+    ]
+    drills = [
+        toggle(say(f"drill-{name}"), "drill", name)
+        for name, drill in DRILLS.items()
+        if drill.game == draft.game
+    ]
+    quizzes = [
+        toggle(say(f"quiz-{kind}"), "quiz", f"{draft.game}-{kind}") for kind in ("exit", "final")
+    ]
+    work = [
+        heading(say("lessons")),
+        {"type": "list", "items": lessons},
+        heading(say("drills")),
+        options(drills),
+        heading(say("quizzes")),
+        options(quizzes),
+    ]
+    return Screen("pick", "", work=work, actions=[done])
+
+
+def share(draft: Draft, address: str, say: Translator) -> Screen:
+    box = {"name": "address", "label": say("share-address"), "value": address, "text": True}
+    work = [
+        folded(
+            say("share-elsewhere"),
+            prose(say("share-address-how")),
+            form(("", [box])),
+            buttons(action(say("share-update"), "check")),
+        )
+    ]
+    address = address.strip() if "://" in address else f"http://{address.strip()}"
+    try:
+        link, host = (
+            link_to(address, f"own={lesson_code(draft.text())}&lang={draft.language}"),
+            urlsplit(address).hostname,
+        )
+    except ValueError:
+        link = host = ""
+    if not host or not address.startswith(("http://", "https://")):
+        work.insert(0, prose(say("share-bad-address"), style="problem"))
+    elif len(link) > LONGEST_LINK:
+        work.insert(0, prose(say("share-too-long"), style="problem"))
+    else:
+        local = [prose(say("share-local"), style="problem")] * (host in ("127.0.0.1", "localhost"))
+        code = qr(link, say) or [prose(say("share-no-qr"), style="aside")]
+        work[:0] = [prose(say("share-how")), copyable(link, say("share-link"), say), *local, *code]
+    return Screen(
+        "share",
+        "",
+        work=work,
+        actions=[
+            action(say("back"), "view", "steps"),
+            action(say("editor-download"), "download", primary=True),
+        ],
+    )

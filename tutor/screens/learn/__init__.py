@@ -1,0 +1,1 @@
+"""Lessons, quizzes, drills and the rule book."""

@@ -1,0 +1,210 @@
+"""A drill: example after example, with less help each time, until the skill is mastered."""
+
+from collections.abc import Mapping
+from zlib import crc32
+
+from tutor.core.messages import Message
+from tutor.games.pidro import PidroRules
+from tutor.games.preferenssi import PreferenssiRules
+from tutor.i18n import Translator
+from tutor.learning.drills.catalogue import DRILLS, EASY_SEEDS, Drill
+from tutor.play.match import LAST_SEED
+from tutor.progress.model import MASTERY, Progress, Skill, with_seeds
+from tutor.progress.places import LEVELS, DrillPlace
+from tutor.screens.learn.exercise import ExerciseActivity
+from tutor.screens.learn.find_error import FIXED, FIXING, SEARCHING, FindErrorActivity
+from tutor.ui.screen import Activity, Block, Intent, Screen, action, link
+from tutor.ui.task_rules import link_part, rules_in_link, rules_note
+
+
+def weakest(progress: Progress, game: str, besides: str = "") -> Drill | None:
+    weak = (
+        DRILLS.get(name)
+        for name, skill in progress.skills.items()
+        if skill.weak and name != besides
+    )
+    return next((drill for drill in weak if drill and drill.game == game), None)
+
+
+def review_link(
+    drill: Drill, progress: Progress, say: Translator, *, primary: bool = False
+) -> Block:
+    """New numbers that test the very misconception that was shown, where the drill has it."""
+    skill = progress.skills[drill.id]
+    first = _fresh_seed(skill, skill.place.seed if skill.place else EASY_SEEDS[-1])
+    seeds = range(first, first + len(drill.targets))
+    seed = next(
+        (each for each in seeds if drill.target(each) == skill.weak and each not in skill.seen),
+        first,
+    )
+    label = say("drill-weak", title=Message(f"drill-{drill.id}"))
+    own_rules = link_part(progress.rules_of(drill.game))
+    return link(label, primary=primary, drill=drill.id, seed=seed, **own_rules)
+
+
+def read_seed(text: str) -> int:
+    """Any text will do as a seed, so that a class can use its own word."""
+    return (
+        int(text)
+        if text.isdecimal() and len(text) < 10
+        else crc32(text.encode(errors="replace")) % LAST_SEED
+    )
+
+
+def _fresh_seed(skill: Skill, after: int) -> int:
+    used = {*skill.seen, *(place.seed for place in skill.under_way)}
+    seed = after % LAST_SEED + 1
+    while seed in used:
+        seed = seed % LAST_SEED + 1
+    return seed
+
+
+class DrillActivity(Activity):
+    def __init__(
+        self,
+        drill: Drill,
+        progress: Progress,
+        asked: Mapping[str, str],
+        in_lesson: DrillPlace | None = None,
+    ) -> None:
+        """A link's seed gives everyone the same example; without one, the learner goes on.
+
+        A lesson keeps its own example, apart from those that the learner does as a drill.
+        """
+        self.drill, self.progress, self.in_lesson = drill, progress, in_lesson
+        self.parent = {"drills": drill.game}
+        if in_lesson:
+            self._open(in_lesson)
+        elif "seed" in asked:
+            level = asked.get("level", LEVELS[-1])
+            wanted = DrillPlace(
+                rules_in_link(self._chosen_rules, asked),
+                read_seed(asked["seed"]),
+                level if level in LEVELS else LEVELS[-1],
+            )
+            self._open(self._skill.find(wanted.name) or wanted)
+        else:
+            self._open(self._where_left())
+
+    @property
+    def _chosen_rules(self) -> PidroRules | PreferenssiRules:
+        return self.progress.rules_of(self.drill.game)
+
+    @property
+    def _skill(self) -> Skill:
+        return self.progress.skills.setdefault(self.drill.id, Skill())
+
+    def _where_left(self) -> DrillPlace:
+        last, rules = self._skill.place, self._chosen_rules
+        if under_way := self._skill.under_way:
+            return under_way[-1]
+        if last is None:
+            return DrillPlace(rules)
+        return last if last.house == rules else DrillPlace(rules, last.seed, last.level)
+
+    def _next_at(self, level: str) -> DrillPlace:
+        """An example left half done at that level, or else a new one."""
+        left = [each for each in self._skill.parked if each.level == level]
+        if left:
+            return left[-1]
+        return DrillPlace(self._chosen_rules, _fresh_seed(self._skill, self.place.seed), level)
+
+    def _save(self) -> None:
+        self.place.finished = self.current.finished or self.place.level == LEVELS[0]
+        if not self.in_lesson:
+            self._skill.take_up(self.place)
+
+    def _open(self, place: DrillPlace) -> None:
+        self.place = place
+        level = {} if place.level == LEVELS[-1] else {"level": place.level}
+        rules = link_part(place.house)
+        self.route = {"drill": self.drill.id, "seed": str(place.seed), **level, **rules}
+        exercise = self.drill.example(place.seed, place.house)
+        help_level = LEVELS.index(place.level)
+        self.current: ExerciseActivity | FindErrorActivity
+        if self.drill.finds_error:
+            planted = self.drill.planted(place.seed, exercise)
+            self.current = FindErrorActivity(
+                exercise, planted, place.work, (FIXED, FIXING, SEARCHING)[help_level]
+            )
+        else:
+            everything = {line.id: exercise.key[line.id] for line in exercise.asked}
+            given = (everything, exercise.half_filled(), {})[help_level]
+            self.current = ExerciseActivity(exercise, place.work, given)
+        if place.level != LEVELS[-1]:
+            self._see()
+        self._save()
+
+    def _see(self) -> bool:
+        """Whether this example is new. One whose answers were shown cannot earn mastery."""
+        new = self.place.seed not in self._skill.seen
+        self._skill.seen = with_seeds(self._skill.seen, self.place.seed)
+        return new
+
+    def faults(self) -> dict[str, str]:
+        """For each skill that went wrong: its misconception, or just "slip"."""
+        current = self.current
+        if isinstance(current, FindErrorActivity):
+            return {} if current.faultless else {self.drill.id: current.exercise.target}
+        wrong = [each for each in current.marks() if not each.credited]
+        faults = {each.line.skill: (*each.slips, "slip")[0] for each in reversed(wrong)}
+        return faults | {self.drill.id: (*wrong[0].slips, "slip")[0]} if wrong else {}
+
+    def keep_typed(self, fields: Mapping[str, str]) -> None:
+        self.current.keep_typed(fields)
+        self._save()
+
+    def act(self, intent: Intent) -> None:
+        place = self.place
+        if intent.do == "level" and intent.value in LEVELS:
+            self.keep_typed(intent.fields)
+            if intent.value != place.level:
+                self._open(self._next_at(intent.value))
+        elif intent.do == "next" and self.current.finished:
+            level = min(LEVELS.index(place.level) + (not self.faults()), len(LEVELS) - 1)
+            self._open(self._next_at(LEVELS[level]))
+        else:
+            was_finished = self.current.finished
+            self.current.act(intent)
+            self._save()
+            if self.current.finished and not was_finished and place.level != LEVELS[0]:
+                self._record()
+
+    def _record(self) -> None:
+        faults, new = self.faults(), self._see()
+        for each in self.current.marks() if isinstance(self.current, ExerciseActivity) else ():
+            if not each.credited:
+                self.progress.note(each.line.rule, *each.slips[:1])
+        for name, fault in faults.items():
+            self.progress.mark_skill(name, fault)
+        if new and not faults:
+            self.progress.mark_skill(self.drill.id)
+
+    def screen(self, say: Translator) -> Screen:
+        screen, place = self.current.screen(say), self.place
+        screen.key = f"{self.drill.id}/{place.seed}/{place.level}/{screen.key}"
+        screen.title = say(f"drill-{self.drill.id}")
+        levels = [
+            action(say(f"level-{level}"), "level", level) | {"pressed": level == place.level}
+            for level in LEVELS
+        ]
+        screen.lead.insert(0, {"type": "tabs", "label": say("level"), "tabs": levels})
+        screen.lead += rules_note(place.house, self._chosen_rules, say)
+        if not self.current.finished:
+            return screen
+        faultless = not self.faults()
+        if screen.feedback and faultless and place.level == LEVELS[-1]:
+            streak = self._skill.streak
+            screen.feedback["texts"].append(
+                say("marked-mastered" if streak == MASTERY else "marked-streak", count=streak)
+            )
+            if weak := weakest(self.progress, self.drill.game, self.drill.id):
+                screen.actions.append(review_link(weak, self.progress, say))
+        screen.actions.append(
+            action(
+                say("next-half" if place.level == LEVELS[0] else "next-example"),
+                "next",
+                primary=True,
+            )
+        )
+        return screen

@@ -1,0 +1,181 @@
+"""A lesson: its steps in turn, saved after every answer, and a summary at the end."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tutor.i18n import Translator
+from tutor.learning.lessons.answering import AskAttempt
+from tutor.learning.lessons.loading import course, following
+from tutor.learning.lessons.model import Embedded, Lesson
+from tutor.progress.model import MOST_COUNTED, LessonProgress, Progress, record_name, step_names
+from tutor.progress.places import StepPlace
+from tutor.screens.learn.embedding import EmbeddedStep
+from tutor.screens.learn.step import ANSWER, StepActivity
+from tutor.ui.house_rules import described
+from tutor.ui.screen import Activity, Block, Intent, Screen, action, buttons, link, prose, stars
+
+
+class LessonActivity(Activity):
+    def __init__(
+        self, lesson: Lesson, progress: Progress, route: Mapping[str, str] | None = None
+    ) -> None:
+        self.lesson = lesson
+        self.progress = progress
+        self.ids = [step.id for step in lesson.steps]
+        self.names = step_names(lesson)
+        self.route = route or {"lesson": lesson.id}
+        self.parent = {"course": lesson.game} if lesson.id in course() else {}
+        self.visits = 0
+        record = progress.of(lesson)
+        record.adopt(lesson)
+        if record.place and record.place.step in self.names:
+            self._show(self.names.index(record.place.step), record.place)
+        elif record.place and not record.place.step and self.names[-1] in record.stars:
+            self._go(len(self.ids))
+        else:
+            self._go(self._first_undone() or 0)
+
+    def _first_undone(self) -> int | None:
+        done = self.progress.of(self.lesson).stars
+        return next((index for index, name in enumerate(self.names) if name not in done), None)
+
+    def _go(self, index: int) -> None:
+        """A step left half done goes on from there. One that was solved or failed starts again."""
+        name = self.names[index] if index < len(self.names) else ""
+        place = self.progress.of(self.lesson).find(name)
+        self._show(index, place if place and place.under_way else StepPlace(name))
+        if self.current and self.current.attempt.failed:
+            self.current.attempt.retry()
+
+    def _show(self, index: int, place: StepPlace) -> None:
+        self.index = index
+        self.visits += 1
+        step = self.lesson.steps[index] if index < len(self.ids) else None
+        self.embedded: EmbeddedStep | None = None
+        self.current: StepActivity | None = None
+        if step and isinstance(step.task, Embedded):
+            self.embedded = EmbeddedStep(step, step.task, self.progress, place.inner)
+            # Its cards were drawn just now, and must be the same after a reload.
+            self._save()
+        elif step:
+            self.current = StepActivity(step)
+            attempt = self.current.attempt
+            for answer in place.answers:
+                attempt.answer(answer)
+            attempt.slips, attempt.hints = place.slips, place.hints
+            if place.answers:
+                attempt.passed = []
+            self.current.keep_typed({ANSWER: place.typed})
+
+    @property
+    def _solved(self) -> bool:
+        if self.embedded:
+            return self.embedded.finished
+        return bool(self.current and self.current.attempt.solved)
+
+    def keep_typed(self, fields: Mapping[str, str]) -> None:
+        if fields and (shown := self.current or self.embedded):
+            shown.keep_typed(fields)
+            self._save()
+
+    def act(self, intent: Intent) -> None:
+        if intent.do == "step" and intent.value in self.ids:
+            self.keep_typed(intent.fields)
+            self._go(self.ids.index(intent.value))
+        elif intent.do == "next" and self._solved:
+            self._save()
+            self._go(self.index + 1)
+        elif self.embedded:
+            self.embedded.act(intent)
+        elif self.current:
+            attempt = self.current.attempt
+            slips = attempt.slips
+            self.current.act(intent)
+            if attempt.slips > slips and attempt.feedback:
+                for rule in (
+                    [attempt.feedback.rule] if attempt.feedback.rule else attempt.step.rules[:1]
+                ):
+                    self.progress.note(rule)
+        self._save()
+
+    def presence(self) -> dict[str, Any]:
+        if self.current is None:
+            return {}
+        attempt, step = self.current.attempt, {"step": f"{self.index + 1}/{len(self.ids)}"}
+        # In a whole deal, slips and hints pile up without meaning that one is stuck.
+        return (
+            step
+            if attempt.solved
+            else step | {"tries": 0 if self.current.guided else attempt.slips + attempt.hints}
+        )
+
+    def _save(self) -> None:
+        record = self.progress.lessons.setdefault(record_name(self.lesson), LessonProgress())
+        if self.embedded:
+            name = self.names[self.index]
+            record.take_up(StepPlace(name, inner=self.embedded.inner.place))
+            if self._solved:
+                record.earn(name, self.embedded.stars)
+            return
+        if self.current is None:
+            record.take_up(StepPlace())
+            return
+        name, attempt = self.names[self.index], self.current.attempt
+        slips, hints = min(attempt.slips, MOST_COUNTED), min(attempt.hints, MOST_COUNTED)
+        typed = attempt.typed if isinstance(attempt, AskAttempt) and attempt.open else ""
+        record.take_up(
+            StepPlace(name, attempt.answers, slips, hints, typed, finished=attempt.solved)
+        )
+        if attempt.solved and attempt.slips and name not in record.stars and attempt.stars < 3:
+            for rule in self.current.step.rules[:1]:
+                self.progress.miss(rule)
+        if attempt.solved:
+            record.earn(name, attempt.stars)
+
+    def screen(self, say: Translator) -> Screen:
+        shown = self.current or self.embedded
+        screen = shown.screen(say) if shown else self._summary(say)
+        if self._solved:
+            screen.actions.append(action(say("next"), "next", primary=True))
+        house = self.current.step.situation.house if self.current else None
+        if house and house != self.progress.rules_of(self.lesson.game):
+            screen.lead.insert(
+                0, prose(say("lesson-own-rules", rules=described(house, say)), style="aside")
+            )
+        screen.key = f"{self.lesson.id}/{self.index}/{screen.key}#{self.visits}"
+        screen.title = say(self.lesson.title)
+        screen.marks = [self._mark(index, say) for index in range(len(self.ids))]
+        return screen
+
+    def _mark(self, index: int, say: Translator) -> Block:
+        done = self.names[index] in self.progress.of(self.lesson).stars
+        label = say("step-of", step=index + 1, steps=len(self.ids), done=done)
+        return action(label, "step", self.ids[index]) | {
+            "done": done,
+            "current": index == self.index,
+        }
+
+    def _summary(self, say: Translator) -> Screen:
+        undone = self._first_undone()
+        banner = {
+            "type": "banner",
+            "stars": stars(self.progress.of(self.lesson).rating(self.lesson), say),
+        }
+        if undone is not None:
+            banner |= {"title": say("lesson-unfinished"), "text": say("lesson-unfinished-text")}
+            go_back = action(say("do-skipped"), "step", self.ids[undone], primary=True)
+            return Screen("", "", work=[banner], actions=[action(say("home"), "open"), go_back])
+        text, actions = say("course-finished"), [link(say("lessons"), course=self.lesson.game)]
+        if self.lesson.id not in course():
+            text, actions = (
+                say("own-finished"),
+                [link(say("result-code"), primary=True, mine="progress")],
+            )
+        if lesson := following(self.lesson):
+            text = say("lesson-next-up", title=say(lesson.title))
+            actions = [link(say("next-lesson"), lesson=lesson.id)]
+        if self.lesson.id in course():
+            actions.append(link(say("take-quiz"), primary=True, quiz=self.lesson.id))
+        banner |= {"title": say("lesson-finished"), "text": text}
+        again = buttons(action(say("do-again"), "step", self.ids[0]))
+        return Screen("", "", work=[banner, again], actions=actions)

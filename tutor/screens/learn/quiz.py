@@ -1,0 +1,224 @@
+"""A quiz: one try at each question, each answer explained, and misses kept for review."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from tutor.games.pidro import PidroRules
+from tutor.games.preferenssi import PreferenssiRules
+from tutor.games.rulebook import RULES
+from tutor.i18n import Translator
+from tutor.learning.lessons.answering import AskAttempt, Choosing
+from tutor.learning.lessons.attempt import Attempt
+from tutor.learning.lessons.loading import course, following
+from tutor.learning.quizzes.catalogue import FINAL_PASS, Quiz, question, quiz_named
+from tutor.play.match import LAST_SEED
+from tutor.progress.model import Progress, QuizRecord, with_seeds
+from tutor.progress.places import QuizPlace
+from tutor.screens.learn.drill import read_seed
+from tutor.screens.learn.step import StepActivity
+from tutor.ui.scores import rule_link
+from tutor.ui.screen import Activity, Intent, Screen, action, heading, link, prose, stars
+from tutor.ui.task_rules import rules_note
+
+
+def _guessable(attempt: Attempt) -> bool:
+    if isinstance(attempt, AskAttempt):
+        return bool(attempt.key.options)
+    return isinstance(attempt, Choosing) and (attempt.single or len(attempt.findings) < 4)
+
+
+def new_try(
+    quiz: Quiz, house: PidroRules | PreferenssiRules, seed: int | None, progress: Progress
+) -> QuizPlace:
+    """Without a seed, each learner gets cards of their own."""
+    seed = secrets.randbelow(LAST_SEED) if seed is None else seed
+    return QuizPlace(house, seed, quiz.rules(seed, house, progress.missed))
+
+
+class QuizActivity(Activity):
+    def __init__(
+        self,
+        quiz_id: str,
+        progress: Progress,
+        asked: Mapping[str, str],
+        in_lesson: QuizPlace | None = None,
+    ) -> None:
+        """A lesson keeps its own try, apart from those that the learner takes as a quiz."""
+        quiz = quiz_named(quiz_id)
+        if quiz is None:
+            raise ValueError(f"There is no quiz {quiz_id!r}.")
+        self.quiz, self.progress, self.in_lesson = quiz, progress, in_lesson
+        self.parent = {"course": quiz.game}
+        self.route = {"quiz": quiz_id} | {name: asked[name] for name in ("seed",) if name in asked}
+        self._open(
+            in_lesson or self._resumed(read_seed(asked["seed"]) if "seed" in asked else None)
+        )
+
+    def _resumed(self, seed: int | None) -> QuizPlace:
+        """A try that is under way goes on under the rules that it began with."""
+        places = [each for each in self.record.places if seed in (None, each.seed)]
+        if places and places[-1].finished and self.quiz.kind != "review":
+            return places[-1]
+        if under_way := [each for each in places if each.under_way]:
+            return under_way[-1]
+        if places and not places[-1].finished:
+            seed = places[-1].seed
+        return new_try(self.quiz, self._chosen_rules, seed, self.progress)
+
+    @property
+    def _chosen_rules(self) -> PidroRules | PreferenssiRules:
+        return self.progress.rules_of(self.quiz.game)
+
+    @property
+    def record(self) -> QuizRecord:
+        return self.progress.quizzes.setdefault(self.quiz.id, QuizRecord())
+
+    @property
+    def right(self) -> list[bool]:
+        return self.place.right
+
+    @property
+    def finished(self) -> bool:
+        return self.place.finished
+
+    def _save(self) -> None:
+        if not self.in_lesson:
+            self.record.take_up(self.place)
+
+    def _open(self, place: QuizPlace) -> None:
+        self.place, self.index, self.current = place, len(place.right), None
+        self.house = self.quiz.played_under(place.house)
+        self._save()
+        if not self.finished:
+            self.current = StepActivity(
+                question(place.rules[self.index], f"{place.seed}.{self.index}", self.house)
+            )
+            self.current.attempt.last_chance = True
+
+    def keep_typed(self, fields: Mapping[str, str]) -> None:
+        if self.current:
+            self.current.keep_typed(fields)
+
+    def act(self, intent: Intent) -> None:
+        answered = len(self.right) > self.index
+        if intent.do == "next" and answered:
+            self._open(self.place)
+        elif intent.do == "again" and self.current is None:
+            self.route, left = {"quiz": self.quiz.id}, self.record.under_way
+            self._open(
+                left[-1] if left else new_try(self.quiz, self._chosen_rules, None, self.progress)
+            )
+        elif self.current and not answered and intent.do not in ("hint", "retry"):
+            self.current.act(intent)
+            if self.current.attempt.solved or self.current.attempt.slips:
+                self._explain(self.current.attempt)
+                self._mark(self.current.attempt)
+
+    def _explain(self, attempt: Attempt) -> None:
+        """What was wrong, the answer, and all of its working."""
+        rule, feedback, key = self.place.rules[self.index], attempt.feedback, attempt.reveal()
+        assert feedback is not None
+        attempt.failed = not attempt.solved
+        said = [*feedback.texts, *key.texts] if attempt.failed else [*feedback.texts]
+        if isinstance(attempt, Choosing) and attempt.single:
+            said += attempt.explanation()
+        # Arithmetic speaks for itself. Any other answer is followed by the rule behind it.
+        if not isinstance(attempt, AskAttempt) or attempt.key.options:
+            said.append(RULES[rule].under(attempt.step.situation.house))
+        texts = tuple(text for place, text in enumerate(said) if text not in said[:place])
+        attempt.feedback = replace(
+            feedback, texts=texts, shown=key.shown, lines=key.lines, rule=rule
+        )
+
+    def _mark(self, attempt: Attempt) -> None:
+        place, record, rule = self.place, self.record, self.place.rules[self.index]
+        if not place.right:
+            place.counts = place.seed not in record.seen
+            record.seen = with_seeds(record.seen, place.seed)
+        place.right.append(attempt.solved)
+        self._save()
+        if attempt.failed:
+            assert attempt.feedback is not None
+            self.progress.miss(rule)
+            self.progress.note(rule, attempt.feedback.slip)
+        elif place.counts:
+            self.progress.hit(rule, guessable=_guessable(attempt))
+        if place.finished and place.counts:
+            record.best = max(record.best, sum(place.right))
+            record.first = sum(place.right) if record.first is None else record.first
+
+    def presence(self) -> dict[str, Any]:
+        step = {"step": f"{self.index + 1}/{len(self.place.rules)}", "tries": 0}
+        return {} if self.finished else step
+
+    def _title(self, say: Translator) -> str:
+        if self.quiz.kind == "stage":
+            return say("quiz-stage", title=say(course()[self.quiz.id].title))
+        return say(f"quiz-{self.quiz.kind}")
+
+    def screen(self, say: Translator) -> Screen:
+        screen = self.current.screen(say) if self.current else self._summary(say)
+        if self.current:
+            checking = [each for each in screen.actions if each["do"] == "check"]
+            screen.actions = (
+                checking
+                if self.current.attempt.open
+                else [action(say("next"), "next", primary=True)]
+            )
+            house = self.current.step.situation.house or self.house
+            screen.lead[:0] = rules_note(house, self._chosen_rules, say)
+        screen.key, screen.title = (
+            f"{self.quiz.id}/{self.place.seed}/{self.index}",
+            self._title(say),
+        )
+        count = len(self.place.rules)
+        screen.marks = [
+            {
+                "label": say("question-of", number=index + 1, count=count),
+                "done": self.right[index : index + 1] == [True],
+                "missed": self.right[index : index + 1] == [False],
+                "current": index == self.index,
+            }
+            for index in range(count)
+        ]
+        return screen
+
+    def _summary(self, say: Translator) -> Screen:
+        quiz, score, count = self.quiz, sum(self.right), len(self.place.rules)
+        back = link(say("lessons"), primary=True, course=quiz.game)
+        if not count:
+            return Screen("", "", lead=[prose(say("review-empty"))], actions=[back])
+        verdict = "quiz-all-right" if score == count else "quiz-some-missed"
+        if quiz.kind == "final":
+            verdict = (
+                "final-failed"
+                if score < FINAL_PASS
+                else "final-passed"
+                if self.place.counts
+                else "final-repeated"
+            )
+        banner = {
+            "type": "banner",
+            "stars": stars(3 * score // count, say),
+            "title": say("marked-score", credited=score, lines=count),
+            "text": say(verdict, needed=FINAL_PASS),
+        }
+        missed = dict.fromkeys(
+            rule for rule, right in zip(self.place.rules, self.right, strict=False) if not right
+        )
+        items = [
+            rule_link(rule, say)
+            | {"label": say(RULES[rule].under(self.house)), "badge": RULES[rule].number.upper()}
+            for rule in missed
+        ]
+        work = (
+            [banner, heading(say("quiz-look-again")), {"type": "list", "items": items}]
+            if items
+            else [banner]
+        )
+        lesson = following(course()[quiz.id]) if quiz.kind == "stage" else None
+        onward = link(say("next-lesson"), primary=True, lesson=lesson.id) if lesson else back
+        again = action(say("quiz-resume" if self.record.under_way else "quiz-again"), "again")
+        return Screen("", "", work=work, actions=[again, onward])

@@ -1,0 +1,159 @@
+"""The rule book: a game's rules, glossary and sources, and a page for each rule."""
+
+from tutor.games.rulebook import RULES, SECTIONS, SLIPS, TERMS
+from tutor.i18n import LANGUAGES, Translator, words
+from tutor.learning.quizzes.catalogue import question
+from tutor.progress.model import Progress
+from tutor.screens.learn.step import StepActivity
+from tutor.search import Query
+from tutor.ui.house_rules import house_note
+from tutor.ui.screen import Activity, Block, Intent, Screen, action, heading, link, prose
+
+TABS = ("rules", "glossary", "sources")
+_LONGEST_SEARCH = 60
+
+
+class RuleBook(Activity):
+    def __init__(self, game: str, progress: Progress) -> None:
+        self.game, self.progress = game, progress
+        self.route = {"rules": game}
+        self.tab, self.query = TABS[0], ""
+
+    def act(self, intent: Intent) -> None:
+        if intent.do == "tab" and intent.value in TABS:
+            self.tab, self.query = intent.value, ""
+        elif intent.do == "check":
+            self.query = intent.fields.get("search", "")[:_LONGEST_SEARCH].strip()
+
+    def screen(self, say: Translator) -> Screen:
+        tabs = [
+            action(say(f"book-{tab}"), "tab", tab) | {"pressed": tab == self.tab and not self.query}
+            for tab in TABS
+        ]
+        search = {
+            "type": "search",
+            "name": "search",
+            "label": say("search"),
+            "value": self.query,
+            "text": True,
+        }
+        screen = Screen(f"book-{self.tab}", f"{say('rule-book')}: {say(f'game-{self.game}')}")
+        screen.lead = [search, {"type": "tabs", "label": say("rule-book"), "tabs": tabs}]
+        if self.query:
+            screen.work = self._terms(say) + self._rules(say) or [prose(say("search-nothing"))]
+        else:
+            screen.work = {"rules": self._rules, "glossary": self._terms, "sources": self._sources}[
+                self.tab
+            ](say)
+        if not self.query:
+            screen.work = house_note(self.progress.rules_of(self.game), say) + screen.work
+        screen.actions = [link(say("house-rules"), house=self.game)]
+        return screen
+
+    def _rules(self, say: Translator) -> list[Block]:
+        house, blocks = self.progress.rules_of(self.game), []
+        sections: dict[str, list[Block]] = {}
+        section, query = "", Query(self.query)
+        for rule in (each for each in RULES.values() if each.game == self.game):
+            section = SECTIONS.get(rule.id, section)
+            text = say(rule.under(house))
+            if not self.query or rule.number == query.number or query.finds(text, say.language):
+                item = action(text, "rule", rule.id) | {"badge": rule.number.upper()}
+                sections.setdefault(section if rule.applies(house) else "other-set", []).append(
+                    item
+                )
+        for name, items in sorted(sections.items(), key=lambda each: each[0] == "other-set"):
+            blocks += [heading(say(f"section-{name}")), {"type": "list", "items": items}]
+        return blocks
+
+    def _terms(self, say: Translator) -> list[Block]:
+        items, query = [], Query(self.query)
+        for term, rule in TERMS[self.game].items():
+            word, meaning = say(f"term-{term}"), say(f"meaning-{term}")
+            others = {
+                language: words(language).phrase(f"term-{term}")
+                for language in LANGUAGES
+                if language != say.language
+            }
+            texts = others | {say.language: f"{word}: {meaning}"}
+            if not self.query or any(query.finds(text, each) for each, text in texts.items()):
+                items.append(
+                    action(meaning, "rule", f"{self.game}-{rule}")
+                    | {"term": word, "also": " · ".join(others.values())}
+                )
+        items.sort(key=lambda item: item["term"].casefold().translate(_ALPHABET_END))
+        return [heading(say("book-glossary")), {"type": "list", "items": items}] if items else []
+
+    def _sources(self, say: Translator) -> list[Block]:
+        bases = dict.fromkeys(rule.basis for rule in RULES.values() if rule.game == self.game)
+        blocks = [
+            prose(
+                say(f"source-{self.game}"),
+                *(
+                    f"**{say(f'basis-{basis}')}:** {say.phrase(f'basis-{basis}-means')}"
+                    for basis in bases
+                ),
+            )
+        ]
+        slips = [
+            action(say(f"text-slip-{name}"), "rule", rule)
+            for name, rule in SLIPS.items()
+            if RULES[rule].game == self.game
+        ]
+        return (
+            [*blocks, heading(say("text-slips")), {"type": "list", "items": slips}]
+            if slips
+            else blocks
+        )
+
+
+# Å comes before Ä and Ö.
+_ALPHABET_END = str.maketrans("åäö", "{|}")
+
+
+class RulePage(Activity):
+    def __init__(self, rule_id: str, progress: Progress, seed: str = "book") -> None:
+        self.rule = RULES[rule_id]
+        self.house = progress.rules_of(self.rule.game)
+        self.route, self.parent = {"rule": rule_id}, {"rules": self.rule.game}
+        self.seed, self.examples = seed, 0
+        self._another()
+
+    def _another(self) -> None:
+        self.examples += 1
+        self.example = StepActivity(
+            question(self.rule.id, f"{self.seed}.{self.examples}", self.house)
+        )
+
+    def act(self, intent: Intent) -> None:
+        if intent.do == "next":
+            self._another()
+        elif intent.do == "hint":
+            self.example.attempt.feedback = self.example.attempt.reveal()
+        else:
+            self.example.act(intent)
+
+    def screen(self, say: Translator) -> Screen:
+        rule, screen = self.rule, self.example.screen(say)
+        basis = f"basis-{rule.basis}"
+        notes = [f"{say('basis')}: {say.phrase(basis)}. {say(f'{basis}-means')}"]
+        notes += [say(f"text-slip-{name}") for name, slipped in SLIPS.items() if slipped == rule.id]
+        notes += [] if rule.applies(self.house) else [say("rule-not-in-use")]
+        screen.lead[:0] = [
+            prose(say(rule.under(self.house)), style="rule"),
+            prose(*notes, style="aside"),
+        ]
+        screen.key, screen.title = (
+            f"{rule.id}/{self.examples}",
+            say("rule-number", number=rule.number.upper()),
+        )
+        checking = [each for each in screen.actions if each["do"] == "check"]
+        solved = self.example.attempt.solved
+        screen.actions = (
+            [action(say("another-example"), "next")]
+            if solved
+            else [action(say("show-answer"), "hint"), *checking]
+        )
+        if screen.feedback and screen.feedback["tone"] == "hint":
+            screen.feedback["title"] = ""
+        return screen

@@ -1,0 +1,208 @@
+"""One step on the screen: its text, its table or sheet, its answer box and its feedback."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from tutor.core.cards import SYMBOLS
+from tutor.games import pidro
+from tutor.i18n import Translator
+from tutor.learning.lessons.answering import (
+    AskAttempt,
+    Choosing,
+    OptionsAttempt,
+    OrderAttempt,
+    PickAttempt,
+)
+from tutor.learning.lessons.attempt import HINTS
+from tutor.learning.lessons.model import Step
+from tutor.learning.lessons.moving import MoveAttempt
+from tutor.learning.lessons.runner import begin
+from tutor.screens.learn.exercise import LONGEST_ANSWER
+from tutor.ui import scores
+from tutor.ui.cards import short_call
+from tutor.ui.guidance import guidance
+from tutor.ui.ledger import sheet_block
+from tutor.ui.screen import Activity, Block, Intent, Screen, action, notice, prose
+from tutor.ui.table import TablePicture
+
+ANSWER = "answer"
+
+
+class StepActivity(Activity):
+    def __init__(self, step: Step) -> None:
+        self.step = step
+        self.attempt = begin(step)
+
+    def keep_typed(self, fields: Mapping[str, str]) -> None:
+        if isinstance(self.attempt, AskAttempt) and self.attempt.open:
+            self.attempt.typed = fields.get(ANSWER, self.attempt.typed)[:LONGEST_ANSWER]
+
+    def act(self, intent: Intent) -> None:
+        attempt = self.attempt
+        match intent.do, attempt:
+            case "hint", _:
+                attempt.hint()
+            case "retry", _:
+                attempt.retry()
+            case ("move", MoveAttempt()) | ("option", AskAttempt()):
+                attempt.answer(intent.value)
+            case "pick", (Choosing() | OrderAttempt()) as picking:
+                picking.toggle(intent.value)
+            case "check", (Choosing() | OrderAttempt()) as picking:
+                picking.answer(" ".join(picking.picked))
+            case "check", AskAttempt():
+                attempt.answer(intent.fields.get(ANSWER, "")[:LONGEST_ANSWER])
+
+    def screen(self, say: Translator) -> Screen:
+        attempt, situation = self.attempt, self.step.situation
+        screen = Screen(self.step.id, "", self._lead(say), feedback=self._feedback(say))
+        names = scores.default_names(self._game, say, self.step.seat)
+        if attempt.deal:
+            table = self._table(say)
+            screen.stage.append(table.picture(attempt.deal))
+            screen.frames, attempt.passed = table.frames(attempt.passed), []
+        if situation.outcome:
+            screen.stage.append(scores.outcome_grid(situation.outcome, names, say))
+        if situation.sheet:
+            screen.stage.append(sheet_block([situation.sheet], names, say))
+        if isinstance(attempt, AskAttempt):
+            screen.work.append(self._answer_box(attempt, say))
+        if isinstance(attempt, OptionsAttempt | OrderAttempt):
+            screen.work.append(self._options(attempt, say))
+        if attempt.feedback and attempt.feedback.lines:
+            screen.work.append(scores.score_lines(attempt.feedback.lines, names, say))
+        screen.actions = self._actions(say)
+        return screen
+
+    @property
+    def _game(self) -> str:
+        situation = self.step.situation
+        shown = situation.deal or situation.outcome
+        return "pidro" if isinstance(shown, pidro.Pidro | pidro.Outcome) else "preferenssi"
+
+    @property
+    def guided(self) -> bool:
+        return isinstance(self.attempt, MoveAttempt) and self.attempt.task.goal.guided
+
+    def _lead(self, say: Translator) -> list[Block]:
+        attempt = self.attempt
+        if not (self.guided and attempt.deal):
+            return [prose(say(self.step.text), style="task")]
+        opening = [] if attempt.answers else [say(self.step.text)]
+        return [prose(*opening, say(guidance(attempt.deal)), style="task steady")]
+
+    def _table(self, say: Translator) -> TablePicture:
+        attempt, step = self.attempt, self.step
+        table = TablePicture(
+            say,
+            step.seat,
+            marks=self._marks(),
+            plain=step.situation.plain,
+            guided=self.guided,
+            show_turn=isinstance(attempt, MoveAttempt) and attempt.open,
+            narrated=isinstance(attempt, MoveAttempt),
+            show_points="points" in step.show or self.guided,
+            calls_shown=isinstance(attempt, MoveAttempt),
+            open_hands="hands" in step.show,
+        )
+        if attempt.open and isinstance(attempt, PickAttempt):
+            return replace(table, live="trick" if attempt.single else "pick")
+        return (
+            replace(table, live="move")
+            if attempt.open and isinstance(attempt, MoveAttempt)
+            else table
+        )
+
+    def _marks(self) -> dict[str, str]:
+        attempt, marks = self.attempt, {}
+        if "answer" in self.step.show and attempt.open and not attempt.answers:
+            marks = dict.fromkeys(self.step.solution[:1], "look")
+        if feedback := attempt.feedback:
+            marks |= dict.fromkeys(feedback.shown, "right" if feedback.tone == "right" else "look")
+        if isinstance(attempt, Choosing) and not attempt.solved:
+            marks |= dict.fromkeys(attempt.picked, "picked")
+        if feedback:
+            picking = isinstance(attempt, Choosing) and not attempt.single
+            marks |= {
+                move: "picked-wrong" if picking else "refused"
+                for move in feedback.tried
+                if not picking or move in marks
+            }
+        return marks
+
+    def _options(self, attempt: OptionsAttempt | OrderAttempt, say: Translator) -> Block:
+        marks, options = self._marks(), []
+        if isinstance(attempt, OptionsAttempt):
+            for number, text in attempt.labels.items():
+                pressed = {} if attempt.single else {"pressed": number in attempt.picked}
+                options.append(
+                    action(say(text), "pick", number) | pressed | {"mark": marks.get(number, "")}
+                )
+        else:
+            for item in attempt.offered:
+                label = (
+                    item[:-1] + SYMBOLS[item[-1]] if item[-1] in SYMBOLS else short_call(item, say)
+                )
+                place = {
+                    "badge": str(attempt.picked.index(item) + 1) if item in attempt.picked else " "
+                }
+                mark = marks.get(item, "") if marks.get(item) != "look" else ""
+                options.append(action(label, "pick", item) | place | {"mark": mark})
+        stacked = any(len(str(option["label"])) > 20 for option in options)
+        return {
+            "type": "options",
+            "label": say("your-answer"),
+            "options": options,
+            "live": attempt.open,
+            "stacked": stacked,
+        }
+
+    def _answer_box(self, attempt: AskAttempt, say: Translator) -> Block:
+        if attempt.key.options:
+            marks = self._marks() | dict.fromkeys(attempt.answers, "right")
+            options = [
+                action(say(label), "option", str(value)) | {"mark": marks.get(str(value), "")}
+                for value, label in attempt.key.options
+            ]
+            return {
+                "type": "options",
+                "label": say("your-answer"),
+                "options": options,
+                "live": attempt.open,
+            }
+        return {
+            "type": "number",
+            "name": ANSWER,
+            "label": say("your-answer"),
+            "value": attempt.typed,
+            "mark": "right" if attempt.solved else "refused" if attempt.failed else "",
+            "live": attempt.open,
+        }
+
+    def _feedback(self, say: Translator) -> Block | None:
+        feedback = self.attempt.feedback
+        if feedback is None:
+            return None
+        tone = "finished" if self.guided and feedback.tone == "right" else feedback.tone
+        title = (
+            say(f"tone-{tone}", stage=self.attempt.hint_stage, stages=HINTS)
+            if tone != "note"
+            else ""
+        )
+        block = notice(feedback.tone, title, *map(say, feedback.texts))
+        if feedback.rule:
+            block["rule"] = scores.rule_link(feedback.rule, say)
+        return block
+
+    def _actions(self, say: Translator) -> list[Block]:
+        attempt = self.attempt
+        if attempt.failed:
+            return [action(say("try-again"), "retry", primary=True)]
+        if attempt.solved:
+            return []
+        actions = [action(say("hint-more" if 0 < attempt.hint_stage < HINTS else "hint"), "hint")]
+        typed = isinstance(attempt, AskAttempt) and not attempt.key.options
+        several = isinstance(attempt, Choosing) and not attempt.single
+        if typed or several or isinstance(attempt, OrderAttempt):
+            actions.append(action(say("check"), "check", primary=True))
+        return actions

@@ -1,0 +1,108 @@
+"""My progress: the result code, moving to another device, and wiping a shared one."""
+
+import secrets
+from dataclasses import replace
+
+from tutor.classroom.codes import encode
+from tutor.classroom.results import ALIASES, alias_name
+from tutor.core.messages import InputError, Message
+from tutor.formats.links import link_to
+from tutor.i18n import Translator
+from tutor.progress import codec
+from tutor.progress.codes import progress_code, read_code, result_of
+from tutor.progress.merging import merge
+from tutor.progress.model import Progress
+from tutor.ui.screen import (
+    Activity,
+    Intent,
+    Screen,
+    action,
+    buttons,
+    folded,
+    heading,
+    notice,
+    prose,
+)
+from tutor.ui.sharing import copyable, qr
+
+
+class MyProgress(Activity):
+    def __init__(self, progress: Progress, arrived: str = "") -> None:
+        """A code that `arrived` in a link waits in its box until the learner takes it."""
+        self.progress, self.typed = progress, arrived
+        self.route = {"mine": "progress"}
+        self.wiping = False
+        self.news = ("note", [Message("code-arrived")]) if arrived else None
+        self.before: str | None = None
+        self._give_alias()
+
+    def _give_alias(self) -> int:
+        if self.progress.alias is None:
+            self.progress.alias = secrets.randbelow(ALIASES)
+        return self.progress.alias
+
+    def act(self, intent: Intent) -> None:
+        self.wiping, self.news = intent.do == "ask-wipe", None
+        if intent.do == "check":
+            self.typed = intent.fields.get("code", "")
+            try:
+                self._take(read_code(self.typed))
+            except InputError as error:
+                self.news = ("refused", [error.message])
+        elif intent.do == "undo" and self.before:
+            language = self.progress.language
+            self.progress.become(replace(codec.load(self.before), language=language))
+            self.before, self.news = None, ("note", [Message("code-undone")])
+
+    def _take(self, other: Progress) -> None:
+        own, before = self.progress, codec.dump(self.progress)
+        rules_before = {game: own.rules_of(game) for game in other.house}
+        merge(own, other)
+        if codec.dump(own) != before:
+            self.before = before
+        told = [Message("code-taken")]
+        for game, rules in other.house.items():
+            if rules != rules_before[game]:
+                key = "code-rules-taken" if rules == own.rules_of(game) else "code-rules-kept"
+                told.append(Message(key, game=Message(f"game-{game}")))
+        if any(kept.others for kept in own.kept.values()):
+            told.append(Message("code-other-games"))
+        if own.other_drafts:
+            told.append(Message("code-other-drafts"))
+        self.news = ("right", told)
+
+    def screen(self, say: Translator) -> Screen:
+        if self.wiping:
+            choices = [action(say("back"), "keep"), action(say("wipe-yes"), "wipe", primary=True)]
+            return Screen("wiping", say("mine"), lead=[prose(say("wipe-sure"))], actions=choices)
+        progress, alias = self.progress, self._give_alias()
+        code = progress_code(progress)
+        box = {
+            "type": "area",
+            "name": "code",
+            "label": say("progress-code"),
+            "value": self.typed,
+            "rows": 3,
+        }
+        take = [prose(say("code-take-how")), box, buttons(action(say("code-take"), "check"))]
+        give = [
+            prose(say("code-give-how")),
+            *qr(link_to(self.address, f"progress={code}"), say),
+            copyable(code, say("progress-code"), say),
+        ]
+        work = [
+            heading(say("result-code")),
+            prose(say("result-code-how", alias=alias_name(alias, say))),
+            copyable(encode(result_of(progress, alias)), say("result-code"), say, large=True),
+            folded(say("code-give"), *give),
+            folded(say("code-take-title"), *take),
+            buttons(action(say("wipe"), "ask-wipe")),
+        ]
+        feedback = self.news and notice(self.news[0], "", *map(say, self.news[1]))
+        return Screen(
+            "mine",
+            say("mine"),
+            work=take + work[:4] + work[5:] if self.typed else work,
+            feedback=feedback,
+            actions=[action(say("undo"), "undo")] if self.before else [],
+        )

@@ -1,0 +1,1 @@
+"""The scorekeeper and the sheet check, for games with real cards."""

@@ -1,0 +1,60 @@
+"""Choosing handouts, and handing them to the page to print or to save."""
+
+from base64 import b64encode
+
+from tutor.i18n import Translator
+from tutor.paper.document import MOST_VARIANTS, PARTS, USUAL_VARIANTS, file_name, handouts
+from tutor.progress.model import Progress
+from tutor.ui.house_rules import house_note
+from tutor.ui.screen import Activity, Block, Intent, Screen, action, form, notice, prose
+
+_VARIANTS = tuple(map(str, range(1, MOST_VARIANTS + 1)))
+_YES, _NO = "true", "false"
+
+
+class Printing(Activity):
+    def __init__(self, game: str, progress: Progress) -> None:
+        self.game, self.progress = game, progress
+        self.route, self.parent = {"print": game}, {"teach": "menu"}
+        self.choices = dict.fromkeys(PARTS, _YES) | {"variants": str(USUAL_VARIANTS)}
+        self.wanted = ""
+
+    @property
+    def parts(self) -> list[str]:
+        return [part for part in PARTS if self.choices[part] == _YES]
+
+    def act(self, intent: Intent) -> None:
+        for name in self.choices:
+            if intent.fields.get(name) in (_VARIANTS if name == "variants" else (_YES, _NO)):
+                self.choices[name] = intent.fields[name]
+        self.wanted = intent.do if intent.do in ("print", "download") else ""
+
+    def _download(self, say: Translator) -> Block:
+        games = [self.progress.rules_of(self.game)]
+        document = handouts(games, say, self.parts, int(self.choices["variants"]))
+        file = {"name": file_name(games, say), "content": b64encode(document.encode()).decode()}
+        return file | {"print": True} if self.wanted == "print" else file
+
+    def screen(self, say: Translator) -> Screen:
+        def row(name: str, label: str, options: list[list[str]]) -> Block:
+            return {"name": name, "label": label, "value": self.choices[name], "options": options}
+
+        either = [[value, say(f"value-{value}")] for value in (_YES, _NO)]
+        rows = [row(part, say(f"paper-part-{part}"), either) for part in PARTS]
+        rows.append(row("variants", say("paper-variants"), [[each, each] for each in _VARIANTS]))
+        screen = Screen(
+            f"print-{self.game}",
+            f"{say('paper-title')}: {say(f'game-{self.game}')}",
+            lead=[prose(say("paper-intro")), *house_note(self.progress.rules_of(self.game), say)],
+            work=[form(("", rows))],
+            actions=[
+                action(say("paper-download"), "download"),
+                action(say("paper-print"), "print", primary=True),
+            ],
+        )
+        if self.wanted and self.parts:
+            screen.download = self._download(say)
+        elif self.wanted:
+            screen.feedback = notice("note", "", say("paper-choose"))
+        self.wanted = ""
+        return screen

@@ -1,0 +1,63 @@
+"""JupyterLab, set up for the notebooks."""
+
+import shutil
+import socket
+from pathlib import Path
+
+from jupyter_client.kernelspec import KernelSpecManager
+from jupyterlab.labapp import LabApp
+
+from widgets.voila.folders import INSTALLED, NOTEBOOKS
+from widgets.voila.network import LOOPBACK, CannotListen
+
+DEFAULT_PORT = 8888
+
+
+class OwnPython(KernelSpecManager):
+    """A user's own "python3" kernel would not have the tutor installed."""
+
+    def _kernel_dirs_default(self) -> list[str]:
+        return []
+
+
+def default_folder() -> Path:
+    """A checkout's own notebooks. An installed package's would be lost in an upgrade."""
+    return Path.home() / "Korttikoulu" if INSTALLED else NOTEBOOKS
+
+
+def copy_missing(folder: Path) -> None:
+    for notebook in NOTEBOOKS.glob("[!.]*/*.ipynb"):
+        copy = folder / notebook.relative_to(NOTEBOOKS)
+        if not (copy.exists() or copy.is_symlink()):
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(notebook, copy)
+
+
+def _free(port: int | None) -> int:
+    for candidate in (DEFAULT_PORT, 0) if port is None else (port,):
+        try:
+            with socket.create_server((LOOPBACK, candidate)) as probe:
+                return int(probe.getsockname()[1])
+        except OSError:
+            continue
+    raise CannotListen(port)
+
+
+def run(folder: Path, port: int | None, *, open_browser: bool) -> None:
+    options = {
+        "ServerApp.ip": LOOPBACK,
+        "ServerApp.port": _free(port),
+        "ServerApp.port_retries": 0,
+        "ServerApp.root_dir": folder.resolve(),
+        # Containers often have no other user. The token still guards the server.
+        "ServerApp.allow_root": True,
+        "ServerApp.kernel_spec_manager_class": "widgets.voila.lab.OwnPython",
+        "ServerApp.open_browser": open_browser,
+        "LabApp.open_browser": open_browser,
+        # These three would call other hosts.
+        "LabApp.news_url": "",
+        "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+        "LabApp.extension_manager": "readonly",
+    }
+    arguments = [f"--{name}={value}" for name, value in options.items()]
+    LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]
