@@ -146,7 +146,7 @@ def test_the_teacher_sees_who_is_stuck_and_on_what(database, monkeypatch):
     assert [tile["state"] for tile in tiles(database)] == ["working", "stuck", "working", "away"]
     assert tiles(database)[1]["where"] == "Scoring a deal 1/4"
     assert "Rule 20" in teacher(database).shown
-    monkeypatch.setattr(teaching, "STUCK_SECONDS", -1)
+    monkeypatch.setattr(class_view, "STUCK_SECONDS", -1)
     assert [tile["state"] for tile in tiles(database)][:3] == ["working", "stuck", "stuck"]
 
 

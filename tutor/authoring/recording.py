@@ -10,7 +10,7 @@ from tutor.learning.lessons.prover import prove
 
 
 def replies(line: Try) -> tuple[str, ...]:
-    """ScorekeeperState with the step, so that it plays the same if the opponents' habits ever change."""
+    """Kept with the step, so that it plays the same if the opponents' habits ever change."""
     return tuple(
         event.cards[0]
         for event in line.end.history

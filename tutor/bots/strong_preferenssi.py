@@ -9,7 +9,7 @@ from tutor.bots import all_pass, gentle_preferenssi
 from tutor.bots.advice import Advice, because, in_ten, weighed
 from tutor.bots.gentle_preferenssi import likely_tricks, risky_in_misere
 from tutor.bots.layouts import preferenssi_layouts
-from tutor.bots.preferenssi_values import to_declarer
+from tutor.bots.preferenssi_values import to_declarer, whists_won
 from tutor.core.cards import SUITS, Card, Cards, of_suit, without
 from tutor.core.deal import PASS
 from tutor.core.messages import Fact

@@ -2,7 +2,7 @@
 
 import click
 
-from tutor.authoring.review import LIMIT, Review, examine, lesson_text
+from tutor.authoring.review import LIMIT, LessonReview, examine, lesson_text
 from tutor.cli.output import FAILED, UNREADABLE, complain, print_json, read_file, reporting
 from tutor.core.messages import InputError
 from tutor.i18n import Translator
@@ -11,7 +11,7 @@ from tutor.learning.lessons.model import Lesson
 from tutor.learning.lessons.prover import prove
 
 
-def _verdict(reviewed: Review, say: Translator) -> str:
+def _verdict(reviewed: LessonReview, say: Translator) -> str:
     assert reviewed.read is not None
     key = "check-failed" if reviewed.faults else "check-passed"
     verdict = say(key, steps=reviewed.steps, tasks=reviewed.read.tasks, count=len(reviewed.faults))
@@ -42,7 +42,7 @@ def check(lessons: tuple[str, ...], say: Translator, as_json: bool) -> None:
             if isinstance(source, str):
                 reviewed = examine(lesson_text(read_file(source, LIMIT)), builtin_ids=True)
             else:
-                reviewed = Review(source, tuple(prove(source)), len(source.steps))
+                reviewed = LessonReview(source, tuple(prove(source)), len(source.steps))
         except InputError as error:
             complain(str(source), error, say)
             status = UNREADABLE

@@ -1,4 +1,4 @@
-"""Finds the problems: python -m tutor.learning.problems.generate > tutor/learning/content/problems.jsonl
+"""Finds the problems, and prints them as in `tutor/learning/content/problems.jsonl`.
 
 A position is a problem if the rule of thumb goes wrong in it. Its grade comes from its size and
 from how many of the learner's cards on the best line must be chosen with care.
