@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.learner import Learner
 from tests.test_authoring import TEXT
 from tutor.activities.editor import LONGEST_DRAFT, Editor
 from tutor.activities.progress import Progress
@@ -252,3 +253,10 @@ def test_a_notebook_reads_and_proves_only_what_changed(work):
     editor.text.value = MANY.replace("KH 4H 5S", "3H 4H 5S")
     assert work() == (1, 1)
     assert {problem[:6] for problem in editor.lesson.problems} == {"Step 4"}
+
+
+def test_the_back_arrow_goes_from_a_step_to_the_list_of_steps():
+    teacher = Learner("teach=editor&lang=en").send("start", "pidro").send("add-own")
+    assert "step=1" in teacher.scene["route"]
+    back = teacher.scene["bar"]["home"]
+    assert teacher.send(back["do"], back["value"]).scene["route"] == "teach=editor"

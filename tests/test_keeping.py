@@ -37,7 +37,8 @@ def test_every_game_begun_is_kept_and_listed_with_its_score_and_date():
     listed = games_listed(player.reload().send("open", "games=pidro"))
     assert len(listed) == 12
     score = "You and Pia {} · Ville and Oona {}".format(*totals).replace("-", "−")
-    assert re.fullmatch(rf"\d+\.\d+\.20\d\d · Gentle · deal 2: {score}", listed[-1]["label"])
+    assert re.fullmatch(rf"[\d.]+ · No. 1 · Gentle · deal 2: {score}", listed[-1]["label"])
+    assert len({each["label"] for each in listed}) == 12
     assert len(player.do("open", listed[-1]["value"]).app.activity.earlier) == 1
 
 

@@ -216,6 +216,18 @@ PIDRO = "huutaja;huuto;Me;Te\nMe;8;9;5\n"
         (TOTALS.replace("30", "3̶0̶"), "sheet-struck", 2),
         (TOTALS.replace("30", "8.120"), "sheet-bad-number", 2),
         ("nimi;keko;VV;VO;tulso\nA;1;2;3;4\nB;1;2;3;4\nC;1;2;3;4", "sheet-misspelt", 1),
+        ("nimi;P;keko;VV;VO\nA;10;1;2;3\nB;6;1;2;3\nC;2;1;2;3", "sheet-unknown-column", 1),
+        ("nimi;;keko;VV;VO\nA;10;1;2;3\nB;6;1;2;3\nC;;1;2;3", "sheet-unknown-column", 1),
+        ("nimi;keko;VV;VO;€\nA;1;2;3;4\nB;1;2;3;0\nC;1;2;3;-4", "sheet-unknown-column", 1),
+        ("nimi keko VV VO tulos\nA 2 3 4\nB 1 2 3 0\nC 1 2 3 -4", "sheet-row-too-short", 2),
+        (
+            "nimi A B C D\nkeko 1 2 3\nVV 1 2 3 4\nVP 1 2 3 4\nVO 1 2 3 4",
+            "sheet-row-too-short",
+            2,
+        ),
+        ("nimi;keko;VV;VO\nA;1;2;3\n;6;38;\nB;1;2;3\nC;1;2;3", "sheet-row-unnamed", 3),
+        (LOG + "Aki,6S,,,,", "sheet-one-cell", 6),
+        (LOG + "Aki;misääri;;4;5;1;ilman leskeä", "sheet-talon-in-remark", 6),
         (MATRIX.replace("4;x", "4;5"), "sheet-whists-against-self", 2),
         (MATRIX.replace(";C\n", ";D\n"), "sheet-needs-opponent", 1),
         (";A;B;C\nkeko;4;10;13\n;8;12;15\nVV;30;20;10\nVO;20;40;20", "sheet-row-unnamed", 3),
@@ -230,6 +242,11 @@ PIDRO = "huutaja;huuto;Me;Te\nMe;8;9;5\n"
 )
 def test_a_doubtful_sheet_is_refused_with_its_true_cause(text, cause, line):
     assert refusal(text) == (cause, line)
+
+
+def test_results_may_be_headed_and_written_with_plus_minus():
+    game = read_game("nimi;keko;VV;VO;+/-\nA;1;2;3;+4\nB;1;2;3;±0\nC;1;2;3;-4".encode())
+    assert game.own_results == (4, 0, -4)
 
 
 def test_a_fourth_player_with_nothing_written_is_kept():

@@ -66,7 +66,8 @@ def test_the_working_shown_reaches_the_key(rule, seeds):
             assert say(attempt.explanation()[0]) in texts
         elif attempt.key.options:
             chosen = say(dict(attempt.key.options)[attempt.key.value]).lower()
-            working = texts[2:-1]
+            rule_text = say(rule.under(attempt.step.situation.house))
+            working = [text for text in texts[1:] if text != rule_text]
             results_of(" ".join(working))
             assert attempt.key.value < 0 or chosen in working[-1].lower(), texts
         else:

@@ -58,6 +58,14 @@ def static(site):
         yield url
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Most pages need a kernel of their own, so the quick suite opens only a few."""
+    for item in items:
+        if "browser" in getattr(item, "fixturenames", ()) and not item.get_closest_marker("smoke"):
+            item.add_marker("slow")
+
+
 def pytest_generate_tests(metafunc):
     if metafunc.definition.get_closest_marker("both_ways"):
         ways = ["voila", pytest.param("static", marks=pytest.mark.slow)]

@@ -21,6 +21,7 @@ def test_a_learner_finishes_the_core_path(visit, game):
     expect(visitor.page.get_by_role("img", name="3 tähteä kolmesta")).to_have_count(len(lessons))
 
 
+@pytest.mark.smoke
 def test_an_illegal_card_is_explained_by_touch_and_in_any_language(visit):
     visitor = visit("lesson=preferenssi-tricks&lang=en", has_touch=True).do("step", "follow-suit")
     visitor.doing(visitor.page.get_by_role("button", name="ace of hearts").tap)
@@ -54,6 +55,7 @@ def test_a_half_typed_answer_outlives_a_change_of_language(visit):
     assert visitor.press("Enter").tone == "right"
 
 
+@pytest.mark.smoke
 def test_a_reload_and_the_back_button_keep_the_place(visit):
     visitor = visit("lang=en&course=pidro").do("open", "lesson=pidro-deal").move("7", "H", "3D")
     visitor.doing(visitor.page.go_back)
@@ -103,3 +105,10 @@ def test_a_double_tap_does_not_skip_the_feedback(visit):
     visitor.page.fill("input", "9")
     visitor.doing(lambda: visitor.page.dblclick('[data-do="check"]', delay=80))
     assert visitor.do("language", "en").tone == "right"
+
+
+def test_no_choice_hides_under_the_check_button(visit):
+    page = visit("quiz=pidro-rare-bids&seed=1&lang=fi").page
+    page.set_viewport_size({"width": 360, "height": 560})
+    last, check = (page.locator(each).last.bounding_box() for each in (".kk-options", ".kk-dock"))
+    assert last["y"] + last["height"] <= check["y"]

@@ -33,6 +33,7 @@ def stored(visitor):
 
 
 @pytest.mark.both_ways
+@pytest.mark.smoke
 def test_with_full_storage_the_page_says_so_and_loses_nothing(visit):
     keeper = enter_deal(visit("keep=pidro&lang=en", reduced_motion="reduce").do("check"), "8")
     warning = keeper.page.locator(".kk-warning")
@@ -41,7 +42,10 @@ def test_with_full_storage_the_page_says_so_and_loses_nothing(visit):
     enter_deal(enter_deal(keeper, "9"), "10")
     assert "cannot save" in warning.inner_text()
     assert keeper.violations() == []
+    asked = []
+    keeper.page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
     assert totals(reloaded(keeper)) == ["27", "15"]
+    assert asked == ["beforeunload"]
     keeper.page.evaluate("localStorage.removeItem('other-0')")
     assert totals(enter_deal(keeper, "7")) == ["34", "22"]
     assert warning.inner_text() == ""

@@ -11,6 +11,7 @@ from tutor.sheets.reading import read_game
 pytestmark = pytest.mark.both_ways
 
 
+@pytest.mark.smoke
 def test_a_sheet_is_settled_with_a_slip_on_a_phone(visit):
     visitor = visit("drill=preferenssi-settlement&seed=8&lang=en")
     exercise = DRILLS["preferenssi-settlement"].example(8, House())
@@ -47,6 +48,7 @@ def test_an_uploaded_sheet_is_explained(visit, width):
     assert visitor.violations() == []
 
 
+@pytest.mark.smoke
 def test_the_scorekeeper_outlives_a_reload_and_exports(visit):
     visitor = visit("keep=preferenssi&lang=en").do("check").do("add")
     for tap in "0", "7H", "both", "5", "3":

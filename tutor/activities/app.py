@@ -176,6 +176,8 @@ class App(Session):
         activity = self.activity
         parent = self.behind.route if self.behind else activity.parent
         up = action(say("back" if parent else "home"), "open", urlencode(parent))
+        if inner := activity.inner_back:
+            up = action(say("back"), inner.do, inner.value)
         if self.behind:
             scene["actions"] = [up, *scene["actions"]]
         languages = [

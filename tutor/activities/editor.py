@@ -55,6 +55,7 @@ class Editor(Activity):
         step = self.own_step
         place = {"step": str(step.index + 1), "tab": step.tab} if step else {}
         self.route = {"teach": "editor", **place}
+        self.inner_back = Intent("view", "steps") if step or self.view != "steps" else None
 
     def keep_typed(self, fields: Mapping[str, str]) -> None:
         if fields:

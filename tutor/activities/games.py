@@ -134,7 +134,7 @@ class Games(Activity):
             f"{name} {number(points)}" for name, points in zip(names, match.standing, strict=False)
         )
         state = say.phrase("game-finished" if match.over else "game-at", deal=len(match.deals))
-        about = [say(f"bot-{match.level}"), state]
+        about = [say("game-number", number=str(match.seed)), say(f"bot-{match.level}"), state]
         if match.played:
             day = date.fromtimestamp(match.played)
             about.insert(0, say("date", day=day.day, month=day.month, year=day.year))

@@ -16,11 +16,14 @@ from tutor.i18n import Words
 from tutor.lessons.answering import AskAttempt, Choosing
 from tutor.lessons.attempt import Attempt
 from tutor.lessons.loading import course, following
+from tutor.messages import Message
 from tutor.pidro import Rules
 from tutor.playing.match import LAST_SEED
 from tutor.preferenssi import House
 from tutor.quizzes.catalogue import FINAL_PASS, Quiz, question, quiz_named
 from tutor.rulebook import RULES
+
+_SENTENCES_BESIDE_TABLE = 3
 
 
 def _guessable(attempt: Attempt) -> bool:
@@ -120,12 +123,17 @@ class QuizActivity(Activity):
         assert feedback is not None
         attempt.failed = not attempt.solved
         said = [*feedback.texts, *key.texts] if attempt.failed else [*feedback.texts]
+        # The heading has already said that much.
+        said = [text for text in said if text != Message("miss-option")]
         if isinstance(attempt, Choosing) and attempt.single:
             said += attempt.explanation()
-        # Arithmetic speaks for itself. Any other answer is followed by the rule behind it.
-        if not isinstance(attempt, AskAttempt) or attempt.key.options:
-            said.append(RULES[rule].under(attempt.step.situation.house))
         texts = tuple(text for place, text in enumerate(said) if text not in said[:place])
+        # Arithmetic speaks for itself. Any other answer is followed by the rule behind it, unless
+        # that would push the table off a phone's screen. The rule is always linked.
+        is_arithmetic = isinstance(attempt, AskAttempt) and not attempt.key.options
+        is_crowded = attempt.deal is not None and len(texts) >= _SENTENCES_BESIDE_TABLE
+        if not (is_arithmetic or is_crowded):
+            texts += (RULES[rule].under(attempt.step.situation.house),)
         attempt.feedback = replace(
             feedback, texts=texts, shown=key.shown, lines=key.lines, rule=rule
         )

@@ -49,6 +49,8 @@ class Activity(ABC):
 
     route: Mapping[str, str] = {}
     parent: Mapping[str, str] = {}
+    # What the back arrow does instead, while the activity shows an inner screen of its own.
+    inner_back: Intent | None = None
     # The page's own address, for links that leave the device.
     address = ""
     # What is typed here may hold real names, so it lasts only as long as the page is open.

@@ -46,12 +46,17 @@ def find(
             return chance.choice(found)
 
 
-def open_calls(deal: Deal, calls: Iterable[str]) -> Step:
+def open_calls(deal: Deal, calls: Iterable[str], standing: str = "") -> Step:
     """Which of these calls are legal? The wrong ones are explained by their refusals."""
     options = []
     for call in dict.fromkeys(calls):
         refusal = deal.refusal(call)
-        why = refusal.message if refusal else Message("q-call-allowed", call=call)
+        if refusal:
+            why = refusal.message
+        elif standing and call not in (PASS, standing):
+            why = Message("q-call-higher", call=call, standing=standing)
+        else:
+            why = Message("q-call-allowed", call=call)
         options.append(Option(Message("call-as-label", call=call), not refusal, why))
     key = "open-contracts" if deal.phase == "contract" else "open-calls"
     return ask(key, Options(tuple(options), many=True), Situation(deal))
@@ -71,10 +76,14 @@ def left_of_dealer(deal: Deal) -> Reason:
     return partial(Message, "working-left-of-dealer", other=name(deal.dealer, len(deal.hands)))
 
 
-def which_players(key: str, deal: Deal, right: Sequence[int], /, **facts: Fact) -> Step:
-    seats = len(deal.hands)
-    options = tuple(Option(name(seat, seats), seat in right) for seat in range(seats))
-    return ask(key, Options(options, many=True), Situation(deal), **facts)
+def which_players(key: str, deal: Deal, right: Sequence[int], why: str = "") -> Step:
+    """`why` names a text that says what sets each player apart, if the table shows such a thing."""
+    seats, options = len(deal.hands), []
+    for seat in range(seats):
+        player = name(seat, seats)
+        reason = Message(why, who=player, right=seat in right) if why else None
+        options.append(Option(player, seat in right, reason))
+    return ask(key, Options(tuple(options), many=True), Situation(deal))
 
 
 def spot_illegal(chance: Random, deal: Deal) -> Step:

@@ -66,7 +66,7 @@ def _calls(wanted: Callable[[Pidro], object], *extra: int) -> Maker:
     def make(chance: Random, rules: Rules) -> Step:
         deal = _find(chance, rules, lambda each: _my_turn(each, "bid") and wanted(each), "suit")
         near = {max(deal.bid, 7) + step for step in (-1, 0, 1)} | set(extra)
-        return forms.open_calls(deal, [PASS, *map(str, sorted(near))])
+        return forms.open_calls(deal, [PASS, *map(str, sorted(near))], str(deal.bid or ""))
 
     return make
 
@@ -204,7 +204,8 @@ def _going_out(chance: Random, rules: Rules) -> Step:
             each.phase == "play" and not (each.trick or each.out) and 0 < len(dry(each)) < 3
         ),
     )
-    return replace(forms.which_players("goes-out", deal, dry(deal)), show=("hands",))
+    step = forms.which_players("goes-out", deal, dry(deal), "q-goes-out-why")
+    return replace(step, show=("hands",))
 
 
 def _lead_passes(chance: Random, rules: Rules) -> Step:

@@ -47,7 +47,8 @@ def _calls(wanted: Callable[[Preferenssi], object], *extra: str) -> Maker:
             "discard",
         )
         offered = {PASS, *_around(deal.bid), *extra}
-        return forms.open_calls(deal, [call for call in deal.candidates() if call in offered])
+        calls = [call for call in deal.candidates() if call in offered]
+        return forms.open_calls(deal, calls, deal.bid or "")
 
     return make
 

@@ -9,6 +9,7 @@ from tutor.records.outcomes import LARGEST_ENTRY
 
 NOTHING = ("", "-", "–", "—")
 _DASHES = (*NOTHING[1:], "−", "--")
+_EVEN = ("±0", "± 0", "+-0", "+/-0")
 STRIKE = "\u0336"
 _SIGN = r"[-+−–—‐‑]?\s*"
 # Only a spreadsheet puts a no-break space between thousands; a person's space parts two totals.
@@ -47,7 +48,7 @@ def is_amount(text: str) -> bool:
 def _amount(text: str, field: str) -> Fraction | None:
     """An empty box, or a dash, is zero as on paper."""
     left = _THOUSANDS.sub("", unstruck(text))
-    if left in _DASHES or not left or _DUST.fullmatch(left):
+    if left in (*_DASHES, *_EVEN) or not left or _DUST.fullmatch(left):
         return Fraction(0)
     if text.startswith("="):
         raise InputError("sheet-formula", field=excerpt(field), value=excerpt(text))

@@ -148,6 +148,8 @@ def _turned(rows: list[Row]) -> Layout | None:
     if _kind(Row(0, ("player", *head.cells[1:])))[0] != "totals":
         return None
     for row in table[1:]:
+        if row.spaced and len(row.cells) < end:
+            raise InputError("sheet-row-too-short").at(row.number)
         if is_amount(row.at(end)) and not names.at(end):
             raise InputError("sheet-row-too-long", value=excerpt(row.at(end))).at(row.number)
     around += [row.without(range(end)) for row in table]

@@ -7,13 +7,23 @@ from tutor.house import every_rule
 from tutor.messages import InputError, excerpt
 from tutor.pidro import Rules
 from tutor.preferenssi import House, Outcome
+from tutor.preferenssi.contracts import MISERE, Contract
 from tutor.preferenssi.rules import TRICKS, defenders_of
 from tutor.records.outcomes import pidro_outcome
 from tutor.sheets.boxes import NOTHING, STRIKE, unstruck
 from tutor.sheets.games import PidroGame, PreferenssiGame
 from tutor.sheets.layout import Table, is_reserved, reading
 from tutor.sheets.tables import Row
-from tutor.sheets.vocabulary import WHISTERS, name_key, names_both, plain, read_contract, seat_of
+from tutor.sheets.vocabulary import (
+    WHISTERS,
+    is_contract,
+    mentions_no_talon,
+    name_key,
+    names_both,
+    plain,
+    read_contract,
+    seat_of,
+)
 
 LONGEST_NAME = 40
 TAKEN_OVER = "14 > 14"
@@ -60,7 +70,12 @@ def _deal(table: Table, row: Row, house: House) -> Outcome:
     pushed = not layout.head.at(after) or len(row.cells) > len(layout.head.cells)
     if pushed and whisting and seat_of(row.at(after), names) is not None:
         raise InputError("sheet-row-too-long", value=excerpt(row.at(after)))
+    first, *rest = row.filled
+    if not (rest or is_contract(first)) and seat_of(first, names) is None:
+        raise InputError("sheet-one-cell", value=excerpt(first))
     contract = read_contract(unstruck(layout.cell(row, "contract")))
+    if contract == Contract(MISERE) and any(map(mentions_no_talon, row.cells)):
+        raise InputError("sheet-talon-in-remark")
     tricks = tuple(layout.whole(row, place) for place in table.places)
     if contract is None:
         if declaring not in NOTHING or WHISTERS.get(plain(whisting)) != "nobody":

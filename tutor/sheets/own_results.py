@@ -19,7 +19,7 @@ def heads_results(row: Row) -> bool:
     return meaning_of(label.partition(":")[0]) in RESULTS
 
 
-def _has_loss(texts: Sequence[str]) -> bool:
+def has_loss(texts: Sequence[str]) -> bool:
     """Under a word such as “Total”, only a minus tells results from sums of tricks or whists."""
     return any(re.match(r"[-−–]\s*\d", text) for text in texts)
 
@@ -48,7 +48,7 @@ def own_results(table: Table) -> Results:
     sums = [
         place
         for place, heading in enumerate(table.layout.head.cells)
-        if plain(heading) in SUM_ROWS and _has_loss([row.at(place) for row in table.entries])
+        if plain(heading) in SUM_ROWS and has_loss([row.at(place) for row in table.entries])
     ]
     columns: list[str | int] = [*RESULTS, *sums]
     found = (in_column(table, column) for column in columns)
@@ -67,7 +67,7 @@ def _underneath(table: Table) -> Results:
             return results
     for row in table.footer:
         texts = [row.at(place) for place in table.places]
-        if plain(row.filled[0]) in SUM_ROWS and _has_loss(texts):
+        if plain(row.filled[0]) in SUM_ROWS and has_loss(texts):
             return _read([(row, text) for text in texts], row.filled[0])
     return ()
 

@@ -18,10 +18,14 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
 
 
 class Row(NamedTuple):
-    """`number` is the row as the user's editor counts it."""
+    """`number` is the row as the user's editor counts it.
+
+    In a `spaced` row only spaces part the cells, so an empty box leaves no trace.
+    """
 
     number: int
     cells: tuple[str, ...]
+    spaced: bool = False
 
     @property
     def filled(self) -> list[str]:
@@ -32,7 +36,7 @@ class Row(NamedTuple):
 
     def without(self, places: Container[int]) -> "Row":
         cells = ("" if place in places else cell for place, cell in enumerate(self.cells))
-        return Row(self.number, tuple(cells))
+        return self._replace(cells=tuple(cells))
 
 
 def guard(text: str) -> str:
@@ -83,7 +87,8 @@ def splittings(text: str) -> Iterator[list[Row]]:
             except csv.Error as error:
                 raise InputError("file-not-text").at(reader.line_num) from error
     for spaces in r"\s{2,}", r"\s+":
-        yield rows_of(
+        rows = rows_of(
             (number, re.split(spaces, line.strip()))
             for number, line in enumerate(text.splitlines(), 1)
         )
+        yield [row._replace(spaced=True) for row in rows]

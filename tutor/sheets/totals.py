@@ -8,7 +8,7 @@ from tutor.records.outcomes import LARGEST_ENTRY
 from tutor.sheets.boxes import NOTHING, is_amount
 from tutor.sheets.layout import Layout, Table, reading
 from tutor.sheets.logs import distinct_names
-from tutor.sheets.own_results import heads_results
+from tutor.sheets.own_results import has_loss, heads_results
 from tutor.sheets.stated_rules import opens_rule
 from tutor.sheets.tables import Row
 from tutor.sheets.vocabulary import (
@@ -20,6 +20,7 @@ from tutor.sheets.vocabulary import (
     could_be_name,
     has_letters,
     is_label,
+    meaning_of,
     name_key,
     plain,
     seat_of,
@@ -46,6 +47,9 @@ def sort_rows(layout: Layout) -> Table:
     for row in layout.body:
         is_player = _is_player(layout, row, name_place, places, players)
         (players if is_player else footer).append(row)
+    for row in players:
+        if not row.at(name_place) and len(players) > _FEWEST:
+            raise InputError("sheet-row-unnamed").at(row.number)
     names = distinct_names((row, row.at(name_place)) for row in players[: _MOST + 1])
     if len(players) not in (_FEWEST, _MOST):
         raise InputError("sheet-player-count", count=len(players)).at(layout.head.number)
@@ -55,6 +59,9 @@ def sort_rows(layout: Layout) -> Table:
         if name_place == max(own) and is_amount(row.at(name_place)) and row.at(name_place + 1):
             spilt = excerpt(row.at(name_place + 1))
             raise InputError("sheet-row-too-long", value=spilt).at(row.number)
+    # Columns that bear the players' names are looked over with the whists.
+    if whists:
+        _require_no_lost_column(layout, players, own)
     beside = [row.without(own) for row in (layout.head, *players)]
     return Table(layout, names, players, beside, footer)
 
@@ -66,11 +73,31 @@ def _require_spelling(layout: Layout) -> None:
         missing.add("result")
     known = [word for word, meaning in HEADINGS.items() if meaning in missing]
     for place, heading in layout.others.items():
-        close = get_close_matches(plain(heading), known, 1, 0.75)
+        close = get_close_matches(plain(heading), known, 3, 0.75)
+        # Swapped letters are the likeliest slip.
+        close.sort(key=lambda word: sorted(word) != sorted(plain(heading)))
         is_name = any(heading in row.cells for row in layout.body)
         if close and not is_name and any(is_amount(row.at(place)) for row in layout.body):
             error = InputError("sheet-misspelt", field=excerpt(heading), meant=close[0])
             raise error.at(layout.head.number)
+
+
+def _require_no_lost_column(layout: Layout, players: list[Row], own: set[int]) -> None:
+    """Numbers under an unknown heading may be the missing puljas or results."""
+    ranks = {str(rank) for rank in range(1, len(players) + 1)}
+    for place in range(max(len(row.cells) for row in players)):
+        heading, texts = layout.head.at(place), [row.at(place) for row in players]
+        explained = place in own or is_label(heading) or meaning_of(heading)
+        if explained or set(texts) == ranks or not any(map(is_amount, texts)):
+            continue
+        if has_loss(texts) and not layout.columns.keys() & RESULTS:
+            meant = "result"
+        elif "pulja" not in layout.columns and any(text.isdecimal() for text in texts):
+            meant = "pulja"
+        else:
+            continue
+        error = InputError("sheet-unknown-column", column=place + 1, meant=meant)
+        raise error.at(layout.head.number)
 
 
 def _name_place(layout: Layout) -> int:
@@ -175,6 +202,7 @@ def _whist_places(table: Table) -> list[list[int]]:
         if near and counted and place not in opponents.values() and could_be_name(heading):
             unknown = InputError("sheet-unknown-name", value=excerpt(heading), names=table.names)
             raise unknown.at(layout.head.number)
+    _require_no_lost_column(layout, table.entries, {*opponents.values(), _name_place(layout)})
     return [[opponents[other] for other in blank.others(seat)] for seat in blank.seats]
 
 
@@ -183,6 +211,8 @@ def read_totals(table: Table) -> Sheet:
     for row, places in zip(table.entries, _whist_places(table), strict=True):
         with reading(row):
             last = max(layout.columns.get("pulja", 0), layout.columns["keko"], *places)
+            if row.spaced:
+                last = max(last, *layout.columns.values())
             if len(row.cells) <= last and len(row.filled) > 1:
                 raise InputError("sheet-row-too-short")
             if len(table.entries) == _FEWEST and layout.whole(row, "across"):

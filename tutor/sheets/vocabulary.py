@@ -98,8 +98,8 @@ _CONTRACT_WORDS = _meanings(
     C="c,k,♣,♧,risti,ristiä,ristit,ri,klöver,kl,club,clubs",
     D="d,♦,♢,ruutu,ruutua,ruudut,ru,ruter,diamond,diamonds",
     H="h,♥,♡,hertta,herttaa,hertat,he,hjärter,hj,heart,hearts",
-    NT="nt,n,vt,sa,valtiton,valtitonta,valtitta,ilman valttia,sang,utan trumf,no-trump,"
-    "no trumps,notrump,notrumps",
+    NT="nt,n,vt,sa,valtiton,valtitonta,valtitta,ilman valttia,ilman,sang,utan trumf,utan,"
+    "no-trump,no trumps,notrump,notrumps",
     # No suit, or "r" for either risti or ruutu: the suit does not affect the score.
     any=",r,tikkiä,stick,tricks",
 )
@@ -140,6 +140,10 @@ def read_contract(text: str) -> Contract | None:
     )
 
 
+def mentions_no_talon(text: str) -> bool:
+    return any(words in plain(text) for words, name in _NAMED.items() if name == NO_TALON)
+
+
 def is_contract(text: str) -> bool:
     try:
         read_contract(text)
@@ -155,6 +159,8 @@ def mentions_contract(text: str) -> bool:
 
 
 def meaning_of(heading: str) -> str | None:
+    if heading.replace(" ", "") in ("+/-", "+/–", "+/−", "±"):
+        return "score"
     return HEADINGS.get(plain(heading)) or HEADINGS.get(plain(heading.partition("(")[0]))
 
 

@@ -78,7 +78,7 @@ def _read(sheets: list[Any]) -> Iterator[tuple[str, list[Row]]]:
         rows = rows_of(shown)
         # Empty cells are not stored, so no row of a worksheet is too short.
         width = max((len(row.cells) for row in rows), default=0)
-        yield sheet.title, [Row(n, cells + ("",) * (width - len(cells))) for n, cells in rows]
+        yield sheet.title, [Row(row.number, tuple(map(row.at, range(width)))) for row in rows]
 
 
 def _shown(cell: Any) -> str:

@@ -24,10 +24,14 @@ export class Page {
       send({ do: "open", value: parameters.toString() });
     };
     addEventListener("popstate", this.onBack);
+    // Work that storage refused lives only in this page's place in the tab's history.
+    this.onLeaving = (/** @type {Event} */ event) => this.saved.held && event.preventDefault();
+    addEventListener("beforeunload", this.onLeaving);
   }
 
   close() {
     removeEventListener("popstate", this.onBack);
+    removeEventListener("beforeunload", this.onLeaving);
   }
 
   news() {

@@ -95,3 +95,8 @@ q-line-share = Do steps 1 and 2 of the settlement. { $who }: **what is the share
 q-line-claim = Do steps 1 to 3 of the settlement. { $who } → { $other }: **what are the whists with the share added?**
 q-line-balance = { $who } → { $other }: **what is the difference in the settlement?**
 q-line-result = { $who }: **what is the final result?**
+q-call-higher = “{ BID($call) }” is allowed: it is higher than “{ BID($standing) }”.
+q-goes-out-why = { $who }: { $right ->
+        [yes] no trumps in hand.
+       *[no] still a trump in hand.
+    }

@@ -10,7 +10,7 @@ code-other-games = The scorekeeper has more than one game. The others are at the
 
 ## Work left half done
 
-task-own-rules = Rules in this task: **{ $rules }**.
+task-own-rules = In this task: **{ $rules }**.
 quiz-resume = Back to your unfinished try
 own-play-shown = This is your own play of the deal. The sender’s play would replace it.
 show-as-sent = Show the sender’s play
@@ -35,7 +35,7 @@ game-winner =
        *[other] The winners
     }: { $who } ({ $result })
 game-ended-earlier =
-    The game ended with deal { $deal }. { $count ->
+    Deal { $deal } was the last. { $count ->
         [one] The one later deal does
        *[other] The { $count } later deals do
     } not count.
@@ -52,3 +52,4 @@ keeper-removed = The game was removed. “Undo” brings it back.
 code-other-drafts = “Your own lesson” now has more than one lesson to choose from.
 check-pulja-target = If you played to a bigger pulja, change it under “House rules”.
 editor-others = Your other lessons
+game-number = no. { $number }

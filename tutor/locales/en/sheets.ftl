@@ -182,3 +182,9 @@ value-own-half = The whole own shortfall
 value-second = The second pays
 value-both = Both pay
 sheet-name-reserved = “{ $value }” is a word reserved for the sheet itself, so it cannot be a nickname.
+sheet-unknown-column = Column { $column } has numbers but no known heading. If they are { $meant ->
+        [pulja] pulja points, head it “pulja”
+       *[result] results, head it “result”
+    }. If not, head it “notes”.
+sheet-one-cell = The whole row “{ $value }” is in one cell. Use the same separator as in the row of headings.
+sheet-talon-in-remark = A remark says that the misère was played without the talon. If so, write “misère without talon” as the contract.

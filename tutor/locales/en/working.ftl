@@ -19,7 +19,7 @@ working-lacking = A pulja is full at { $target }. The three lack { $terms } = { 
 working-opposite = Partners sit opposite each other: { $other } and { $who }.
 working-left-of-dealer = The dealer: { $other }. On the dealer’s left: { $who }.
 working-left-of-declarer = The declarer: { $other }. On the declarer’s left: { $who }.
-working-highest-bid = The highest bid is { $bid }. Its bidder: { $who }.
+working-highest-bid = The highest bidder names trumps. The highest bid is { $bid } ({ $who }).
 working-dealer-first = The dealer comes first: { $who }.
 working-lead-passes = The trick’s winner has no trumps left. The next player clockwise who has one: { $who }.
 working-chosen = The answer: { LIST($items) }.

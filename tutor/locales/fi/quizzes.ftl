@@ -26,7 +26,7 @@ review-empty = Ei kerrattavaa. Väärin menneet asiat tulevat tänne.
 ## Questions in both games
 
 q-open-calls = On sinun vuorosi. **Valitse kaikki, mitä saat nyt sanoa.**
-q-call-allowed = Saat nyt sanoa ”{ BID($call) }”.
+q-call-allowed = ”{ BID($call) }” on nyt sallittu.
 q-legal = On sinun vuorosi. **Valitse kaikki kortit, jotka saat pelata.**
 q-winner = **Mikä kortti voittaa tikin?** Napauta sitä.
 q-spot = Kaikki kortit näkyvät. **Kuka rikkoi sääntöjä tässä tikissä?**
@@ -95,3 +95,8 @@ q-line-share = Tee loppulaskun vaiheet 1 ja 2. { $who }: **mikä on osuus pyöri
 q-line-claim = Tee loppulaskun vaiheet 1–3. { $who } → { $other }: **paljonko vistipisteet ja osuus ovat yhteensä?**
 q-line-balance = { $who } → { $other }: **mikä on erotus loppulaskussa?**
 q-line-result = { $who }: **mikä on lopputulos?**
+q-call-higher = ”{ BID($call) }” on sallittu: se on korkeampi kuin ”{ BID($standing) }”.
+q-goes-out-why = { $who }: { $right ->
+        [yes] kädessä ei ole yhtään valttia.
+       *[no] kädessä on vielä valtti.
+    }

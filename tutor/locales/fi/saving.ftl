@@ -10,7 +10,7 @@ code-other-games = Pistelaskurissa on useampi peli. Muut pelit ovat sen sivun lo
 
 ## Work left half done
 
-task-own-rules = Säännöt tässä tehtävässä: **{ $rules }**.
+task-own-rules = Tässä tehtävässä: **{ $rules }**.
 quiz-resume = Jatka keskeneräistä
 own-play-shown = Tämä on oma pelisi tästä jaosta. Lähettäjän peli korvaa sen.
 show-as-sent = Näytä lähettäjän peli
@@ -35,7 +35,7 @@ game-winner =
        *[other] Voittajat
     }: { $who } ({ $result })
 game-ended-earlier =
-    Peli päättyi jakoon { $deal }. { $count ->
+    Jako { $deal } oli viimeinen. { $count ->
         [one] Seuraavaa jakoa
        *[other] Myöhempiä jakoja ({ $count })
     } ei lasketa mukaan.
@@ -52,3 +52,4 @@ keeper-removed = Peli poistettiin. Saat sen takaisin painamalla ”Kumoa”.
 code-other-drafts = Sivulla ”Oma oppitunti” on nyt useampi oppitunti, joista voit valita.
 check-pulja-target = Jos pelasitte suurempaan puljaan, vaihda se kohdassa ”Kotisäännöt”.
 editor-others = Muut oppituntisi
+game-number = nro { $number }

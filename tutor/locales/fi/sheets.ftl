@@ -182,3 +182,9 @@ value-own-half = Koko oma vaje
 value-second = Jälkimmäinen maksaa
 value-both = Molemmat maksavat
 sheet-name-reserved = ”{ $value }” on pöytäkirjan oma sana, joten se ei käy nimimerkiksi.
+sheet-unknown-column = Sarakkeessa { $column } on lukuja mutta ei tunnettua otsikkoa. Jos ne ovat { $meant ->
+        [pulja] puljapisteitä, kirjoita otsikoksi ”pulja”
+       *[result] tuloksia, kirjoita otsikoksi ”tulos”
+    }. Muuten kirjoita otsikoksi ”huom”.
+sheet-one-cell = Koko rivi ”{ $value }” on yhdessä solussa. Käytä samaa erotinta kuin otsikkorivillä.
+sheet-talon-in-remark = Huomautuksen mukaan misääri pelattiin ilman leskeä. Jos näin oli, kirjoita tarjoukseksi ”misääri ilman leskeä”.

@@ -26,7 +26,7 @@ review-empty = Inget att repetera. Det du missar hamnar här.
 ## Questions in both games
 
 q-open-calls = Det är din tur. **Välj allt som du får säga nu.**
-q-call-allowed = Du får säga ”{ BID($call) }” nu.
+q-call-allowed = ”{ BID($call) }” är tillåtet nu.
 q-legal = Det är din tur. **Välj alla kort du får spela.**
 q-winner = **Vilket kort vinner sticket?** Tryck på det.
 q-spot = Alla kort syns. **Vem bröt mot reglerna i det här sticket?**
@@ -91,3 +91,8 @@ q-line-share = Gör sluträkningens steg 1 och 2. { $who }: **vad är andelen, a
 q-line-claim = Gör sluträkningens steg 1–3. { $who } → { $other }: **hur mycket blir vistpoäng plus andel?**
 q-line-balance = { $who } → { $other }: **vad är skillnaden i sluträkningen?**
 q-line-result = { $who }: **vad blir slutresultatet?**
+q-call-higher = ”{ BID($call) }” är tillåtet: det är högre än ”{ BID($standing) }”.
+q-goes-out-why = { $who }: { $right ->
+        [yes] ingen trumf på handen.
+       *[no] ännu trumf på handen.
+    }

@@ -10,7 +10,7 @@ code-other-games = Poängräknaren har flera spel. De andra finns längst ner p�
 
 ## Work left half done
 
-task-own-rules = Regler i den här uppgiften: **{ $rules }**.
+task-own-rules = I den här uppgiften: **{ $rules }**.
 quiz-resume = Fortsätt där du slutade
 own-play-shown = Det här är ditt eget spel i given. Avsändarens spel ersätter det.
 show-as-sent = Visa avsändarens spel
@@ -31,7 +31,7 @@ games-removed = Borttagna spel: { $count }.
 
 game-winner = Vinnare: { $who } ({ $result })
 game-ended-earlier =
-    Spelet tog slut med giv { $deal }. { $count ->
+    Giv { $deal } var den sista. { $count ->
         [one] Given efter den
        *[other] De { $count } givarna efter den
     } räknas inte.
@@ -48,3 +48,4 @@ keeper-removed = Spelet togs bort. Du får tillbaka det med ”Ångra”.
 code-other-drafts = På sidan ”Egen lektion” finns nu flera lektioner att välja bland.
 check-pulja-target = Om ni spelade till en större pulla, ändra den under ”Husregler”.
 editor-others = Dina andra lektioner
+game-number = nr { $number }

@@ -182,3 +182,9 @@ value-own-half = Allt som fattas i egen hälft
 value-second = Den som vistade sist betalar
 value-both = Båda betalar
 sheet-name-reserved = ”{ $value }” är ett ord i själva protokollet och går inte som smeknamn.
+sheet-unknown-column = Kolumn { $column } har tal men ingen känd rubrik. Om de är { $meant ->
+        [pulja] poäng i pullan, skriv rubriken ”pulla”
+       *[result] resultat, skriv rubriken ”resultat”
+    }. Skriv annars rubriken ”kommentar”.
+sheet-one-cell = Hela raden ”{ $value }” står i en cell. Använd samma avgränsare som på rubrikraden.
+sheet-talon-in-remark = Enligt en anteckning spelades misären utan talong. Skriv i så fall ”misär utan talong” som kontrakt.
