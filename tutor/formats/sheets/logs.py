@@ -12,6 +12,8 @@ from tutor.formats.sheets.layout import Table, is_reserved, reading
 from tutor.formats.sheets.tables import Row
 from tutor.formats.sheets.vocabulary import (
     WHISTERS,
+    is_contract,
+    mentions_no_talon,
     name_key,
     names_both,
     plain,
@@ -20,6 +22,7 @@ from tutor.formats.sheets.vocabulary import (
 )
 from tutor.games.pidro import PidroRules
 from tutor.games.preferenssi import Outcome, PreferenssiRules
+from tutor.games.preferenssi.contracts import MISERE, Contract
 from tutor.games.preferenssi.rules import TRICKS, defenders_of
 
 LONGEST_NAME = 40
@@ -67,7 +70,12 @@ def _deal(table: Table, row: Row, house: PreferenssiRules) -> Outcome:
     pushed = not layout.head.at(after) or len(row.cells) > len(layout.head.cells)
     if pushed and whisting and seat_of(row.at(after), names) is not None:
         raise InputError("sheet-row-too-long", value=excerpt(row.at(after)))
+    first, *rest = row.filled
+    if not (rest or is_contract(first)) and seat_of(first, names) is None:
+        raise InputError("sheet-one-cell", value=excerpt(first))
     contract = read_contract(unstruck(layout.cell(row, "contract")))
+    if contract == Contract(MISERE) and any(map(mentions_no_talon, row.cells)):
+        raise InputError("sheet-talon-in-remark")
     tricks = tuple(layout.whole(row, place) for place in table.places)
     if contract is None:
         if declaring not in NOTHING or WHISTERS.get(plain(whisting)) != "nobody":

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from tutor.core.messages import Message
 from tutor.games.pidro import PidroRules
 from tutor.games.preferenssi import PreferenssiRules
 from tutor.games.rulebook import RULES
@@ -21,6 +22,8 @@ from tutor.screens.learn.step import StepActivity
 from tutor.ui.scores import rule_link
 from tutor.ui.screen import Activity, Intent, Screen, action, heading, link, prose, stars
 from tutor.ui.task_rules import rules_note
+
+_SENTENCES_BESIDE_TABLE = 3
 
 
 def _guessable(attempt: Attempt) -> bool:
@@ -122,12 +125,17 @@ class QuizActivity(Activity):
         assert feedback is not None
         attempt.failed = not attempt.solved
         said = [*feedback.texts, *key.texts] if attempt.failed else [*feedback.texts]
+        # The heading has already said that much.
+        said = [text for text in said if text != Message("miss-option")]
         if isinstance(attempt, Choosing) and attempt.single:
             said += attempt.explanation()
-        # Arithmetic speaks for itself. Any other answer is followed by the rule behind it.
-        if not isinstance(attempt, AskAttempt) or attempt.key.options:
-            said.append(RULES[rule].under(attempt.step.situation.house))
         texts = tuple(text for place, text in enumerate(said) if text not in said[:place])
+        # Arithmetic speaks for itself. Any other answer is followed by the rule behind it, unless
+        # that would push the table off a phone's screen. The rule is always linked.
+        is_arithmetic = isinstance(attempt, AskAttempt) and not attempt.key.options
+        is_crowded = attempt.deal is not None and len(texts) >= _SENTENCES_BESIDE_TABLE
+        if not (is_arithmetic or is_crowded):
+            texts += (RULES[rule].under(attempt.step.situation.house),)
         attempt.feedback = replace(
             feedback, texts=texts, shown=key.shown, lines=key.lines, rule=rule
         )
