@@ -1,0 +1,101 @@
+"""The commands that a page can send. The JavaScript's list is generated from this one."""
+
+from enum import Enum, unique
+
+
+@unique
+class Do(Enum):
+    """What a tap asks for. A member's value is how it travels between the page and Python.
+
+    It is no `str`, so that mypy rejects a comparison with a bare string.
+    """
+
+    # The app, whatever the screen
+    HELLO = "hello"
+    PING = "ping"
+    OPEN = "open"
+    PEEK = "peek"
+    RULE = "rule"
+    LANGUAGE = "language"
+    WIPE = "wipe"
+
+    # Many screens
+    AGAIN = "again"
+    BACK = "back"
+    CHECK = "check"
+    DELETE = "delete"
+    DOWNLOAD = "download"
+    EXPORT = "export"
+    HINT = "hint"
+    KEEP = "keep"
+    LEVEL = "level"
+    MOVE = "move"
+    NEXT = "next"
+    PICK = "pick"
+    REMOVE = "remove"
+    RETRY = "retry"
+    SEAT = "seat"
+    SWITCH = "switch"
+    TAB = "tab"
+    UNDO = "undo"
+    UPLOAD = "upload"
+
+    # Lessons, drills and house rules
+    LINE = "line"
+    OPTION = "option"
+    RESET = "reset"
+    STEP = "step"
+
+    # My progress
+    ASK_WIPE = "ask-wipe"
+
+    # Playing
+    AID = "aid"
+    AS_SENT = "as-sent"
+    DISCARD_PLAIN = "discard-plain"
+    GO_ON = "go-on"
+    NEXT_DEAL = "next-deal"
+    REMOVING = "removing"
+    RETHINK = "rethink"
+    REVIEW = "review"
+    SCORED = "scored"
+    TAKE_BACK = "take-back"
+    THINK = "think"
+
+    # A Preferenssi sheet
+    CELL = "cell"
+    UNFOLD = "unfold"
+
+    # The scorekeeper
+    ADD = "add"
+    CORRECT = "correct"
+    NEW = "new"
+    SELF_FIRST = "self-first"
+    SETTINGS = "settings"
+    TAP = "tap"
+
+    # Checking a sheet
+    MODE = "mode"
+    MYSELF = "myself"
+    RESCORE = "rescore"
+    RETURN = "return"
+
+    # The teacher's class and printing
+    ASK_DELETE = "ask-delete"
+    ASSIGN = "assign"
+    NEW_CLASS = "new-class"
+    PRINT = "print"
+
+    # The lesson editor
+    ADD_ALL = "add-all"
+    ADD_OWN = "add-own"
+    DOWN = "down"
+    EDIT = "edit"
+    GOAL = "goal"
+    LEAVE = "leave"
+    ONWARD = "onward"
+    REDO = "redo"
+    START = "start"
+    TOGGLE = "toggle"
+    UP = "up"
+    VIEW = "view"

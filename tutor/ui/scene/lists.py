@@ -1,0 +1,66 @@
+"""Blocks that list things: links, a game's menu, a lesson's steps and a class's pupils."""
+
+from collections.abc import Sequence
+from typing import Literal, NotRequired, TypedDict
+
+from tutor.ui.scene.parts import Action, BlockBase, CardFace
+
+
+class ListBlock(BlockBase):
+    """Things to open. A `path` is drawn as stops on the way through a course."""
+
+    type: Literal["list"]
+    items: Sequence[Action]
+    path: NotRequired[bool]
+
+
+class Meter(TypedDict):
+    """A progress bar."""
+
+    done: int
+    total: int
+    label: str
+
+
+class MenuBlock(BlockBase):
+    """A game on the home screen."""
+
+    type: Literal["menu"]
+    title: str
+    text: str
+    art: Sequence[CardFace]
+    progress: Meter
+    action: Action | None
+    items: Sequence[Action]
+
+
+class StepRow(TypedDict):
+    """A step in the editor, what is wrong with it, and the buttons that change it."""
+
+    label: str
+    problems: Sequence[str]
+    tools: Sequence[Action]
+
+
+class StepsBlock(BlockBase):
+    """The steps of the lesson that is being edited."""
+
+    type: Literal["steps"]
+    steps: Sequence[StepRow]
+
+
+class PupilTile(TypedDict):
+    """A pupil as the teacher sees them. `flag` is `state` in words, if it needs her eye."""
+
+    name: str
+    state: str
+    flag: str
+    where: str
+    notes: str
+
+
+class PupilsBlock(BlockBase):
+    """The class at work."""
+
+    type: Literal["pupils"]
+    pupils: Sequence[PupilTile]
