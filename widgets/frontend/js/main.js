@@ -1,28 +1,29 @@
-// The widget: sends intents to Python and shows the scenes that come back.
-/** @import {Intent} from "./scene.js" */
-import { comeBack } from "./comeback.js";
-import { Link } from "./link.js";
-import { Page, query } from "./page.js";
-import { View } from "./view.js";
+// The widget: sends taps to Python and shows the scenes that come back.
+/** @import {PageMessage, Reply, Tap} from "./scene.js" */
+
+import { Page, query } from "./browser/page.js";
+import { comeBack } from "./connection/comeback.js";
+import { Link } from "./connection/link.js";
+import { View } from "./view/view.js";
 
 const LONGEST_IDLE = 25 * 60_000;
 
 /**
  * @typedef {object} Model The part of anywidget's model that is used here.
- * @property {(name: string) => any} get
- * @property {(message: object) => void} send
- * @property {(event: string, listener: (reply: any) => void) => void} on
- * @property {(event: string, listener: (reply: any) => void) => void} off
+ * @property {(name: string) => unknown} get
+ * @property {(message: PageMessage) => void} send
+ * @property {(event: string, listener: (reply: Reply) => void) => void} on
+ * @property {(event: string, listener: (reply: Reply) => void) => void} off
  */
 
 /** @param {{model: Model, el: HTMLElement}} widget */
 function render({ model, el }) {
   let used = Date.now();
-  const send = (/** @type {Intent} */ intent) => {
+  const send = (/** @type {Tap} */ tap) => {
     used = Date.now();
-    link.send(intent);
+    link.send(tap);
   };
-  const page = model.get("owns_page") ? new Page(send, model.get("store")) : null;
+  const page = model.get("owns_page") ? new Page(send, String(model.get("store"))) : null;
   const view = new View(send, page);
   // On the static site Python runs in this browser: it may be slow, but cannot be cut off.
   const local = Boolean(model.get("local"));
@@ -30,7 +31,7 @@ function render({ model, el }) {
     local,
     extras: () => ({
       ...page?.news(),
-      fields: view.scene ? view.typed() : { address: location.origin + location.pathname },
+      fields: view.scene ? view.boxes.typed() : { address: location.origin + location.pathname },
       revision: view.scene?.revision,
     }),
     show(scene) {
@@ -52,13 +53,13 @@ function render({ model, el }) {
       });
     },
   });
-  const receive = (/** @type {any} */ reply) => link.receive(reply);
+  const receive = (/** @type {Reply} */ reply) => link.receive(reply);
   el.append(view.root);
   model.on("msg:custom", receive);
   send(page ? { do: "hello", value: query() } : { do: "hello" });
   // On Binder a ping counts as use, and must not hold a free server for a page that was left open.
   if (page && !local)
-    link.keepWatch(() => !view.skip && !(view.scene?.rescue && Date.now() - used > LONGEST_IDLE));
+    link.keepWatch(() => !view.stage.playing && !(view.scene?.rescue && Date.now() - used > LONGEST_IDLE));
   return () => {
     model.off("msg:custom", receive);
     link.close();
@@ -67,3 +68,5 @@ function render({ model, el }) {
 }
 
 export default { render };
+// For tests, which draw scenes with no Python behind them.
+export { Page, View };

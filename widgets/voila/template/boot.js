@@ -1,5 +1,5 @@
 // Runs before Voilà's scripts, and gets them through an old browser, a slow device or a bad line.
-// It reaches into Voilà, anywidget and webpack; tests/browser/test_start.py has a test for each part.
+// It reaches into Voilà, anywidget and webpack; tests/browser/hosting/test_start.py tests each part.
 // Jinja reads this file, so it can have no doubled braces.
 
 /**

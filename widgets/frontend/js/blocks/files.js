@@ -1,20 +1,24 @@
 // Files in and out. Python reads and writes them; they cross as base64.
-/** @import {Block, Context} from "./scene.js" */
-import { h } from "./dom.js";
+/** @import {Download, UploadBlock} from "../scene.js" */
+/** @import {Context} from "../drawing/context.js" */
+import { h } from "../drawing/dom.js";
 
-/** @param {Block} block @param {Context} context */
+/** @param {UploadBlock} block @param {Context} context */
 export function drawUpload({ label, accept, limit }, context) {
-  const input = h("input", { type: "file", accept, class: "kk-unseen", "data-key": "upload" });
-  input.addEventListener("change", () => {
+  const onchange = (/** @type {Event} */ event) => {
+    const input = /** @type {HTMLInputElement} */ (event.target);
     const reader = new FileReader();
     reader.onload = () => context.send({ do: "upload", file: String(reader.result).split(",")[1] ?? "" });
     // One byte past the limit is enough for a refusal.
     if (input.files?.[0]) reader.readAsDataURL(input.files[0].slice(0, limit + 1));
-  });
+    // Or choosing the same file again, once mended, would be no change.
+    input.value = "";
+  };
+  const input = h("input", { type: "file", accept, class: "kk-unseen", "data-key": "upload", onchange });
   return h("label", { class: "kk-button kk-upload" }, input, label);
 }
 
-/** @param {{name: string, content: string, print?: boolean}} file */
+/** @param {Download} file */
 export function download({ name, content, print }) {
   const bytes = Uint8Array.from(atob(content), (character) => character.charCodeAt(0));
   if (print) {

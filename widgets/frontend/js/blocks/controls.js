@@ -1,11 +1,12 @@
 // Buttons.
-/** @import {Action, Block, Context} from "./scene.js" */
-/** @import {Attributes, Child} from "./dom.js" */
-import { arrowKeys, h } from "./dom.js";
-import { longestWord, suited } from "./text.js";
+/** @import {Action, OptionsBlock, PadBlock} from "../scene.js" */
+/** @import {Context} from "../drawing/context.js" */
+/** @import {Attributes, Child} from "../drawing/dom.js" */
+import { arrowKeys, h } from "../drawing/dom.js";
+import { longestWord, suited } from "../drawing/text.js";
 
 /**
- * @param {Action} action
+ * @param {Pick<Action, "do" | "label"> & Partial<Action>} action
  * @param {Context} context
  * @param {Attributes} attributes
  * @param {Child[]} content
@@ -28,7 +29,7 @@ export function button(action, context, attributes = {}, content = suited(action
   );
 }
 
-/** @param {Block} block @param {Context} context */
+/** @param {OptionsBlock} block @param {Context} context */
 export function drawOptions({ label, options, live, stacked }, context) {
   /** @param {Action} option */
   const draw = (option) => {
@@ -45,12 +46,12 @@ export function drawOptions({ label, options, live, stacked }, context) {
 /** Whether a rung of the ladder needs smaller letters. @param {string} label */
 export const isLongCall = (label) => longestWord(label) > 4;
 
-/** Rows of buttons, such as the bid ladder. @param {Block} block @param {Context} context */
+/** Rows of buttons, such as the bid ladder. @param {PadBlock} block @param {Context} context */
 export function drawPad({ label, rows, ladder }, context) {
   /** @param {Action} key */
   const drawKey = (key) => button(key, context, { "data-long": ladder && isLongCall(key.label) });
   const attributes = { class: "kk-pad", role: "group", "aria-label": label, "data-ladder": ladder };
-  const drawn = rows.map((/** @type {Action[]} */ row) => h("div", { class: "kk-rungs" }, row.map(drawKey)));
+  const drawn = rows.map((row) => h("div", { class: "kk-rungs" }, row.map(drawKey)));
   return h("div", { ...attributes, onkeydown: arrowKeys }, drawn);
 }
 

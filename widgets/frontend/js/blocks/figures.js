@@ -1,6 +1,6 @@
 // Drawings of a score: who writes against whom, and the standings over a game.
-/** @import {Block} from "./scene.js" */
-import { h, svg } from "./dom.js";
+/** @import {Arrow, ArrowsBlock, ChartBlock, Series} from "../scene.js" */
+import { h, svg } from "../drawing/dom.js";
 
 /** @type {Record<number, [number, number][]>} Seats, clockwise from the bottom. */
 const SPOTS = {
@@ -25,10 +25,10 @@ function shortened(name) {
   return letters.length > 9 ? `${letters.slice(0, 8).join("")}…` : name;
 }
 
-/** @param {Block} block */
+/** @param {ArrowsBlock} block */
 export function drawArrows({ names, arrows, label }) {
   const spots = SPOTS[names.length];
-  /** @param {{from: number, to: number, text: string}} arrow */
+  /** @param {Arrow} arrow */
   const drawArrow = ({ from, to, text }) => {
     const [[x, y], [toX, toY]] = [spots[from], spots[to]];
     const [length, angle] = [Math.hypot(toX - x, toY - y), Math.atan2(toY - y, toX - x)];
@@ -59,10 +59,9 @@ export function drawArrows({ names, arrows, label }) {
   );
 }
 
-/** @param {Block} block */
+/** @param {ChartBlock} block */
 export function drawChart({ title, series, axis }) {
-  /** @type {number[]} */
-  const every = series.flatMap((/** @type {{values: number[]}} */ each) => each.values);
+  const every = series.flatMap((each) => each.values);
   const [low, high, deals] = [Math.min(0, ...every), Math.max(0, ...every), series[0].values.length - 1];
   const x = (/** @type {number} */ deal) => 44 + (deal / deals) * 246;
   const y = (/** @type {number} */ value) => 120 - ((value - low) / (high - low || 1)) * 110;
@@ -78,10 +77,10 @@ export function drawChart({ title, series, axis }) {
   /** @param {number} seat @param {string} d */
   const stroke = (seat, d) =>
     svg("g", { class: `kk-player-${seat}` }, svg("path", { d, "stroke-dasharray": DASHES[seat] }));
-  /** @param {{values: number[]}} each @param {number} seat */
+  /** @param {Series} each @param {number} seat */
   const drawLine = ({ values }, seat) =>
     stroke(seat, `M${values.map((value, deal) => `${x(deal)} ${y(value)}`).join("L")}`);
-  /** @param {{name: string, last: string}} each @param {number} seat */
+  /** @param {Series} each @param {number} seat */
   const drawKey = ({ name, last }, seat) =>
     h(
       "li",

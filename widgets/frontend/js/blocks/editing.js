@@ -1,20 +1,21 @@
 // The editor's list of steps, and the pack from which cards are placed.
-/** @import {Action, Block, Card, Context} from "./scene.js" */
-import { icon } from "./art.js";
+/** @import {Action, CardFace, Do, PackBlock, StepRow, StepsBlock} from "../scene.js" */
+/** @import {Context} from "../drawing/context.js" */
+import { icon } from "../drawing/art.js";
+import { arrowKeys, h } from "../drawing/dom.js";
+import { suited } from "../drawing/text.js";
 import { drawCard } from "./cards.js";
 import { button } from "./controls.js";
-import { arrowKeys, h } from "./dom.js";
-import { suited } from "./text.js";
 
-/** @type {Record<string, string>} */
+/** @type {Partial<Record<Do, string>>} */
 const TOOL_ICONS = { up: "up", down: "down", edit: "pencil", remove: "wrong" };
 
-/** @param {Block} block @param {Context} context */
+/** @param {StepsBlock} block @param {Context} context */
 export function drawSteps({ steps }, context) {
   /** @param {Action} tool */
   const drawTool = (tool) =>
-    button(tool, context, { "aria-label": tool.label, title: tool.label }, [icon(TOOL_ICONS[tool.do])]);
-  /** @param {{label: string, problems: string[], tools: Action[]}} step @param {number} index */
+    button(tool, context, { "aria-label": tool.label, title: tool.label }, [icon(TOOL_ICONS[tool.do] ?? "")]);
+  /** @param {StepRow} step @param {number} index */
   const drawStep = ({ label, problems, tools }, index) =>
     h(
       "li",
@@ -26,9 +27,9 @@ export function drawSteps({ steps }, context) {
   return h("div", { class: "kk-form kk-step-list" }, h("ul", {}, steps.map(drawStep)));
 }
 
-/** @param {Block} block @param {Context} context */
+/** @param {PackBlock} block @param {Context} context */
 export function drawPack({ label, rows }, context) {
-  /** @param {Card[]} row */
+  /** @param {CardFace[]} row */
   const drawRow = (row) =>
     h(
       "div",

@@ -1,5 +1,5 @@
 // Saved progress in the browser. Python says what changed; this keeps the whole and stores it.
-/** @import {Change, Scene} from "./scene.js" */
+/** @import {Scene} from "../scene.js" */
 
 const BASE_32 = "abcdefghijklmnopqrstuvwxyz234567";
 
@@ -13,12 +13,12 @@ export function withStorage(use) {
   }
 }
 
-/** @param {any} whole @param {Change} change @returns {any} */
+/** @param {unknown} whole @param {NonNullable<Scene["changes"]>[number]} change @returns {unknown} */
 function changed(whole, [[key, ...deeper], value]) {
   if (key === undefined) return value;
-  const copy = Array.isArray(whole) ? [...whole] : { ...whole };
-  copy[key] = changed(whole[key], [deeper, value]);
-  return copy;
+  const parts = /** @type {Record<string | number, unknown>} */ (whole);
+  const copy = Array.isArray(parts) ? [...parts] : { ...parts };
+  return Object.assign(copy, { [key]: changed(parts[key], [deeper, value]) });
 }
 
 export class SavedProgress {

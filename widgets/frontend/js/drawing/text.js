@@ -1,5 +1,5 @@
 // Sentences with suit symbols and bold parts.
-/** @import {Context} from "./scene.js" */
+/** @import {Context} from "./context.js" */
 import { suitIcon } from "./art.js";
 import { h } from "./dom.js";
 

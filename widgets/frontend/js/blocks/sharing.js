@@ -1,26 +1,26 @@
 // Things to hand over, and the teacher's grid of pupils.
-/** @import {Block} from "./scene.js" */
-import { h, svg } from "./dom.js";
+/** @import {CopyBlock, PupilTile, PupilsBlock, QrBlock} from "../scene.js" */
+import { around, h, svg } from "../drawing/dom.js";
 
-/** @param {Block} block */
+/** @param {CopyBlock} block */
 export function drawCopy({ text, label, copy, copied, large }) {
   const box = h(
     "textarea",
     { readonly: true, rows: large ? 1 : 3, "aria-label": label, "data-large": large },
     text,
   );
-  const button = h("button", { type: "button", class: "kk-button" }, copy);
-  button.addEventListener("click", () => {
-    box.select();
+  const onclick = (/** @type {Event} */ event) => {
+    around(event, ".kk-copy").querySelector("textarea")?.select();
     // The newer clipboard interface is missing on a school network's plain HTTP.
-    if (document.execCommand("copy")) button.textContent = copied;
-  });
+    if (document.execCommand("copy")) around(event, "button").textContent = copied;
+  };
+  const button = h("button", { type: "button", class: "kk-button", onclick }, copy);
   return h("div", { class: "kk-copy" }, box, button);
 }
 
-/** @param {Block} block */
+/** @param {QrBlock} block */
 export function drawQr({ rows, label }) {
-  const dots = rows.flatMap((/** @type {string} */ row, /** @type {number} */ y) =>
+  const dots = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
   );
   const frame = { viewBox: `-4 -4 ${rows.length + 8} ${rows.length + 8}`, role: "img", "aria-label": label };
@@ -31,9 +31,9 @@ export function drawQr({ rows, label }) {
   );
 }
 
-/** @param {Block} block */
+/** @param {PupilsBlock} block */
 export function drawPupils({ pupils }) {
-  /** @param {Record<string, string>} pupil */
+  /** @param {PupilTile} pupil */
   const draw = ({ name, state, flag, where, notes }) =>
     h(
       "li",

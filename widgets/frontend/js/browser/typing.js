@@ -1,5 +1,5 @@
 // Text that is typed but not yet sent, kept so that a reload or a detour does not lose it.
-/** @import {Scene} from "./scene.js" */
+/** @import {Scene} from "../scene.js" */
 import { withStorage } from "./storage.js";
 
 /** @typedef {Record<string, string>} Typed each box's text by its name */

@@ -1,7 +1,8 @@
 // A card, a small fan of cards, and the learner's hand.
-/** @import {Card, Context, Hand, Pile} from "./scene.js" */
-import { cardArt } from "./art.js";
-import { arrowKeys, h } from "./dom.js";
+/** @import {CardFace, Do, Hand, Pile} from "../scene.js" */
+/** @import {Context} from "../drawing/context.js" */
+import { cardArt } from "../drawing/art.js";
+import { arrowKeys, h } from "../drawing/dom.js";
 
 const MOST_IN_A_NARROW_ROW = 10;
 const MOST_IN_A_WIDE_ROW = 13;
@@ -13,11 +14,11 @@ function rowLength(count, most) {
 
 /**
  * A button if there is something to `do` with it, otherwise a picture.
- * @param {Card} card
+ * @param {CardFace} card
  * @param {Context} context
- * @param {{do?: string, toggle?: boolean, owner?: string}} options
+ * @param {{do?: Do | null, toggle?: boolean, owner?: string}} options
  */
-export function drawCard(card, context, { do: intent, toggle, owner } = {}) {
+export function drawCard(card, context, { do: command, toggle, owner } = {}) {
   const spoken = [owner ? `${owner}: ${card.name}` : card.name, card.note, card.hint]
     .filter(Boolean)
     .join(", ");
@@ -30,7 +31,7 @@ export function drawCard(card, context, { do: intent, toggle, owner } = {}) {
   );
   // The slot is only as wide as the part of the card that its neighbour leaves showing.
   const slot = { class: "kk-slot", "aria-label": spoken };
-  if (!intent) return h("span", { ...slot, role: "img" }, face);
+  if (!command) return h("span", { ...slot, role: "img" }, face);
   return h(
     "button",
     {
@@ -39,7 +40,7 @@ export function drawCard(card, context, { do: intent, toggle, owner } = {}) {
       "data-card": card.code,
       "data-key": card.code,
       "aria-pressed": toggle && String(Boolean(card.mark?.startsWith("picked"))),
-      onclick: () => context.send({ do: intent, value: card.code }),
+      onclick: () => context.send({ do: command, value: card.code }),
     },
     face,
   );

@@ -1,44 +1,26 @@
 // Boxes to fill in.
-/** @import {Action, Block, Context} from "./scene.js" */
-import { icon } from "./art.js";
+/** @import {AreaBlock, BoxesBlock, Field, FieldGroup, FormBlock, Input, NumberBlock, SearchBlock} from "../scene.js" */
+/** @import {Context} from "../drawing/context.js" */
+import { icon } from "../drawing/art.js";
+import { around, boxesIn, h } from "../drawing/dom.js";
+import { suited } from "../drawing/text.js";
 import { button, drawRule } from "./controls.js";
-import { all, h } from "./dom.js";
-import { suited } from "./text.js";
-
-/**
- * @typedef {object} Field
- * @property {string} name
- * @property {string} label
- * @property {string} [who]
- * @property {string} [value] text to edit
- * @property {string} [shown] or a number that is only shown
- * @property {Action} [tap] or one to tap
- * @property {[string, string][] | null} [options]
- * @property {boolean} [text] words rather than a number
- * @property {boolean} [signed]
- * @property {string} [placeholder]
- * @property {string} [mark]
- * @property {string} [verdict]
- * @property {string[]} [notes]
- * @property {Action | null} [rule]
- */
 
 /** Enter goes on to the next box, and from the last one it checks.
  * @param {KeyboardEvent} event @param {Context} context */
 function onEnter(event, context) {
-  const input = /** @type {HTMLElement} */ (event.target);
+  const input = /** @type {HTMLInputElement} */ (event.target);
   if (event.key !== "Enter") return;
-  const boxes = all(/** @type {Element} */ (input.closest(".kk-form, .kk-boxes, .kk-number")), "[name]");
+  const boxes = boxesIn(around(event, ".kk-form, .kk-boxes, .kk-number"));
   const next = boxes[boxes.indexOf(input) + 1];
   if (next) next.focus();
   else context.send({ do: "check" });
 }
 
-/** @param {Field} field @param {Context} context @param {string} spoken */
-function drawInput({ name, value, text, placeholder, mark }, context, spoken) {
-  return h("input", {
+/** @param {Input} field @param {Context} context @param {string} spoken */
+function drawInput({ name, value = "", text, placeholder, mark }, context, spoken) {
+  const input = h("input", {
     name,
-    value,
     placeholder,
     type: "text",
     inputmode: text ? "text" : "decimal",
@@ -47,15 +29,17 @@ function drawInput({ name, value, text, placeholder, mark }, context, spoken) {
     "aria-invalid": mark === "typo" && "true",
     "data-key": `field:${name}`,
     "data-text": text,
-    onkeydown: (event) => onEnter(event, context),
+    onkeydown: (/** @type {KeyboardEvent} */ event) => onEnter(event, context),
   });
+  input.value = value;
+  return input;
 }
 
 /** For phones whose number pad has no minus key.
- * @param {() => HTMLInputElement | undefined} find @param {Context} context */
-function signButton(find, context) {
-  const onclick = () => {
-    const input = find();
+ * @param {Context} context @param {(event: Event) => HTMLInputElement | undefined} find its box */
+function signButton(context, find = (event) => boxesIn(around(event, ".kk-number, .kk-answer"))[0]) {
+  const onclick = (/** @type {Event} */ event) => {
+    const input = find(event);
     if (!input) return;
     const negative = /^\s*[-−]/.test(input.value);
     input.value = (negative ? "" : "−") + input.value.replace(/^\s*[-−+]\s*/, "");
@@ -65,16 +49,16 @@ function signButton(find, context) {
   return h("button", { type: "button", class: "kk-button kk-sign", "aria-label": label, onclick }, "+/−");
 }
 
-/** @param {Block & Field} block @param {Context} context */
+/** @param {NumberBlock} block @param {Context} context */
 export function drawNumber(block, context) {
   const input = drawInput(block, context, block.label);
   input.readOnly = !block.live;
-  input.dataset.mark = block.mark;
+  input.dataset.mark = block.mark ?? "";
   const label = h("label", {}, h("span", {}, block.label), input);
-  return h("div", { class: "kk-number" }, label, block.live && signButton(() => input, context));
+  return h("div", { class: "kk-number" }, label, block.live && signButton(context));
 }
 
-/** @param {Block & Field} block @param {Context} context */
+/** @param {SearchBlock} block @param {Context} context */
 export function drawSearch(block, context) {
   const go = button({ do: "check", label: block.label }, context);
   return h("div", { class: "kk-number kk-search" }, drawInput(block, context, block.label), go);
@@ -92,19 +76,17 @@ function drawAnswer(field, context) {
     ];
   }
   if (field.options) {
-    const options = field.options.map(([value, label]) =>
-      h("option", { selected: value === field.value }, label),
+    const options = field.options.map(
+      ([value, label]) => new Option(label, value, value === field.value, value === field.value),
     );
-    for (const [index, option] of options.entries()) option.value = field.options[index][0];
     return [
       h("select", { name: field.name, "aria-label": spoken, "data-key": `field:${field.name}` }, options),
     ];
   }
-  const input = drawInput(field, context, spoken);
-  return [field.signed && signButton(() => input, context), input];
+  return [field.signed && signButton(context), drawInput(field, context, spoken)];
 }
 
-/** @param {Block} block @param {Context} context */
+/** @param {FormBlock} block @param {Context} context */
 export function drawForm({ groups }, context) {
   /** @param {Field} field */
   const drawRow = (field) => {
@@ -118,23 +100,24 @@ export function drawForm({ groups }, context) {
       notes,
     );
   };
-  /** @param {{title: string, rows: Field[]}} group */
+  /** @param {FieldGroup} group */
   const drawGroup = ({ title, rows }) => [title && h("h2", {}, title), h("ul", {}, rows.map(drawRow))];
   return h("div", { class: "kk-form" }, groups.flatMap(drawGroup));
 }
 
+/** @type {WeakMap<Element, HTMLInputElement | undefined>} By table: the box last in use, if for a number. */
+const lastInUse = new WeakMap();
+
 /** A table of boxes, with one sign button for whichever was last in use.
- * @param {Block} block @param {Context} context */
+ * @param {BoxesBlock} block @param {Context} context */
 export function drawBoxes({ head, rows }, context) {
-  /** @type {HTMLInputElement | undefined} */
-  let last;
-  /** @param {Field} field */
+  /** @param {Input} field */
   const drawBox = (field) => {
-    const input = drawInput(field, context, field.label);
-    input.addEventListener("focus", () => {
-      last = field.text ? undefined : input;
-    });
-    return h("td", {}, input);
+    const onfocusin = (/** @type {Event} */ event) => {
+      const input = /** @type {HTMLInputElement} */ (event.target);
+      lastInUse.set(around(event, ".kk-boxes"), field.text ? undefined : input);
+    };
+    return h("td", { onfocusin }, drawInput(field, context, field.label));
   };
   const table = h(
     "table",
@@ -142,24 +125,28 @@ export function drawBoxes({ head, rows }, context) {
     h(
       "tr",
       {},
-      head.map((/** @type {string} */ text) => h("th", { scope: "col" }, text)),
+      head.map((text) => h("th", { scope: "col" }, text)),
     ),
-    rows.map((/** @type {Field[]} */ row) => h("tr", {}, row.map(drawBox))),
+    rows.map((row) => h("tr", {}, row.map(drawBox))),
   );
   return h(
     "div",
     { class: "kk-boxes" },
     table,
-    signButton(() => last, context),
+    signButton(context, (event) => lastInUse.get(around(event, ".kk-boxes"))),
   );
 }
 
-/** @param {Block} block */
+/** @param {AreaBlock} block */
 export function drawArea({ name, label, placeholder, value, rows = 8, words }) {
   const plain = words ? { rows } : { spellcheck: "false", autocapitalize: "off", wrap: "off", rows };
-  return h(
-    "textarea",
-    { name, placeholder, "aria-label": label, "data-key": `field:${name}`, ...plain },
-    value,
-  );
+  const area = h("textarea", {
+    name,
+    placeholder,
+    "aria-label": label,
+    "data-key": `field:${name}`,
+    ...plain,
+  });
+  area.value = value;
+  return area;
 }

@@ -1,9 +1,11 @@
 // The table: seats round the felt, the trick, the calls and the hand.
-/** @import {Call, Calls, Context, Seat, Table} from "./scene.js" */
+/** @import {Call, Calls, Seat, TableBlock} from "../scene.js" */
+/** @import {Context} from "../drawing/context.js" */
+
+import { arrowKeys, h } from "../drawing/dom.js";
+import { suited } from "../drawing/text.js";
 import { drawCard, drawFan, drawHand } from "./cards.js";
 import { isLongCall } from "./controls.js";
-import { arrowKeys, h } from "./dom.js";
-import { suited } from "./text.js";
 
 /** @param {Seat} seat @param {Context} context */
 function drawSeat(seat, context) {
@@ -55,10 +57,10 @@ function drawCalls(calls, context) {
   );
 }
 
-/** @param {Table} table @param {Context} context */
+/** @param {TableBlock} table @param {Context} context */
 function drawMiddle({ trick, pile, pickTrick }, context) {
   const played = trick.map(({ place, who, card }) => {
-    const element = drawCard(card, context, { do: pickTrick ? "pick" : "", owner: who });
+    const element = drawCard(card, context, { do: pickTrick ? "pick" : null, owner: who });
     element.dataset.from = place;
     return element;
   });
@@ -67,7 +69,7 @@ function drawMiddle({ trick, pile, pickTrick }, context) {
   return h("div", { class: "kk-middle", onkeydown: arrowKeys }, played, resting);
 }
 
-/** @param {Table} table @param {Context} context */
+/** @param {TableBlock} table @param {Context} context */
 export function drawTable(table, context) {
   const [own, ...others] = table.seats;
   const chips = table.chips.map(({ label, text }) =>

@@ -1,8 +1,10 @@
 // The top bar: home, title, languages and the steps of a lesson.
-/** @import {Context, Scene} from "./scene.js" */
-import { icon, suitIcon } from "./art.js";
-import { button } from "./controls.js";
-import { h } from "./dom.js";
+/** @import {Scene} from "../scene.js" */
+/** @import {Context} from "../drawing/context.js" */
+
+import { button } from "../blocks/controls.js";
+import { icon, suitIcon } from "../drawing/art.js";
+import { h } from "../drawing/dom.js";
 
 /** @param {Scene} scene @param {Context} context @returns {HTMLElement[]} */
 export function drawBar({ bar, title, marks, labels }, context) {
@@ -15,7 +17,7 @@ export function drawBar({ bar, title, marks, labels }, context) {
   const languages = bar.languages.map((language) => {
     const attributes = { class: "", lang: language.value, "aria-pressed": String(language.primary) };
     const spoken = h("span", { class: "kk-unseen" }, ` ${language.label}`);
-    return button(language, context, attributes, [language.value?.toUpperCase(), spoken]);
+    return button(language, context, attributes, [language.value.toUpperCase(), spoken]);
   });
   const steps = marks.map((mark) => {
     const state = {
@@ -24,7 +26,7 @@ export function drawBar({ bar, title, marks, labels }, context) {
       "aria-current": mark.current && "step",
     };
     if (!mark.do) return h("span", { role: "img", "aria-label": mark.label, ...state });
-    return button(mark, context, { class: "", "aria-label": mark.label, ...state }, []);
+    return button({ ...mark, do: mark.do }, context, { class: "", "aria-label": mark.label, ...state }, []);
   });
   return [
     home,

@@ -1,12 +1,11 @@
 // Lists of things to open.
-/** @import {Action, Block, Card, Context, Count} from "./scene.js" */
-import { icon } from "./art.js";
+/** @import {Count, ListBlock, MenuBlock} from "../scene.js" */
+/** @import {Context} from "../drawing/context.js" */
+import { icon } from "../drawing/art.js";
+import { h } from "../drawing/dom.js";
+import { suited } from "../drawing/text.js";
 import { drawCard } from "./cards.js";
 import { button } from "./controls.js";
-import { h } from "./dom.js";
-import { suited } from "./text.js";
-
-/** @typedef {Action & {note?: string, stars?: Count | null, icon?: string, spoken?: string, term?: string, also?: string}} Item */
 
 /** @param {Count} stars */
 export function drawStars({ count, label }) {
@@ -14,7 +13,7 @@ export function drawStars({ count, label }) {
   return h("span", { class: "kk-stars", role: "img", "aria-label": label }, drawn);
 }
 
-/** @param {{items: Item[], path?: boolean}} block @param {Context} context */
+/** @param {ListBlock} block @param {Context} context */
 export function drawList({ items, path }, context) {
   const drawn = items.map((item) => {
     const badge = !item.term && h("i", {}, item.icon ? icon(item.icon) : item.badge);
@@ -22,7 +21,7 @@ export function drawList({ items, path }, context) {
       item.term && h("span", { class: "kk-term" }, h("b", {}, item.term), " ", h("small", {}, item.also));
     const state = item.stars ? drawStars(item.stars) : item.note && h("small", {}, item.note);
     const content = [badge, h("span", { class: "kk-entry" }, term, suited(item.label, context)), state];
-    const dead = !context.linked && ["open", "rule"].includes(item.do);
+    const dead = !context.linked && (item.do === "open" || item.do === "rule");
     const attributes = { class: "kk-item", "aria-label": item.spoken };
     return h(
       "li",
@@ -33,9 +32,9 @@ export function drawList({ items, path }, context) {
   return h("ol", { class: "kk-list", "data-path": path }, drawn);
 }
 
-/** @param {Block} block @param {Context} context */
+/** @param {MenuBlock} block @param {Context} context */
 export function drawMenu({ title, text, art, progress, action, items }, context) {
-  const fan = art.map((/** @type {Card} */ card) => drawCard(card, context));
+  const fan = art.map((card) => drawCard(card, context));
   return h(
     "section",
     { class: "kk-menu" },
@@ -47,6 +46,6 @@ export function drawMenu({ title, text, art, progress, action, items }, context)
       h("label", {}, h("progress", { value: progress.done, max: progress.total }), progress.label),
       action && button(action, context, { "data-key": title }),
     ),
-    items.length > 0 && drawList({ items }, context),
+    items.length > 0 && drawList({ type: "list", items }, context),
   );
 }

@@ -1,10 +1,9 @@
 // A Preferenssi sheet, drawn like the paper one and as a plain table.
-/** @import {Block, Context} from "./scene.js" */
-import { h, svg } from "./dom.js";
+/** @import {SheetBlock, SheetBox, SheetPlayer} from "../scene.js" */
+/** @import {Context} from "../drawing/context.js" */
+import { all, around, h, svg } from "../drawing/dom.js";
 import { drawHead } from "./scores.js";
 
-/** @typedef {{id: string, kind: string, label: string, earlier: string[], total: string}} Box */
-/** @typedef {{name: string, boxes: Box[]}} Player */
 /** @typedef {[x: number, y: number, width: number, height: number]} Area */
 
 /**
@@ -89,9 +88,9 @@ function placed(element, [x, y, width, height]) {
   return element;
 }
 
-/** @param {Block} block @param {Context} context */
+/** @param {SheetBlock} block @param {Context} context */
 export function drawSheet({ caption, head, players, selected, forms }, context) {
-  /** @param {Box} box @param {string} form @param {(Node | string)[]} content */
+  /** @param {SheetBox} box @param {string} form @param {(Node | string)[]} content */
   const drawBox = (box, form, content) => {
     const shared = { class: "kk-box", "data-kind": box.kind, "aria-label": box.label };
     if (selected === null) return h("span", { ...shared, role: "img" }, content);
@@ -105,7 +104,7 @@ export function drawSheet({ caption, head, players, selected, forms }, context) 
   };
 
   const { lines, seats } = PAPER[players.length];
-  /** @param {Player} player @param {number} seat */
+  /** @param {SheetPlayer} player @param {number} seat */
   const drawSector = ({ name, boxes }, seat) => [
     placed(h("b", { class: "kk-owner" }, h("span", {}, name)), seats[seat].name),
     ...boxes.map((box, column) => {
@@ -125,7 +124,7 @@ export function drawSheet({ caption, head, players, selected, forms }, context) 
     players.flatMap(drawSector),
   );
 
-  /** @param {Player} player */
+  /** @param {SheetPlayer} player */
   const drawRow = ({ name, boxes }) =>
     h(
       "tr",
@@ -133,10 +132,7 @@ export function drawSheet({ caption, head, players, selected, forms }, context) 
       h("th", { scope: "row" }, name),
       boxes.map((box) => h("td", {}, selected === null ? box.total : drawBox(box, "table", [box.total]))),
     );
-  const totals = players.map((/** @type {Player} */ { name, boxes }) => [
-    name,
-    ...boxes.map((box) => box.total),
-  ]);
+  const totals = players.map(({ name, boxes }) => [name, ...boxes.map((box) => box.total)]);
   const table = h(
     "table",
     { class: "kk-grid", "aria-label": caption },
@@ -150,10 +146,11 @@ export function drawSheet({ caption, head, players, selected, forms }, context) 
     "data-players": players.length,
   });
   const switches = Object.entries(forms).map(([form, label]) => {
-    const onclick = () => {
+    const onclick = (/** @type {Event} */ event) => {
+      const shown = around(event, ".kk-sheet");
       context.memory.set("sheet", form);
-      sheet.dataset.form = form;
-      switches.find((other) => other.dataset.to !== form)?.focus();
+      shown.dataset.form = form;
+      all(shown, `[data-to]:not([data-to="${form}"])`)[0].focus();
     };
     return h("button", { type: "button", class: "kk-link", "data-to": form, onclick }, label);
   });

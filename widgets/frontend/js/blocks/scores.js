@@ -1,9 +1,11 @@
 // Small tables, explained score lines, and the tricks of a finished deal.
-/** @import {Action, Block, Card, Context} from "./scene.js" */
+/** @import {GridBlock, LineGroup, LineRow, LinesBlock, PastPlay, PastTrick, TricksBlock} from "../scene.js" */
+/** @import {Context} from "../drawing/context.js" */
+
+import { h } from "../drawing/dom.js";
+import { longestWord, suited } from "../drawing/text.js";
 import { drawCard } from "./cards.js";
 import { drawRule } from "./controls.js";
-import { h } from "./dom.js";
-import { longestWord, suited } from "./text.js";
 
 // In letters: a phone's width, the gap between two columns, and a heading that is never turned.
 const PHONE_WIDTH = 36;
@@ -23,7 +25,7 @@ export function drawHead(head, rows) {
   return h("thead", {}, h("tr", {}, head.map(drawHeading)));
 }
 
-/** @param {Block} block @param {Context} context */
+/** @param {GridBlock} block @param {Context} context */
 export function drawGrid({ caption, head, rows, rowHeads, large }, context) {
   /** @param {string} text @param {number} column */
   const drawCell = (text, column) =>
@@ -36,16 +38,14 @@ export function drawGrid({ caption, head, rows, rowHeads, large }, context) {
     h(
       "tbody",
       {},
-      rows.map((/** @type {string[]} */ row) => h("tr", {}, row.map(drawCell))),
+      rows.map((row) => h("tr", {}, row.map(drawCell))),
     ),
   );
 }
 
-/** @typedef {{column: string, text: string, amount: string, rule: Action}} Row */
-
-/** @param {Block} block @param {Context} context */
+/** @param {LinesBlock} block @param {Context} context */
 export function drawLines({ groups }, context) {
-  /** @param {Row} row @param {number} index @param {Row[]} rows */
+  /** @param {LineRow} row @param {number} index @param {LineRow[]} rows */
   const drawRow = ({ column, text, amount, rule }, index, rows) => {
     const label = rows[index - 1]?.column !== column && h("small", { class: "kk-column" }, column);
     return h(
@@ -55,14 +55,14 @@ export function drawLines({ groups }, context) {
       h("b", {}, amount),
     );
   };
-  /** @param {{who: string, rows: Row[]}} group */
+  /** @param {LineGroup} group */
   const drawGroup = ({ who, rows }) => h("div", {}, h("h2", {}, who), h("ul", {}, rows.map(drawRow)));
   return h("div", { class: "kk-lines" }, groups.map(drawGroup));
 }
 
-/** @param {Block} block @param {Context} context */
+/** @param {TricksBlock} block @param {Context} context */
 export function drawTricks({ title, tricks }, context) {
-  /** @param {{who: string, card: Card, ours: boolean}} play */
+  /** @param {PastPlay} play */
   const drawPlay = ({ who, card, ours }) =>
     h(
       "div",
@@ -70,7 +70,7 @@ export function drawTricks({ title, tricks }, context) {
       drawCard(card, context, { owner: who }),
       h("small", { "aria-hidden": "true" }, who),
     );
-  /** @param {{label: string, plays: any[]}} trick */
+  /** @param {PastTrick} trick */
   const drawTrick = ({ label, plays }) => h("li", { "aria-label": label }, plays.map(drawPlay));
   return h(
     "div",

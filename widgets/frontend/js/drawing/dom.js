@@ -1,7 +1,31 @@
 // Building elements. Text only ever becomes text nodes.
+// A listener may be moved to an element of an earlier drawing (see region.js), so it must find
+// elements through its event, and hold on to none.
 
 /** @typedef {Node | string | null | undefined | false} Child */
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Attributes */
+/** @typedef {{on(event: Event): void}["on"]} Listener As a method, it may take any one kind of event. */
+/** @typedef {Record<string, string | number | boolean | null | undefined | Listener>} Attributes */
+
+/** @type {WeakMap<EventTarget, Record<string, Listener>>} Each element's listeners, by type of event. */
+const LISTENERS = new WeakMap();
+
+/** @this {Element} @param {Event} event */
+function dispatch(event) {
+  LISTENERS.get(this)?.[event.type]?.(event);
+}
+
+/** @param {Element} element @param {Record<string, Listener>} listeners in place of those it has */
+function listen(element, listeners) {
+  LISTENERS.set(element, listeners);
+  for (const type of Object.keys(listeners)) element.addEventListener(type, dispatch);
+}
+
+/** @param {Element} from @param {Element} to */
+export function copyListeners(from, to) {
+  const listeners = LISTENERS.get(from);
+  if (listeners) listen(to, listeners);
+  else LISTENERS.delete(to);
+}
 
 /**
  * @template {Element} T
@@ -12,7 +36,7 @@
  */
 function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    if (typeof value === "function") listen(element, { ...LISTENERS.get(element), [name.slice(2)]: value });
     else if (value === true) element.setAttribute(name, "");
     else if (value || value === 0) element.setAttribute(name, String(value));
   }
@@ -46,6 +70,18 @@ export function svg(tag, attributes = {}, ...children) {
  */
 export function all(parent, selector) {
   return [.../** @type {NodeListOf<HTMLElement>} */ (parent.querySelectorAll(selector))];
+}
+
+/** The boxes whose text goes to Python. Text areas and lists of choices pass for inputs.
+ * @param {ParentNode} parent */
+export function boxesIn(parent) {
+  return /** @type {HTMLInputElement[]} */ (all(parent, "[name]"));
+}
+
+/** The nearest match, from the element that is listening outwards.
+ * @param {Event} event @param {string} selector */
+export function around(event, selector) {
+  return /** @type {HTMLElement} */ (/** @type {Element} */ (event.currentTarget).closest(selector));
 }
 
 /** Arrow keys move between the buttons of a group. @param {KeyboardEvent} event */

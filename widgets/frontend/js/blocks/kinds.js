@@ -1,8 +1,11 @@
 // Every kind of block that a scene can hold.
-/** @import {Action, Context} from "./scene.js" */
+/** @import {Action, Block} from "../scene.js" */
+/** @import {Context} from "../drawing/context.js" */
+
+import { around, h } from "../drawing/dom.js";
+import { paragraph } from "../drawing/text.js";
 import { drawHand } from "./cards.js";
 import { button, drawOptions, drawPad } from "./controls.js";
-import { h } from "./dom.js";
 import { drawPack, drawSteps } from "./editing.js";
 import { drawArrows, drawChart } from "./figures.js";
 import { drawUpload } from "./files.js";
@@ -12,12 +15,13 @@ import { drawGrid, drawLines, drawTricks } from "./scores.js";
 import { drawCopy, drawPupils, drawQr } from "./sharing.js";
 import { drawSheet } from "./sheet.js";
 import { drawTable } from "./table.js";
-import { paragraph } from "./text.js";
 
 /** @param {Action[]} actions @param {Context} context */
 const drawButtons = (actions, context) => actions.map((action) => button(action, context));
 
-/** @type {Record<string, (block: any, context: Context) => HTMLElement>} */
+/** @typedef {{[Each in Block as Each["type"]]: Each}} BlockOfKind */
+
+/** @type {{[Kind in keyof BlockOfKind]: (block: BlockOfKind[Kind], context: Context) => HTMLElement}} */
 export const BLOCKS = {
   area: drawArea,
   arrows: drawArrows,
@@ -29,11 +33,12 @@ export const BLOCKS = {
   columns: ({ blocks }, context) => h("div", { class: "kk-columns" }, blocks.map(context.draw)),
   copy: drawCopy,
   folded: ({ title, blocks }, context) => {
-    const ontoggle = (/** @type {any} */ event) => context.memory.set(title, event.target.open ? "open" : "");
+    const ontoggle = (/** @type {Event} */ event) =>
+      context.memory.set(title, around(event, "details").hasAttribute("open") ? "open" : "");
     const content = h("div", { class: "kk-section" }, blocks.map(context.draw));
     return h(
       "details",
-      { open: Boolean(context.memory.get(title)), ontoggle },
+      { open: Boolean(context.memory.get(title)), "data-key": `folded:${title}`, ontoggle },
       h("summary", {}, title),
       content,
     );
@@ -66,3 +71,16 @@ export const BLOCKS = {
   tricks: drawTricks,
   upload: drawUpload,
 };
+
+/**
+ * @template {keyof BlockOfKind} Kind
+ * @param {BlockOfKind[Kind] & {type: Kind}} block
+ * @param {Context} context
+ */
+export function drawBlock(block, context) {
+  /** @type {(block: BlockOfKind[Kind], context: Context) => HTMLElement} */
+  const draw = BLOCKS[block.type];
+  const element = draw(block, context);
+  element.toggleAttribute("data-reveal", Boolean(block.reveal));
+  return element;
+}

@@ -1,5 +1,5 @@
 // The browser's part when the tutor is the whole page: the address and saved progress.
-/** @import {Intent, Scene} from "./scene.js" */
+/** @import {Scene, Tap} from "../scene.js" */
 import { SavedProgress } from "./storage.js";
 import { Typing } from "./typing.js";
 
@@ -11,7 +11,7 @@ export function query() {
 }
 
 export class Page {
-  /** @param {(intent: Intent) => void} send @param {string} store */
+  /** @param {(tap: Tap) => void} send @param {string} store */
   constructor(send, store) {
     this.saved = new SavedProgress(store);
     this.typing = new Typing(`${store}.typed`);

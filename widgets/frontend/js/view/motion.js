@@ -1,10 +1,18 @@
-// Cards glide from where they were to where they are.
-import { all } from "./dom.js";
+// Cards glide from where they were to where they are, and a refused move shakes.
+import { all } from "../drawing/dom.js";
 
 const GLIDE = { duration: 420, easing: "cubic-bezier(.2, .7, .2, 1)" };
+const SHAKE = { rotate: ["0deg", "-3deg", "3deg", "0deg"], offset: [0, 0.25, 0.75, 1], easing: "ease" };
 
 export function calm() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** Not left to CSS, which would not shake a card again when it is refused again.
+ * @param {HTMLElement} body */
+export function shakeRefused(body) {
+  if (calm()) return;
+  for (const refused of all(body, '.kk-table [data-mark="refused"]')) refused.animate(SHAKE, 300);
 }
 
 /** Runs `redraw`, then moves each card from its old place or its player's seat.
@@ -13,6 +21,8 @@ export function glide(stage, redraw) {
   const before = new Map(
     all(stage, "[data-face]").map((card) => [card.dataset.face, card.getBoundingClientRect()]),
   );
+  // A card that is still on its way sets off again from where it has got to.
+  for (const animation of stage.getAnimations({ subtree: true })) animation.cancel();
   redraw();
   if (calm()) return;
   for (const card of all(stage, "[data-face]")) {

@@ -1,5 +1,5 @@
-// The line to Python: one intent at a time, and a heartbeat that notices when it breaks.
-/** @import {Intent, Scene} from "./scene.js" */
+// The line to Python: one tap at a time, and a heartbeat that notices when it breaks.
+/** @import {PageMessage, Reply, Scene, Tap} from "../scene.js" */
 
 const HEARTBEAT = 2500;
 const PATIENCE = 7000;
@@ -7,15 +7,15 @@ const MOST_PATIENCE = 60_000;
 
 export class Link {
   /**
-   * @param {(message: object) => void} post
-   * @param {{local: boolean, extras: () => object, show: (scene: Scene) => boolean, broken: (broken: boolean) => void}} page
+   * @param {(message: PageMessage) => void} post
+   * @param {{local: boolean, extras: () => Partial<PageMessage>, show: (scene: Scene) => boolean, broken: (broken: boolean) => void}} page
    *   `show` says whether taps that wait their turn still make sense.
    */
   constructor(post, page) {
     this.post = post;
     this.page = page;
     this.tab = Math.random().toString(36).slice(2);
-    /** @type {Intent[]} Taps made while an answer is on its way, so that quick fingers lose none. */
+    /** @type {Tap[]} Taps made while an answer is on its way, so that quick fingers lose none. */
     this.queue = [];
     this.waiting = false;
     /** @type {{certain: boolean} | null} A silence is not certain: the line may only be slow. */
@@ -27,19 +27,19 @@ export class Link {
     this.heart = 0;
   }
 
-  /** @param {Intent} intent */
-  send(intent) {
+  /** @param {Tap} tap */
+  send(tap) {
     if (this.outage) return;
     if (this.waiting) {
-      this.queue.push(intent);
+      this.queue.push(tap);
       return;
     }
     this.waiting = true;
     this.sentAt = performance.now();
-    const least = intent.do === "hello" ? 4 * PATIENCE : PATIENCE;
+    const least = tap.do === "hello" ? 4 * PATIENCE : PATIENCE;
     const patience = Math.min(Math.max(least, 3 * this.slowest), MOST_PATIENCE);
     if (!this.page.local) this.watchdog = setTimeout(() => this.break({ certain: false }), patience);
-    const message = { ...intent, ...(intent.do === "ping" ? {} : this.page.extras()), tab: this.tab };
+    const message = { ...tap, ...(tap.do === "ping" ? {} : this.page.extras()), tab: this.tab };
     try {
       this.post(message);
     } catch {
@@ -48,16 +48,16 @@ export class Link {
     }
   }
 
-  /** @param {Partial<Scene> & {tab?: string, lost?: boolean}} reply */
+  /** @param {Reply} reply */
   receive(reply) {
     if (reply.tab !== undefined && reply.tab !== this.tab) return;
-    if (reply.lost) return this.break({ certain: true });
+    if ("lost" in reply && reply.lost) return this.break({ certain: true });
     clearTimeout(this.watchdog);
     if (this.waiting) this.slowest = Math.max(performance.now() - this.sentAt, 0.9 * this.slowest);
     if (this.outage) this.page.broken(false);
     this.outage = null;
     this.waiting = false;
-    if (reply.revision !== undefined && !this.page.show(/** @type {Scene} */ (reply))) this.queue = [];
+    if ("revision" in reply && !this.page.show(reply)) this.queue = [];
     const next = this.queue.shift();
     if (next) this.send(next);
   }

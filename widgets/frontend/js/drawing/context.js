@@ -1,0 +1,13 @@
+// What every drawing function gets. This file holds a type only.
+/** @import {Block, Tap} from "../scene.js" */
+
+/**
+ * @typedef {object} Context
+ * @property {(tap: Tap) => void} send
+ * @property {boolean} linked whether links to other screens work
+ * @property {Record<string, string>} labels
+ * @property {(block: Block) => HTMLElement} draw
+ * @property {Map<string, string>} memory choices about the drawing alone, kept from scene to scene
+ */
+
+export {};
