@@ -19,7 +19,7 @@ PAGE = """<!DOCTYPE html><meta charset="utf-8"><style>{styles}</style><style id=
 class Easel:
     def __init__(self, browser, width=360, font="wide", **options):
         size = {"width": width, "height": 640 if width < 600 else 720}
-        self.page = browser.new_page(viewport=size, reduced_motion="reduce", **options)
+        self.page = browser.new_page(viewport=size, **{"reduced_motion": "reduce"} | options)
         self.page.route("**/*", self._answer)
         self.page.goto("http://127.0.0.1/")
         self.page.evaluate("async () => { window.easel = await import('./faults.js'); }")
@@ -44,6 +44,15 @@ class Easel:
             "([scene, sheet]) => easel.draw(JSON.parse(scene), sheet)", [json.dumps(scene), sheet]
         )
         return self.page
+
+    def update(self, scene):
+        """Shows the scene as the one that follows, whereas `draw` starts a new page."""
+        self.page.evaluate("scene => easel.view.show(JSON.parse(scene))", json.dumps(scene))
+        return self.page
+
+    def sent(self):
+        """The taps since the last call, each as its command and value."""
+        return [(tap["do"], tap.get("value")) for tap in self.page.evaluate("easel.sent.splice(0)")]
 
     def faults(self, scenes):
         """The first example of each kind of fault in each place, from scenes by their names."""

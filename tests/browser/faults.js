@@ -1,6 +1,5 @@
 // Draws a scene with the widget's own code, and reports what a reader could not read.
-import { Page } from "./js/page.js";
-import { View } from "./js/view.js";
+import { Page, View } from "./bundle.js";
 
 // Pixels by which boxes may cross through rounding alone.
 const SLACK = 1;
@@ -8,8 +7,9 @@ const SLACK = 1;
 const LONGEST_WORD = 26;
 const SAMPLE = "Pelinviejä huutaa 28. Spelföraren tar talongen. Diamonds were led.";
 
-const send = () => {};
-const view = new View(send, new Page(send, "easel"));
+export const sent = [];
+const send = (tap) => sent.push(tap);
+export const view = new View(send, new Page(send, "easel"));
 document.body.append(view.root);
 
 /** Spaces the letters of whatever font the machine has, until bold text averages `width` ems. */
@@ -24,7 +24,7 @@ export function setFont(families, width) {
 export function draw(scene, sheet = "") {
   view.context.memory.set("sheet", sheet);
   view.scene = null;
-  view.show({ ...scene, frames: [], then: "", download: null });
+  view.show({ ...scene, frames: [], then: null, download: null });
   for (const details of view.root.querySelectorAll("details")) details.open = true;
 }
 

@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import get_args, get_type_hints
 from urllib.parse import parse_qsl
 
 import pytest
@@ -9,8 +10,9 @@ import pytest
 from tests.browser import screens
 from tests.browser.easel import Easel
 from tutor.i18n import LANGUAGES
+from tutor.ui.scene import Block
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[3] / "docs"
 
 
 @pytest.fixture(scope="module")
@@ -51,16 +53,16 @@ def test_each_kind_of_screen_fits_other_widths_and_fonts(browser, width, font, l
 
 
 @pytest.mark.slow
-def test_the_sweep_has_every_link_block_and_tone(phone):
+def test_the_sweep_has_every_link_block_and_tone():
     scenes = screens.every_scene("en")
     links = (DOCS / "formats.md").read_text("utf-8").partition("## Links")[2].partition("\n## ")[0]
     documented = set(re.findall(r"`(\w+)=", links))
     opened = {key for name in scenes for key, _ in parse_qsl(name.split()[0].lstrip("?"))}
     assert "quiz" in documented
     assert documented <= opened
-    known = phone.page.evaluate("async () => Object.keys((await import('./js/blocks.js')).BLOCKS)")
+    known = {get_args(get_type_hints(block)["type"])[0] for block in get_args(Block)}
     parts = list(screens.parts_of(list(scenes.values())))
-    assert set(known) == {part["type"] for part in parts if "type" in part}
+    assert known == {part["type"] for part in parts if "type" in part}
     tones = {part["tone"] for part in parts if "tone" in part}
     assert tones == {"right", "wrong", "refused", "hint", "note"}
 

@@ -11,8 +11,8 @@ from playwright.sync_api import expect
 from tornado.httpclient import HTTPClientError
 
 from benchmarks.pupil import Pupil
+from tests.browser.hosting.test_server import kernel_of
 from tests.browser.servers import serving
-from tests.browser.test_server import kernel_of
 from tests.waiting import run_alone
 
 BACK = {"timeout": 40_000}

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.browser.devices import OLD_SAFARI, late, slower
-from tests.browser.test_server import kernel_of
+from tests.browser.hosting.test_server import kernel_of
 from tests.waiting import run_alone
 from widgets.voila import desks
 

@@ -1,0 +1,1 @@
+"""Scenes drawn by the page's own code, with no server."""

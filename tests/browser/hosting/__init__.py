@@ -1,0 +1,1 @@
+"""Each way of serving the tutor, and how it starts."""

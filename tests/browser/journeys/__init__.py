@@ -1,0 +1,1 @@
+"""What learners and teachers do, from the first tap to the last."""
