@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from enum import EnumType
+from enum import Enum
 from inspect import getdoc
 from types import NoneType, UnionType
 from typing import Literal, NotRequired, Union, get_args, get_origin, get_type_hints, is_typeddict
@@ -29,8 +29,8 @@ def _declaration(name: str, hint: object, names: Mapping[object, str]) -> str:
         body = "".join(f"  {_field(key, each, names)};\n" for key, each in fields.items())
         summary = " ".join((getdoc(hint) or "").split())
         return f"/** {summary} */\nexport interface {name} {{\n{body}}}\n"
-    if isinstance(hint, EnumType):
-        choices = [json.dumps(member.value) for member in hint.__members__.values()]
+    if isinstance(hint, type) and issubclass(hint, Enum):
+        choices = [json.dumps(member.value) for member in hint]
     else:
         choices = [_spelt(each, names) for each in get_args(hint)]
     return f"export type {name} =" + "".join(f"\n  | {each}" for each in choices) + ";\n"
