@@ -1,0 +1,39 @@
+// The top bar: home, title, languages and the steps of a lesson.
+/** @import {Scene} from "../scene.js" */
+/** @import {Context} from "../drawing/context.js" */
+
+import { button } from "../blocks/controls.js";
+import { icon, suitIcon } from "../drawing/art.js";
+import { h } from "../drawing/dom.js";
+
+/** @param {Scene} scene @param {Context} context @returns {HTMLElement[]} */
+export function drawBar({ bar, title, marks, labels }, context) {
+  if (!bar) return [];
+  const home = bar.home
+    ? button(bar.home, context, { class: "kk-home", "aria-label": bar.home.label }, [
+        icon(bar.home.value ? "back" : "home"),
+      ])
+    : h("span", { class: "kk-home" }, suitIcon("S"));
+  const languages = bar.languages.map((language) => {
+    const attributes = { class: "", lang: language.value, "aria-pressed": String(language.primary) };
+    const spoken = h("span", { class: "kk-unseen" }, ` ${language.label}`);
+    return button(language, context, attributes, [language.value.toUpperCase(), spoken]);
+  });
+  const steps = marks.map((mark) => {
+    const state = {
+      "data-done": mark.done,
+      "data-missed": mark.missed,
+      "aria-current": mark.current && "step",
+    };
+    if (!mark.do) return h("span", { role: "img", "aria-label": mark.label, ...state });
+    return button({ ...mark, do: mark.do }, context, { class: "", "aria-label": mark.label, ...state }, []);
+  });
+  return [
+    home,
+    h("h1", {}, title, bar.alias && h("small", { class: "kk-alias" }, " ", bar.alias)),
+    h("div", { class: "kk-languages", role: "group", "aria-label": labels.languages }, languages),
+    ...(steps.length > 1
+      ? [h("div", { class: "kk-steps", role: "group", "aria-label": labels.steps }, steps)]
+      : []),
+  ];
+}
