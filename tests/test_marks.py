@@ -61,7 +61,7 @@ def test_a_quiz_under_way_keeps_its_rules_when_the_learners_change():
     learner.send("open", "house=pidro").send("check", **TOURNAMENT).send("open", "quiz=pidro-final")
     assert (learner.scene["stage"], rules_said(learner)) == (
         stage,
-        "Rules in this task: **School rules**.",
+        "In this task: **School rules**.",
     )
 
 
@@ -73,7 +73,7 @@ def test_a_drill_link_gives_everyone_the_same_example(drill):
     usual = Learner(f"drill={drill.id}&seed=7&lang=en")
     odd = with_rules(drill.game, **CHOICES[drill.game]).send("open", usual.scene["route"])
     assert example(odd) == example(usual)
-    assert rules_said(odd).startswith("Rules in this task")
+    assert rules_said(odd).startswith("In this task")
     assert rules_said(work_through(odd).send("next")).startswith("Rules in use")
     assert example(usual.send("open", odd.scene["route"])) == example(odd)
 
@@ -87,7 +87,7 @@ def test_pidro_deals_after_a_corrected_end_are_kept_and_do_not_count():
     game = kept(learner, "pidro")
     assert (game.standings()[-1], game.winner, len(game.deals)) == ((20, 8), 0, 3)
     assert learner.scene["stage"][0]["rows"] == [["20", "8"]]
-    assert learner.told == "The game ended with deal 2. The one later deal does not count."
+    assert learner.told == "Deal 2 was the last. The one later deal does not count."
     assert learner.shown.count("not counted") == 1
     assert kept(enter(learner, "0 6 5", ("correct", "1")), "pidro").standings()[-1] == (4, 27)
 
@@ -157,7 +157,7 @@ def test_a_quiz_or_drill_in_a_lesson_is_played_there_and_leaves_other_tries_alon
 def test_a_checked_log_stops_counting_where_the_scorekeeper_does_and_says_so():
     log = "pulja_target,2\ndeclarer,contract,whisters,A,B,C\nA,8S,,,,\n,all-pass,,3,3,4\n"
     checked = Learner("check=preferenssi&lang=en").upload(log.encode())
-    assert "The game ended with deal 1." in checked.shown
+    assert "Deal 1 was the last." in checked.shown
     assert [row[1] for row in checked.scene["lead"][0]["rows"]] == ["+40", "−20", "−20"]
     assert "ended with deal" not in checked.send("rescore", pulja_target="20").shown
 

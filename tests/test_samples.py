@@ -55,7 +55,7 @@ def test_work_under_way_goes_on_under_the_rules_that_it_had():
     assert "Matti · 8♦" in opened("keep=preferenssi").shown
     assert opened("play=pidro").run.moves == ["pass"] * 3
     [listed] = games_listed(opened("games=pidro"))
-    assert listed["label"].startswith("Gentle · deal 2: You and Pia ")
+    assert listed["label"].startswith("No. 3 · Gentle · deal 2: You and Pia ")
 
 
 @pytest.mark.parametrize("link", ["lesson=own-tricks-for-7-a", f"own={CODES['lesson']}"], ids=len)
