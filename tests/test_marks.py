@@ -32,7 +32,7 @@ def with_rules(game, **chosen):
 
 def rules_said(learner):
     notes = [block["paragraphs"][0] for block in learner.scene["lead"] if "paragraphs" in block]
-    return next((note for note in notes if note.startswith("Rules in")), "")
+    return next((note for note in notes if note.startswith(("Rules in", "In this task"))), "")
 
 
 @pytest.mark.parametrize("chosen", [{}, TOURNAMENT], ids=["school", "tournament"])
