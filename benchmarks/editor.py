@@ -12,6 +12,7 @@ from tutor.learning.lessons.prover import MOST_LONG_STEPS
 from tutor.notebook.review import review
 from tutor.progress.model import Progress
 from tutor.screens.author.editor import Editor
+from tutor.ui.commands import Do
 from tutor.ui.screen import Intent
 
 _HEADING = 'id = "own"\ngame = "preferenssi"\nlanguage = "en"\ntitle = "Long"\n'
@@ -42,8 +43,8 @@ def main() -> None:
         editor.act(intent)
         editor.screen(say)
 
-    print(f"open the file: {_seconds(partial(tap, Intent('upload', file=text.encode()))):.2f} s")
-    moves = [partial(tap, Intent("down", str(index))) for index in range(3)]
+    print(f"open the file: {_seconds(partial(tap, Intent(Do.UPLOAD, file=text.encode()))):.2f} s")
+    moves = [partial(tap, Intent(Do.DOWN, str(index))) for index in range(3)]
     print(f"move a step: {median(map(_seconds, moves)):.2f} s")
     edits = [partial(review, text.replace("Step 7", f"Step {letter}")) for letter in "abc"]
     print(f"type in a notebook: {median(map(_seconds, edits)):.2f} s")

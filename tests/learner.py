@@ -3,7 +3,7 @@
 import json
 from base64 import b64encode
 
-from tutor.app.session import App
+from tutor.app.app import App
 
 
 def changed(whole, path, value):

@@ -1,7 +1,5 @@
 """What every widget shares. Only scenes cross to the page; the true state stays here."""
 
-from typing import Any
-
 import traitlets
 from anywidget import AnyWidget
 
@@ -9,11 +7,14 @@ from tutor.app.session import Session
 from tutor.formats.html import element
 from tutor.i18n import Translator, words
 from tutor.notebook.language import notebook_translator
+from tutor.ui.scene import Scene
 from tutor.ui.screen import Activity
 from widgets.frontend import assets
 
 
 class SceneWidget(AnyWidget):  # type: ignore[misc]
+    """A widget that sends its session's scenes to the page."""
+
     _esm = assets.script()
     _css = assets.styles()
     owns_page = traitlets.Bool(False).tag(sync=True)
@@ -34,7 +35,7 @@ class SceneWidget(AnyWidget):  # type: ignore[misc]
         """What a saved notebook shows in the widget's place."""
         return element("p", element("i", say("notebook-run-me")))
 
-    def _repr_mimebundle_(self, **options: Any) -> Any:
+    def _repr_mimebundle_(self, **options: object) -> object:
         data, metadata = super()._repr_mimebundle_(**options)
         if self.owns_page:
             return data, metadata
@@ -47,7 +48,7 @@ class SceneWidget(AnyWidget):  # type: ignore[misc]
 class _Replaceable(Session):
     replaced = 0
 
-    def scene(self) -> dict[str, Any]:
+    def scene(self) -> Scene:
         # A new key makes the page forget what was typed for the activity before.
         scene = super().scene()
         return scene | {"key": f"{self.replaced}/{scene['key']}"}

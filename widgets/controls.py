@@ -52,7 +52,7 @@ class Explore(ipywidgets.VBox):  # type: ignore[misc]
         drawn = hasattr(result, "_repr_html_")
         self.picture.value = str(result._repr_html_() if drawn else element("p", result))
 
-    def _repr_mimebundle_(self, **options: Any) -> Any:
+    def _repr_mimebundle_(self, **options: object) -> object:
         return super()._repr_mimebundle_(**options) | {"text/html": self.picture.value}
 
     def __repr__(self) -> str:
@@ -70,7 +70,7 @@ class Editor(ipywidgets.VBox):  # type: ignore[misc]
         super().__init__([self.text, self.lesson])
         traitlets.dlink((self.text, "value"), (self.lesson, "source"))
 
-    def _repr_mimebundle_(self, **options: Any) -> Any:
+    def _repr_mimebundle_(self, **options: object) -> object:
         still = element("pre", self.text.value)
         return super()._repr_mimebundle_(**options) | {"text/html": still}
 

@@ -17,7 +17,9 @@ def sentence(error: InputError | IllegalMove) -> str:
     return place + say(error.message)
 
 
-def _show(shell: Any, kind: type, error: InputError | IllegalMove, *_: Any, **__: Any) -> list[str]:
+def _show(
+    shell: Any, kind: type, error: InputError | IllegalMove, *_: object, **__: object
+) -> list[str]:
     text = sentence(error)
     # The cell must still fail, so that "run all" stops here.
     shell._showtraceback(kind, ValueError(text), [text])

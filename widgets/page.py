@@ -7,8 +7,8 @@ from pathlib import Path
 
 import traitlets
 
+from tutor.app.app import App, Host
 from tutor.app.in_class import PupilApp, TeacherApp
-from tutor.app.session import App, Host
 from tutor.app.tabs import Tabs
 from tutor.authoring.review import own_lessons
 from tutor.classroom.database import TEACHER, Database
@@ -31,7 +31,7 @@ class Page(SceneWidget):
 
     def __init__(self) -> None:
         named = map(Path, filter(None, os.environ.get(LESSON_FILES, "").split(os.pathsep)))
-        self._site = Host(
+        self._host = Host(
             own_lessons([*sorted(Path("lessons").glob("*.toml")), *named]), os.environ
         )
         path = os.environ.get(CLASS_FILE)
@@ -50,9 +50,9 @@ class Page(SceneWidget):
 
     def _app(self) -> App:
         if self._database is None:
-            return App(site=self._site)
+            return App(host=self._host)
         device = self._database.device_at(os.environ["VOILA_KERNEL_ID"])
         assert device is not None, "the server lets in only a kernel's owner"
         if device == TEACHER:
-            return TeacherApp(self._database, os.environ[JOIN_ADDRESS], self._site)
-        return PupilApp(self._database, device, self._site)
+            return TeacherApp(self._database, os.environ[JOIN_ADDRESS], self._host)
+        return PupilApp(self._database, device, self._host)

@@ -4,19 +4,19 @@ import traitlets
 
 from tutor.core.deal import Deal
 from tutor.core.fields import Fields
-from tutor.games import pidro, preferenssi
+from tutor.games import preferenssi
 from tutor.i18n import words
 from tutor.learning.drills.catalogue import DRILLS
-from tutor.learning.drills.pidro import score_exercise
-from tutor.learning.drills.preferenssi.deals import deal_exercise
 from tutor.learning.drills.preferenssi.settling import settlement_exercise
+from tutor.learning.drills.scoring import scoring_exercise
+from tutor.learning.drills.work import Work
 from tutor.notebook.explaining import Scored, finished
 from tutor.notebook.preview import Preview
 from tutor.notebook.review import review
 from tutor.progress.model import Progress
 from tutor.progress.places import LEVELS
 from tutor.screens.learn.drill import DrillActivity
-from tutor.screens.learn.exercise import ExerciseActivity, Work
+from tutor.screens.learn.exercise import ExerciseActivity
 from tutor.screens.learn.find_error import FindErrorActivity
 from tutor.screens.learn.quiz import QuizActivity
 from widgets.base import ActivityWidget
@@ -43,12 +43,13 @@ class Exercise(ActivityWidget):
 
     def _begin(self, task: Scored) -> ExerciseActivity:
         scored = finished(task) if isinstance(task, Deal) else task
-        if isinstance(scored, preferenssi.Sheet):
-            exercise = settlement_exercise(scored)
-        elif isinstance(scored, pidro.Outcome):
-            exercise = score_exercise(scored)
-        else:
-            exercise = deal_exercise(scored)
+        exercise = (
+            settlement_exercise(scored)
+            if isinstance(scored, preferenssi.Sheet)
+            else scoring_exercise(scored)
+        )
+        if exercise is None:
+            raise ValueError("That game has no scoring exercise.")
         self._activity = ExerciseActivity(exercise, Work())
         return self._activity
 

@@ -1,19 +1,19 @@
 """The tutor, and the things on a card table. Setting a trait redraws its widget."""
 
 from pathlib import Path
-from typing import Any
 from urllib.parse import urlencode
 
 import traitlets
+from traitlets.utils.bunch import Bunch
 
-from tutor.app.session import App
+from tutor.app.app import App
 from tutor.core.cards import Fan, require_distinct
 from tutor.core.cards import cards as read_cards
 from tutor.core.deal import Deal
 from tutor.core.messages import InputError, Message
-from tutor.formats.sheets.games import PreferenssiScorebook
-from tutor.formats.sheets.reading import read_preferenssi
+from tutor.formats.sheets.preferenssi_reading import read_preferenssi
 from tutor.games import preferenssi
+from tutor.games.preferenssi.scorebook import PreferenssiScorebook
 from tutor.i18n import Translator, words
 from tutor.learning.lessons.goals import Goal
 from tutor.learning.lessons.model import Moves, Situation, Step
@@ -21,7 +21,7 @@ from tutor.notebook.language import notebook_translator
 from tutor.notebook.pictures import deal_picture, fan_picture, sheet_names, sheet_picture
 from tutor.screens.learn.step import StepActivity
 from tutor.screens.play.hand import HandActivity
-from tutor.ui.ledger import Ledger
+from tutor.ui.presenters.preferenssi_ledger import PreferenssiLedger
 from widgets.base import ActivityWidget, SceneWidget
 
 
@@ -51,7 +51,7 @@ class Table(ActivityWidget):
         return StepActivity(Step("table", game, Situation(deal), task, seat=self._seat))
 
     @traitlets.validate("deal")
-    def _take(self, proposal: Any) -> Deal | None:
+    def _take(self, proposal: Bunch) -> Deal | None:
         # The opponents move first, so that observers see only the position on the table.
         if proposal.value is not self._activity.attempt.deal:
             self._activity = self._seated(proposal.value)
@@ -66,7 +66,7 @@ class Table(ActivityWidget):
         self.set_trait("deal", self._activity.attempt.deal)
 
     def _still(self, say: Translator) -> str:
-        return deal_picture(self.deal.view(self._seat), say)
+        return deal_picture(self.deal.view(self._seat).position, say)
 
 
 Source = str | Path | preferenssi.Sheet
@@ -80,9 +80,9 @@ class Sheet(ActivityWidget):
     def __init__(self, source: Source, lang: str | None = None) -> None:
         self._say = words(lang) if lang else notebook_translator()
         self.game = self._read(source)
-        super().__init__(Ledger(self.game), lang)
+        super().__init__(PreferenssiLedger(self.game), lang)
         self.source = source
-        self.observe(lambda change: self._show(Ledger(self.game)), "source")
+        self.observe(lambda change: self._show(PreferenssiLedger(self.game)), "source")
 
     def _read(self, source: Source) -> PreferenssiScorebook:
         if isinstance(source, preferenssi.Sheet):
@@ -91,7 +91,7 @@ class Sheet(ActivityWidget):
         return read_preferenssi(content)
 
     @traitlets.validate("source")
-    def _take(self, proposal: Any) -> Any:
+    def _take(self, proposal: Bunch) -> object:
         self.game = self._read(proposal.value)
         return proposal.value
 
@@ -118,11 +118,11 @@ class Hand(ActivityWidget):
         self.observe(self._deal, "cards")
 
     @traitlets.validate("cards")
-    def _read_cards(self, proposal: Any) -> Fan:
+    def _read_cards(self, proposal: Bunch) -> Fan:
         return _fan(proposal.value)
 
     @traitlets.validate("value")
-    def _read_value(self, proposal: Any) -> Fan:
+    def _read_value(self, proposal: Bunch) -> Fan:
         picked = _fan(proposal.value)
         for card in picked:
             if card not in self._activity.cards:

@@ -11,7 +11,7 @@ from tests.formats.test_replay import junk
 from tests.learner import Learner
 from tests.learning.test_quizzes import take
 from tests.screens.test_practice import upload
-from tutor.app.session import App, Host
+from tutor.app.app import App, Host
 from tutor.authoring.draft import Draft
 from tutor.authoring.review import lesson_code, lesson_text, own_lessons, review
 from tutor.authoring.template import template
@@ -105,7 +105,7 @@ def test_a_cut_or_faulty_link_says_so():
 def test_a_served_lesson_is_on_the_home_screen(tmp_path):
     (tmp_path / "a.toml").write_text(TEXT, "utf-8")
     (tmp_path / "b.toml").write_text("broken")
-    learner = Learner(app=App(site=Host(own_lessons(sorted(tmp_path.iterdir())))))
+    learner = Learner(app=App(host=Host(own_lessons(sorted(tmp_path.iterdir())))))
     assert (
         learner.send("open", learner.scene["lead"][1]["actions"][0]["value"]).scene["title"]
         == "My lesson"

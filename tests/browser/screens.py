@@ -13,10 +13,9 @@ from tests.screens.test_practice import enter
 from tutor.app.in_class import PupilApp, TeacherApp
 from tutor.classroom.codes import encode
 from tutor.classroom.database import Database
-from tutor.classroom.results import ALIASES, GameReport, Mistake, PupilReport
+from tutor.classroom.results import ALIASES, GameReport, PupilReport, ReportedMistake
 from tutor.core.cards import Card
-from tutor.formats.records.positions import GAMES
-from tutor.games.rulebook import RULES
+from tutor.games import GAMES, RULES
 from tutor.i18n import words
 from tutor.learning.drills.catalogue import DRILLS
 from tutor.learning.lessons.loading import course
@@ -161,7 +160,7 @@ def games(language):
         tour = Tour(f"play={game}&seed=4&level=gentle", language).do("think")
         yield tour.wander(3)
         for _ in range(2):
-            while not (deal := tour.app.activity.run.deal).over:
+            while not (deal := tour.app.activity.playthrough.deal).over:
                 tour.do("move", tour.chance.choice(deal.legal()))
             tour.do("review").wander(2, avoid=("review", "next-deal")).do("review").do("next-deal")
         tour.do("open", f"games={game}").do("removing")
@@ -173,7 +172,7 @@ def games(language):
 def shared(language):
     """A deal and a lesson that a link carries."""
     player = Tour("play=pidro&seed=4&level=gentle", language).do("think")
-    while not (deal := player.app.activity.run.deal).over:
+    while not (deal := player.app.activity.playthrough.deal).over:
         player.do("move", deal.legal()[0])
     author = Tour("teach=editor", language).do("start", "pidro").do("add-all", "pidro-tricks")
     author.do("view", "share", address="https://example.org/")
@@ -262,7 +261,10 @@ def editor(language):
 
 
 def teacher(language):
-    scores, slip = (GameReport(127, 4, 12, 15),) * 2, Mistake("preferenssi-33", "divided-by-two")
+    scores, slip = (
+        (GameReport(127, 4, 12, 15),) * 2,
+        ReportedMistake("preferenssi-33", "divided-by-two"),
+    )
     codes = [encode(PupilReport(alias, scores, (slip,))) for alias in range(0, ALIASES, 1009)]
     yield Tour("teach=codes", language).do("check", codes=" ".join(codes))
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:

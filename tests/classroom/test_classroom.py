@@ -14,14 +14,15 @@ from tests.waiting import run_alone
 from tutor.app.in_class import PupilApp, TeacherApp
 from tutor.classroom.codes import SLIPS, encode, find_codes
 from tutor.classroom.database import Database
-from tutor.classroom.results import ALIASES, GameReport, Mistake, PupilReport
+from tutor.classroom.results import ALIASES, GameReport, PupilReport, ReportedMistake
 from tutor.core.messages import InputError
+from tutor.games import RULES
 from tutor.games.pidro import PidroRules
 from tutor.games.preferenssi import PreferenssiRules
-from tutor.games.rulebook import RULES
 from tutor.i18n import LANGUAGES
 from tutor.learning.drills.catalogue import DRILLS
 from tutor.progress.codes import progress_code
+from tutor.screens.teach import class_view
 from widgets.voila import desks, network
 
 game_results = st.builds(
@@ -32,13 +33,15 @@ game_results = st.builds(
     st.integers(0, 15),
 )
 mistakes = st.lists(
-    st.builds(Mistake, st.sampled_from(list(RULES)), st.sampled_from(SLIPS)), max_size=2
+    st.builds(ReportedMistake, st.sampled_from(list(RULES)), st.sampled_from(SLIPS)), max_size=2
 ).map(tuple)
 results = st.builds(
     PupilReport, st.integers(0, ALIASES - 1), st.tuples(game_results, game_results), mistakes
 )
 SAMPLE = PupilReport(
-    1234, (GameReport(23, 4, None, 1), GameReport()), (Mistake("preferenssi-33", "divided-by-two"),)
+    1234,
+    (GameReport(23, 4, None, 1), GameReport()),
+    (ReportedMistake("preferenssi-33", "divided-by-two"),),
 )
 
 

@@ -14,11 +14,12 @@ from tests.positions import seeds
 from tutor.cli import main
 from tutor.core.messages import InputError
 from tutor.formats.sheets.export import as_csv, as_xlsx
-from tutor.formats.sheets.games import PidroScorebook, PreferenssiScorebook
 from tutor.formats.sheets.reading import read_game
 from tutor.formats.sheets.vocabulary import name_key, read_contract
 from tutor.games.pidro import PidroRules
+from tutor.games.pidro.scorebook import PidroScorebook
 from tutor.games.preferenssi import PreferenssiRules
+from tutor.games.preferenssi.scorebook import PreferenssiScorebook
 from tutor.i18n import LANGUAGES, words
 from tutor.learning.drills import examples
 

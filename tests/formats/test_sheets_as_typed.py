@@ -13,10 +13,10 @@ from tests.formats.test_sheets import HEAD, LOG, TOTALS, random_game, workbook
 from tests.positions import seeds
 from tutor.core.house_rules import departures
 from tutor.core.messages import InputError
-from tutor.formats.sheets.games import PreferenssiScorebook
 from tutor.formats.sheets.reading import read_game
 from tutor.games.pidro import PidroRules
 from tutor.games.preferenssi import PreferenssiRules, Sheet
+from tutor.games.preferenssi.scorebook import PreferenssiScorebook
 from tutor.i18n import LANGUAGES, words
 
 NAMES = ("Väinö", "Åsa", "Aki K", "Eeva")

@@ -20,7 +20,8 @@ from tests.formats.test_sheets import (
 )
 from tests.formats.test_sheets_as_typed import refusal
 from tutor.formats.sheets.export import as_csv, as_xlsx
-from tutor.formats.sheets.reading import read_game, rescored
+from tutor.formats.sheets.preferenssi_reading import rescored
+from tutor.formats.sheets.reading import read_game
 from tutor.formats.sheets.workbook import MOST_CELL_TAGS, MOST_OTHER_TAGS
 from tutor.games.preferenssi import PreferenssiRules
 from tutor.i18n import LANGUAGES, words

@@ -13,12 +13,12 @@ from tests.positions import played, random_deal, seeds
 from tutor.bots import advise
 from tutor.core.cards import HIDDEN, PACK, SUITS
 from tutor.core.deal import IllegalMove
+from tutor.games import RULES
 from tutor.games.preferenssi import LADDER, Sheet, settle
 from tutor.games.preferenssi.settlement import evened
-from tutor.games.rulebook import RULES
 from tutor.i18n import LANGUAGES, words
 from tutor.ui.narration import narrate
-from tutor.ui.table import Table
+from tutor.ui.table import TablePicture
 
 EVERY_MOVE = {*PACK, *SUITS, *LADDER, *map(str, range(30)), "pass", "hold", "whist"}
 languages = st.sampled_from(LANGUAGES)
@@ -84,7 +84,7 @@ def test_neither_a_view_nor_its_picture_shows_a_hidden_card(positions, seat):
     for deal in positions:
         secret = set(PACK) - known_to(deal, seat)
         view, say = deal.view(seat), words("en")
-        picture = json.dumps(Table(say, seat, guided=True).picture(deal))
+        picture = json.dumps(TablePicture(say, seat, guided=True).picture(deal))
         assert view.hands[seat] == deal.hands[seat]
         shown = chain(*view.hands, undealt(view), *(event.cards for event in view.history))
         assert not secret & set(shown)

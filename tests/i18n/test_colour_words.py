@@ -39,7 +39,7 @@ def test_pointing_by_colour_is_noticed(sentence):
 
 
 def test_no_text_points_by_colour():
-    files = [*SOURCE.glob("locales/*/*.ftl"), *SOURCE.glob("content/*/*.toml")]
+    files = [*SOURCE.rglob("*.ftl"), *SOURCE.rglob("*.toml")]
     lines = [line for path in files for line in path.read_text("utf-8").splitlines()]
     assert len(lines) > 1000
     assert list(filter(points_by_colour, lines)) == []

@@ -11,9 +11,9 @@ import tutor
 from tests.positions import position
 from tutor.core.messages import InputError
 from tutor.core.numerals import read_number
+from tutor.games import RULES
 from tutor.games.pidro import PidroRules
 from tutor.games.preferenssi import PreferenssiRules
-from tutor.games.rulebook import RULES
 from tutor.i18n import LANGUAGES, words
 
 SOURCE = Path(tutor.__file__).parent

@@ -4,9 +4,9 @@ import pytest
 
 from tests.learner import Learner
 from tests.learning.test_lessons import answered
+from tutor.games import RULES
 from tutor.games.pidro import PidroRules
 from tutor.games.preferenssi import LADDER, PreferenssiRules
-from tutor.games.rulebook import RULES
 from tutor.i18n import LANGUAGES
 from tutor.learning.lessons.answering import AskAttempt, Choosing
 from tutor.learning.lessons.loading import course

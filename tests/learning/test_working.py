@@ -7,8 +7,8 @@ import pytest
 
 from tests.learner import Learner
 from tests.learning.test_quizzes import ODD, USUAL, each_rule, reply
+from tutor.games import RULES
 from tutor.games.preferenssi.settlement import rounded
-from tutor.games.rulebook import RULES
 from tutor.i18n import LANGUAGES, words
 from tutor.learning.drills.catalogue import DRILLS
 from tutor.learning.lessons.answering import AskAttempt, OptionsAttempt, PickAttempt

@@ -16,6 +16,7 @@ from tutor.paper import pieces
 from tutor.paper.document import MOST_VARIANTS, OPENING, handouts
 from tutor.progress.model import Progress
 from tutor.screens.teach.printing import Printing
+from tutor.ui.commands import Do
 from tutor.ui.screen import Intent
 
 say = words("en")
@@ -49,7 +50,7 @@ def test_the_document_needs_nothing_else_and_ends_with_the_keys():
 
 def test_text_and_attributes_are_escaped():
     made = pieces.element("p", pieces.text("**<i>** & co"), title='"><')
-    assert made == '<p title="&quot;&gt;&lt;"><b>&lt;i&gt;</b> &amp; co</p>'
+    assert made == '<p title="&#34;&gt;&lt;"><b>&lt;i&gt;</b> &amp; co</p>'
 
 
 @pytest.mark.parametrize("part", ["rules", "dealing", "scores"])
@@ -188,20 +189,20 @@ def test_the_screen_hands_over_the_chosen_parts_once():
     printing = Printing("pidro", progress)
     assert printing.screen(say).download is None
     fields = {"rules": "false", "dealing": "false", "keys": "false", "variants": "2"}
-    printing.act(Intent("print", fields=fields))
+    printing.act(Intent(Do.PRINT, fields=fields))
     file = printing.screen(say).download
     assert (file["name"], file["print"]) == ("korttikoulu-pidro-en.html", True)
     document = b64decode(file["content"]).decode()
     assert document.startswith(OPENING)
     assert document == handouts([PidroRules(target=41)], say, ("scores", "worksheets"), 2)
     assert printing.screen(say).download is None
-    printing.act(Intent("download", fields={"variants": "9999", "scores": "perhaps"}))
-    assert printing.screen(say).download == {"name": file["name"], "content": file["content"]}
+    printing.act(Intent(Do.DOWNLOAD, fields={"variants": "9999", "scores": "perhaps"}))
+    assert printing.screen(say).download == file | {"print": False}
 
 
 def test_the_screen_asks_for_at_least_one_part():
     printing = Printing("preferenssi", Progress())
-    printing.act(Intent("print", fields=dict.fromkeys(printing.parts, "false")))
+    printing.act(Intent(Do.PRINT, fields=dict.fromkeys(printing.parts, "false")))
     screen = printing.screen(say)
     assert screen.download is None
     assert screen.feedback["texts"] == ["Choose at least one handout."]

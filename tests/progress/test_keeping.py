@@ -19,7 +19,7 @@ from tutor.screens.author.editor import LONGEST_DRAFT
 
 def begin(player, query):
     player.do("open", query)
-    return player.do("move", player.run.deal.legal()[0])
+    return player.do("move", player.playthrough.deal.legal()[0])
 
 
 def games_listed(player):
@@ -30,7 +30,7 @@ def games_listed(player):
 
 def test_every_game_begun_is_kept_and_listed_with_its_score_and_date():
     player = Player("play=pidro&seed=1&lang=en").play_out()
-    totals = player.run.deal.outcome().totals
+    totals = player.playthrough.deal.outcome().totals
     player.do("next-deal").do("open", "play=pidro&seed=99")
     for seed in range(2, 13):
         begin(player, f"play=pidro&seed={seed}")
@@ -55,22 +55,22 @@ def test_games_are_removed_by_choice_and_can_be_brought_back():
 
 def test_play_in_a_problem_outlives_a_reload_and_so_does_the_hint():
     player = Player("problem=pidro-25").do("hint")
-    player.do("move", perfect_move(player.run.deal))
+    player.do("move", perfect_move(player.playthrough.deal))
     again = player.reload()
-    assert again.run.moves == player.run.moves != []
+    assert again.playthrough.moves == player.playthrough.moves != []
     assert again.play_out(perfect_move).saved["lessons"]["problems-pidro"]["stars"] == {
         "pidro-25": 1
     }
-    assert again.reload().run.moves == []
+    assert again.reload().playthrough.moves == []
 
 
 def test_play_in_a_shared_deal_outlives_a_reload_and_the_senders_can_be_had_back():
     sender = Player("play=pidro&seed=6").play_out()
     friend = Player(sender.scene["work"][-1]["blocks"][1]["text"]).do("again")
-    friend.do("move", friend.run.deal.legal()[-1])
+    friend.do("move", friend.playthrough.deal.legal()[-1])
     again = friend.reload()
-    assert again.run.moves == friend.run.moves != sender.run.moves
-    assert again.do("as-sent").reload().run.moves == sender.run.moves
+    assert again.playthrough.moves == friend.playthrough.moves != sender.playthrough.moves
+    assert again.do("as-sent").reload().playthrough.moves == sender.playthrough.moves
 
 
 def boxes(learner):

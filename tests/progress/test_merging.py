@@ -47,8 +47,8 @@ def keep_score(player, chance):
 
 def play(player, chance):
     player.do("open", chance.choice(("play=pidro&seed=1", "play=pidro&seed=2", "problem=pidro-25")))
-    if not player.run.deal.over:
-        player.do("move", chance.choice(player.run.deal.legal()[:2]))
+    if not player.playthrough.deal.over:
+        player.do("move", chance.choice(player.playthrough.deal.legal()[:2]))
 
 
 def choose_rules(player, chance):
@@ -193,9 +193,9 @@ def test_the_same_cards_played_differently_are_two_games():
     here.do("move", "pass")
     begin(there.do("move", "14"), "play=preferenssi&seed=1")
     take_in(here, code_of(there))
-    assert "14" not in here.do("open", "play=pidro&seed=4").run.moves
-    assert "14" in here.do("open", "play=pidro&seed=4&copy=2").reload().run.moves
-    assert here.do("open", "play=preferenssi").run.moves == there.run.moves
+    assert "14" not in here.do("open", "play=pidro&seed=4").playthrough.moves
+    assert "14" in here.do("open", "play=pidro&seed=4&copy=2").reload().playthrough.moves
+    assert here.do("open", "play=preferenssi").playthrough.moves == there.playthrough.moves
 
 
 def test_two_drafts_are_both_kept_and_either_can_be_opened():

@@ -10,7 +10,7 @@ from tests.classroom.test_classroom import pupil, teacher
 from tests.learner import Learner
 from tests.progress.test_keeping import boxes, games_listed
 from tests.screens.test_playing import Player
-from tutor.app.session import App, Host
+from tutor.app.app import App, Host
 from tutor.authoring.review import review
 from tutor.classroom.codes import find_codes
 from tutor.classroom.database import Database
@@ -29,6 +29,13 @@ def sample(name):
 CODES, PROGRESS = json.loads(sample("codes.json")), sample("progress.json")
 
 
+def test_version_2_is_written_as_it_was_read():
+    """So renaming a field of the model cannot change the format unnoticed."""
+    assert json.loads(dump(load(sample("progress-2.json")))) == json.loads(
+        sample("progress-2.json")
+    )
+
+
 def holds(new, old):
     """Whether all of the old JSON is in the new, which may have more fields."""
     if isinstance(old, dict):
@@ -40,7 +47,7 @@ def holds(new, old):
 
 def opened(query):
     lesson = review(sample("lesson.toml")).lesson
-    return Player(f"{query}&lang=en", PROGRESS, App(site=Host({lesson.id: lesson})))
+    return Player(f"{query}&lang=en", PROGRESS, App(host=Host({lesson.id: lesson})))
 
 
 def test_progress_is_written_back_with_all_that_it_held():
@@ -53,7 +60,7 @@ def test_work_under_way_goes_on_under_the_rules_that_it_had():
     assert drill.app.activity.place.house.all_pass_trick == 2
     assert opened("quiz=preferenssi-final").app.activity.right == [True, False, True]
     assert "Matti · 8♦" in opened("keep=preferenssi").shown
-    assert opened("play=pidro").run.moves == ["pass"] * 3
+    assert opened("play=pidro").playthrough.moves == ["pass"] * 3
     [listed] = games_listed(opened("games=pidro"))
     assert listed["label"].startswith("No. 3 · Gentle · deal 2: You and Pia ")
 
@@ -82,7 +89,11 @@ def test_the_codes_read_as_they_were_made():
     assert (coded.matches, coded.house) == (whole.matches[-1:], whole.house)
     [result] = find_codes(CODES["result"])
     assert (result.alias, result.games) == (1234, result_of(whole, 1234).games)
-    assert Learner(f"deal={CODES['deal']}").app.activity.run.deal.outcome().tricks == (7, 1, 2)
+    assert Learner(f"deal={CODES['deal']}").app.activity.playthrough.deal.outcome().tricks == (
+        7,
+        1,
+        2,
+    )
 
 
 def test_records_replay_to_their_results():

@@ -14,6 +14,7 @@ from tutor.i18n import words
 from tutor.learning.lessons import loading, prover
 from tutor.progress.model import Progress
 from tutor.screens.author.editor import LONGEST_DRAFT, Editor
+from tutor.ui.commands import Do
 from tutor.ui.screen import Intent
 from widgets import Editor as NotebookEditor
 
@@ -38,7 +39,7 @@ class Teacher:
     def tap(self, do, value="", file=b"", **typed):
         assert typed.keys() <= self.boxes.keys()
         self.boxes |= typed
-        self.editor.act(Intent(do, value, self.boxes, file))
+        self.editor.act(Intent(Do(do), value, self.boxes, file))
         self._look()
         return self
 

@@ -7,7 +7,7 @@ import pytest
 from tests.learner import Learner
 from tests.learning.test_quizzes import USUAL, reply, take
 from tests.screens.test_practice import enter, keeper, kept, work_through
-from tutor.app.session import App, Host
+from tutor.app.app import App, Host
 from tutor.authoring.review import lesson_code, review
 from tutor.games.preferenssi import PreferenssiRules, Sheet
 from tutor.games.preferenssi.settlement import cells
@@ -42,7 +42,7 @@ def rules_said(learner):
 def test_a_question_names_the_rules_that_mark_it(quiz, chosen):
     learner = with_rules("pidro", **chosen)
     for rule in "pidro-7", "pidro-12", "pidro-t2", "pidro-t3":
-        learner.app.progress.miss(rule)
+        learner.app.progress.missed[rule] = 4
     activity = learner.send("open", f"quiz={quiz}&seed=1").app.activity
     while activity.current:
         marked_by = activity.current.step.situation.house
@@ -164,7 +164,7 @@ def test_a_checked_log_stops_counting_where_the_scorekeeper_does_and_says_so():
 
 def published(text, saved=None):
     lesson = review(text).lesson
-    return Learner(f"lesson={lesson.id}", saved, App(site=Host({lesson.id: lesson})))
+    return Learner(f"lesson={lesson.id}", saved, App(host=Host({lesson.id: lesson})))
 
 
 def test_a_lesson_published_again_credits_only_the_steps_that_were_done():

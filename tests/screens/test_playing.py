@@ -19,16 +19,16 @@ from tutor.games.preferenssi import PreferenssiRules
 from tutor.i18n import LANGUAGES
 from tutor.learning.problems.catalogue import perfect_move, problems
 from tutor.play.match import Match
-from tutor.play.table import Run
+from tutor.play.playthrough import Playthrough
 from tutor.progress.codec import dump
 from tutor.progress.model import Progress
-from tutor.screens.play.coached import Coached
+from tutor.screens.play.coached import CoachedDeal
 
 
 class Player(Learner):
     @property
-    def run(self):
-        return self.app.activity.run
+    def playthrough(self):
+        return self.app.activity.playthrough
 
     def do(self, *intent, **fields):
         self.send(*intent, **fields)
@@ -38,8 +38,8 @@ class Player(Learner):
 
     def play_out(self, choose=lambda deal: advise(deal).move):
         self.do("think")
-        while not self.run.deal.over:
-            self.do("move", choose(self.run.deal))
+        while not self.playthrough.deal.over:
+            self.do("move", choose(self.playthrough.deal))
         return self
 
     @property
@@ -52,8 +52,8 @@ def test_a_whole_game_is_played_to_its_end_across_reloads(game):
     player = Player(f"play={game}&seed=3&seat=1&lang=en").play_out()
     while "next-deal" in player.offered:
         player.do("next-deal")
-        before, player = player.run.deal, Player(player.scene["route"], player.stored)
-        assert player.run.deal == before
+        before, player = player.playthrough.deal, Player(player.scene["route"], player.stored)
+        assert player.playthrough.deal == before
         player.play_out()
     deals = len(player.saved["matches"][0]["deals"])
     assert deals > 3
@@ -80,7 +80,7 @@ def test_every_seat_of_a_seed_gets_the_same_deals(game, rules):
 @pytest.mark.parametrize("game", ["pidro", "preferenssi"])
 def test_no_scene_of_a_deal_under_way_holds_a_hidden_card(game):
     player = Player(f"play={game}&seed=4").do("think").do("hint")
-    hidden = {card for hand in player.run.deal.hands[1:] for card in hand}
+    hidden = {card for hand in player.playthrough.deal.hands[1:] for card in hand}
     # A bid such as 7H is written like a card, and the ladder has them all.
     player.scene["stage"][0]["calls"] = None
     assert not hidden & set(re.findall(r'"(\w+)"', json.dumps(player.scene)))
@@ -89,25 +89,25 @@ def test_no_scene_of_a_deal_under_way_holds_a_hidden_card(game):
 
 def test_the_learners_move_is_shown_before_the_bots_think():
     player = Player("play=pidro&seed=4&level=strong").do("think")
-    count = len(player.run.moves)
-    player.send("move", player.run.deal.legal()[0])
-    assert (len(player.run.moves), player.scene["then"]) == (count + 1, "think")
-    assert len(player.send("move", "pass").run.moves) == count + 1
+    count = len(player.playthrough.moves)
+    player.send("move", player.playthrough.deal.legal()[0])
+    assert (len(player.playthrough.moves), player.scene["then"]) == (count + 1, "think")
+    assert len(player.send("move", "pass").playthrough.moves) == count + 1
 
 
 def test_a_move_taken_back_and_made_again_gets_the_same_answer():
     player = Player("play=pidro&seed=5&level=strong").do("think")
-    before = player.run.deal
-    after = player.do("move", before.legal()[0]).run.deal
-    assert player.do("take-back").run.deal == before
-    assert player.do("move", before.legal()[0]).run.deal == after
+    before = player.playthrough.deal
+    after = player.do("move", before.legal()[0]).playthrough.deal
+    assert player.do("take-back").playthrough.deal == before
+    assert player.do("move", before.legal()[0]).playthrough.deal == after
 
 
 def test_another_game_or_tab_loses_nothing():
     first = Player("play=pidro&seed=1").play_out()
     other = Player("play=pidro&seed=2", first.stored).play_out()
     back = Player("play=pidro&seed=1", other.stored)
-    assert back.run.deal == first.run.deal
+    assert back.playthrough.deal == first.playthrough.deal
     back.do("next-deal")
     assert len(first.send("again", saved=back.stored).saved["matches"][0]["deals"]) == 2
 
@@ -116,7 +116,7 @@ def test_saved_moves_count_up_to_the_first_illegal_one():
     progress = Progress(
         matches=[Match("pidro", 1, 0, "gentle", PidroRules(), deals=("pass AS pass", "pass"))]
     )
-    assert Player("play=pidro", dump(progress)).run.moves == ["pass"]
+    assert Player("play=pidro", dump(progress)).playthrough.moves == ["pass"]
 
 
 @pytest.mark.parametrize("game", ["pidro", "preferenssi"])
@@ -125,10 +125,10 @@ def test_a_finished_deal_has_a_link_and_a_record(game):
     link, record = (
         each["text"] for each in player.scene["work"][-1]["blocks"] if each["type"] == "copy"
     )
-    assert replay(read_record(json.loads(record))).end.lines() == player.run.deal.lines()
+    assert replay(read_record(json.loads(record))).end.lines() == player.playthrough.deal.lines()
     friend = Player(link)
-    assert friend.run.moves == player.run.moves
-    assert not friend.do("again").run.deal.over
+    assert friend.playthrough.moves == player.playthrough.moves
+    assert not friend.do("again").playthrough.deal.over
     assert Player(link[:-30]).scene["key"] == "home"
 
 
@@ -142,17 +142,17 @@ def test_the_score_can_be_held_back_until_the_learner_has_tried(game):
 def at_the_partners_ace():
     deal = position("pidro", "5D 3D/KD 4D/AD 6D/QD 7D", bidder=2, bid=6, trump="D").play("AD 7D")
     player = Player("lang=en")
-    player.app.activity = Coached(Run(deal), "gentle", aids=("warn",))
+    player.app.activity = CoachedDeal(Playthrough(deal), "gentle", aids=("warn",))
     return player
 
 
 def test_a_costly_card_is_questioned_first():
     player = at_the_partners_ace().do("move", "3D")
-    assert (player.run.moves, player.offered) == ([], ["go-on", "hint", "rethink"])
-    assert player.do("rethink").do("go-on").run.moves == []
+    assert (player.playthrough.moves, player.offered) == ([], ["go-on", "hint", "rethink"])
+    assert player.do("rethink").do("go-on").playthrough.moves == []
     assert "5 of diamonds" in player.do("hint").told
-    assert player.do("move", "3D").do("go-on").run.moves[0] == "3D"
-    assert at_the_partners_ace().do("move", "5D").run.moves[0] == "5D"
+    assert player.do("move", "3D").do("go-on").playthrough.moves[0] == "3D"
+    assert at_the_partners_ace().do("move", "5D").playthrough.moves[0] == "5D"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -165,7 +165,7 @@ def test_the_review_finds_the_mistake_and_goes_back_to_it(language):
     assert (moment.played, moment.better, bool(moment.mistake)) == ("3D", "5D", True)
     outlook = player.scene["stage"][0]["series"][0]["values"]
     assert outlook[0] - outlook[-1] == 5
-    assert player.do("retry", "0").run.moves == []
+    assert player.do("retry", "0").playthrough.moves == []
 
 
 def test_following_the_hints_is_never_a_mistake_but_can_be_unlucky():
@@ -203,13 +203,16 @@ def test_a_problem_is_solved_by_best_play_and_by_no_wrong_lead(name):
 def test_a_game_keeps_the_rules_that_it_began_with():
     progress = Progress(house={"pidro": PidroRules("tournament")})
     saved = Player("play=pidro&seed=1", dump(progress)).app.progress
-    assert Player("play=pidro", dump(replace(saved, house={}))).run.deal.rules.name == "tournament"
+    assert (
+        Player("play=pidro", dump(replace(saved, house={}))).playthrough.deal.rules.name
+        == "tournament"
+    )
 
 
 def test_one_tap_discards_down_to_six_and_keeps_every_trump():
     player = Player("play=pidro&seed=4").do("think").do("move", "14").do("move", "S")
-    held = set(trumps(player.run.deal.hands[0], "S"))
-    hand = player.send("discard-plain").run.deal.hands[0]
+    held = set(trumps(player.playthrough.deal.hands[0], "S"))
+    hand = player.send("discard-plain").playthrough.deal.hands[0]
     assert len(hand) == 6
     assert held <= set(hand)
 
@@ -228,6 +231,6 @@ def test_a_rash_call_is_questioned_and_reviewed(game, call):
 @pytest.mark.parametrize("seed", range(3))
 def test_any_legal_play_can_be_warned_of_and_reviewed(game, seed):
     chance, player = Random(seed), Player(f"play={game}&seed={seed}").do("think").do("aid", "warn")
-    while not player.run.deal.over:
-        player.do("move", chance.choice(player.run.deal.legal())).do("go-on")
+    while not player.playthrough.deal.over:
+        player.do("move", chance.choice(player.playthrough.deal.legal())).do("go-on")
     assert player.do("review").scene["key"] == "review"

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.learner import Learner
-from tutor.games.rulebook import RULES
+from tutor.games import RULES
 from tutor.i18n import LANGUAGES, words
 
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.learner import Learner
-from tutor.games.rulebook import RULES
+from tutor.games import RULES
 from tutor.i18n import LANGUAGES, words
 from tutor.search import Query
 

@@ -1,28 +1,31 @@
 """The app inside a class. A pupil's progress is in the teacher's database, not in the browser."""
 
 from collections.abc import Mapping
-from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
-from tutor.app.session import App, Host
+from tutor.app.app import App, Host
 from tutor.classroom.database import MOST_PUPILS, Database
 from tutor.classroom.results import alias_name
 from tutor.core.fields import Fields
 from tutor.core.messages import Message
-from tutor.formats.records.positions import rules_from
+from tutor.games import GAMES
 from tutor.i18n import words
 from tutor.progress.model import Progress
-from tutor.screens.teach.class_view import Teaching
+from tutor.screens.teach.class_view import TeacherView
+from tutor.ui.commands import Do
+from tutor.ui.scene import Scene, ToStore
 from tutor.ui.screen import Activity, Intent
 
 
 class PupilApp(App):
-    def __init__(self, database: Database, device: str, site: Host | None = None) -> None:
-        super().__init__(site=site)
+    """A pupil's app, which follows the teacher's plan."""
+
+    def __init__(self, database: Database, device: str, host: Host | None = None) -> None:
+        super().__init__(host=host)
         self.database, self.device = database, device
         self._look_up()
         self.stored: str | None = None
-        self.followed: dict[str, Any] | None = None
+        self.followed: Mapping[str, object] | None = None
 
     def _look_up(self) -> None:
         self.group = self.database.classes()[0]
@@ -32,19 +35,19 @@ class PupilApp(App):
         group = self.database.classes()[0]
         return (group.id, group.plan) != (self.group.id, self.followed)
 
-    def _receive(self, intent: Intent, message: Mapping[str, Any]) -> None:
+    def _receive(self, intent: Intent, message: Mapping[str, object]) -> None:
         earlier = self.pupil.id
-        if intent.do == "wipe" and self.group.size < MOST_PUPILS:
+        if intent.do == Do.WIPE and self.group.size < MOST_PUPILS:
             self.database.leave(earlier)
         self._look_up()
         if self.pupil.id != earlier:
-            intent = Intent("wipe")
-        elif intent.do == "wipe":
-            intent = Intent("open")
+            intent = Intent(Do.WIPE)
+        elif intent.do == Do.WIPE:
+            intent = Intent(Do.OPEN)
         # Progress that another tab, or an earlier kernel, has written.
         news = None if self.pupil.progress == self.stored else self.pupil.progress
         super()._receive(intent, {**message, "saved": news, "unsaved": None})
-        if intent.do == "wipe" and self.pupil.progress:
+        if intent.do == Do.WIPE and self.pupil.progress:
             self._load(self.pupil.progress)
         self._follow_plan()
         self.progress.alias = self.pupil.alias
@@ -59,7 +62,7 @@ class PupilApp(App):
         plan, self.followed = self.group.plan, self.group.plan
         rules_before = dict(self.progress.house)
         for game, setting in plan.get("house", {}).items():
-            self.progress.choose(game, rules_from(game, Fields(setting)))
+            self.progress.choose(game, GAMES[game].read_rules(Fields(setting)))
         if plan.get("serial") != self.pupil.presence.get("serial"):
             # A quiz that the teacher sets starts afresh, whatever was practised before.
             if quiz := dict(parse_qsl(plan["task"])).get("quiz"):
@@ -70,34 +73,34 @@ class PupilApp(App):
         elif rules_before != self.progress.house:
             self.open(urlencode(self.activity.route))
 
-    def scene(self) -> dict[str, Any]:
+    def scene(self) -> Scene:
         scene = super().scene()
         scene["bar"]["alias"] = alias_name(self.pupil.alias, words(self.language))
         return scene
 
-    def _to_store(self) -> dict[str, Any]:
+    def _to_store(self) -> ToStore:
         return {"wiped": self.wiped}
 
 
 class TeacherApp(App):
     """Her own tries at the examples are not saved."""
 
-    def __init__(self, database: Database, join_address: str, site: Host | None = None) -> None:
+    def __init__(self, database: Database, join_address: str, host: Host | None = None) -> None:
         self.database, self.join_address = database, join_address
-        super().__init__(site=site)
+        super().__init__(host=host)
 
     def _activity_for(self, asked: Mapping[str, str]) -> Activity | None:
         if "class" in asked or not asked:
-            return Teaching(
-                asked.get("class", ""), self.database, self.join_address, self.site.own_lessons
+            return TeacherView(
+                asked.get("class", ""), self.database, self.join_address, self.host.own_lessons
             )
         self.progress = Progress(self.language, draft=self.progress.draft)
         for game, setting in self.database.classes()[0].plan.get("house", {}).items():
-            self.progress.choose(game, rules_from(game, Fields(setting)))
+            self.progress.choose(game, GAMES[game].read_rules(Fields(setting)))
         return super()._activity_for(asked)
 
-    def _receive(self, intent: Intent, message: Mapping[str, Any]) -> None:
+    def _receive(self, intent: Intent, message: Mapping[str, object]) -> None:
         super()._receive(intent, {**message, "saved": None, "unsaved": None})
 
-    def _to_store(self) -> dict[str, Any]:
+    def _to_store(self) -> ToStore:
         return {}

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from tutor.authoring.review import lesson_in, review
-from tutor.formats.records.positions import GAMES
-from tutor.games.rulebook import RULES
+from tutor.games import GAMES, RULES
 from tutor.learning.drills.catalogue import DRILLS
 from tutor.learning.lessons.loading import course
 from tutor.learning.lessons.model import Lesson
@@ -17,13 +16,13 @@ from tutor.screens.learn.drill import DrillActivity
 from tutor.screens.learn.house_rules import HouseSettings
 from tutor.screens.learn.lesson import LessonActivity
 from tutor.screens.learn.quiz import QuizActivity
-from tutor.screens.learn.rulebook import RuleBook, RulePage
+from tutor.screens.learn.rulebook import RuleBookActivity, RulePage
 from tutor.screens.my_progress import MyProgress
 from tutor.screens.play.match import MatchActivity, match_for
-from tutor.screens.play.menu import Games
+from tutor.screens.play.menu import PlayMenu
 from tutor.screens.play.problem import ProblemActivity
 from tutor.screens.play.shared_deal import SharedDeal
-from tutor.screens.score.keeper import Keeper
+from tutor.screens.score.keeper import Scorekeeper, has_keeper
 from tutor.screens.score.preferenssi_check import SheetCheck
 from tutor.screens.teach.printing import Printing
 from tutor.screens.teach.report import CodeReport
@@ -32,9 +31,8 @@ from tutor.ui.screen import Activity
 _BY_GAME: dict[str, Callable[[str, Progress], Activity]] = {
     "course": Course,
     "drills": Drills,
-    "games": Games,
-    "keep": Keeper,
-    "rules": RuleBook,
+    "games": PlayMenu,
+    "rules": RuleBookActivity,
     "house": HouseSettings,
     "print": Printing,
 }
@@ -77,6 +75,8 @@ def activity_for(
             return CodeReport() if value == "codes" else ForTeachers()
         if name == "check":
             return SheetCheck(progress)
+        if name == "keep":
+            return Scorekeeper(value, progress) if value in GAMES and has_keeper(value) else None
         if name in _BY_GAME:
             return _BY_GAME[name](value, progress) if value in GAMES else None
     return Home(progress, own_lessons)

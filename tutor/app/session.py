@@ -1,22 +1,13 @@
-"""One learner's session: links, language, saved progress and the current activity."""
+"""The exchange between a page and one activity: a message in, a scene out."""
 
 from base64 import b64decode
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any
-from urllib.parse import parse_qsl, urlencode
 
-from tutor.app.routes import activity_for
 from tutor.core.cards import SYMBOLS
-from tutor.core.messages import InputError, Message
-from tutor.formats.links import LONGEST_LINK, binder_launch, link_to, shareable
-from tutor.i18n import LANGUAGE_NAMES, LANGUAGES, Translator, words
-from tutor.learning.lessons.model import Lesson
-from tutor.progress.model import Progress
-from tutor.progress.saving import Saving
-from tutor.screens.home import Home
-from tutor.ui.screen import Activity, Intent, action, link, notice
-from tutor.ui.sharing import copyable
+from tutor.i18n import words
+from tutor.ui.commands import Do
+from tutor.ui.scene import Reply, Scene, ToStore
+from tutor.ui.screen import Activity, Intent
 
 # Room for a file at its size limit, so that a larger one still gets its own refusal.
 LONGEST_MESSAGE = 3_000_000
@@ -25,7 +16,7 @@ MOST_FIELDS = 100
 
 
 class Session:
-    """Shows one activity. Every message is answered with a scene, so that the page never hangs."""
+    """One activity and its page. Every message is answered, so that the page never hangs."""
 
     def __init__(self, activity: Activity, language: str) -> None:
         words(language)
@@ -33,32 +24,48 @@ class Session:
         self.language = language
         self.revision = 0
 
-    def handle(self, message: object) -> dict[str, Any]:
+    def handle(self, message: object) -> Reply:
         """Stale and malformed messages change nothing. A ping gets a scene if there is news."""
         sent = message if isinstance(message, Mapping) else {}
         intent = _intent(sent)
-        if intent and intent.do == "ping":
+        if intent and intent.do == Do.PING:
             if not self.changed():
                 return {}
             sent = {"revision": self.revision}
-        if intent and (intent.do == "hello" or sent.get("revision") == self.revision):
+        if intent and (intent.do == Do.HELLO or sent.get("revision") == self.revision):
             self.revision += 1
             self._receive(intent, sent)
+            return {**self.scene(), **self._to_store()}
+        # A message that changed nothing must not make the page write over another tab's work.
         return self.scene()
+
+    def _to_store(self) -> ToStore:
+        return {}
 
     def changed(self) -> bool:
         return self.activity.changed()
 
-    def _receive(self, intent: Intent, message: Mapping[str, Any]) -> None:
+    def _receive(self, intent: Intent, message: Mapping[str, object]) -> None:
         self.activity.act(intent)
 
-    def scene(self) -> dict[str, Any]:
+    def scene(self) -> Scene:
         say = words(self.language)
         labels = {
             name: say(name) for name in ("no-answer", "offline", "flip-sign", "languages", "steps")
         }
+        screen = self.activity.screen(say)
         return {
-            **vars(self.activity.screen(say)),
+            "key": screen.key,
+            "title": screen.title,
+            "lead": screen.lead,
+            "stage": screen.stage,
+            "work": screen.work,
+            "feedback": screen.feedback,
+            "actions": screen.actions,
+            "marks": screen.marks,
+            "frames": screen.frames,
+            "download": screen.download,
+            "then": screen.then,
             "revision": self.revision,
             "linked": False,
             "language": self.language,
@@ -66,176 +73,23 @@ class Session:
         }
 
 
-@dataclass(frozen=True)
-class Host:
-    """Where the app runs: a teacher's own lessons, and the server's environment."""
-
-    own_lessons: Mapping[str, Lesson] = field(default_factory=dict)
-    environ: Mapping[str, str] = field(default_factory=dict)
-
-
-class App(Session):
-    """The whole tutor. It opens with `hello`, whose value is the page's query string."""
-
-    def __init__(self, query: str = "", site: Host | None = None) -> None:
-        self.site = site or Host()
-        self.progress = Progress()
-        super().__init__(Home(self.progress, {}), self.progress.language)
-        self.trouble: Message | None = None
-        self.set_aside: str | None = None
-        # Where the learner was before following a link to a rule.
-        self.behind: Activity | None = None
-        # Screens whose boxes are never saved stay as they were left, while the page is open.
-        self.private: dict[str, Activity] = {}
-        self.address, self.wiped = "", False
-        self.saving = Saving(self.progress)
-        self.open(query)
-
-    def handle(self, message: object) -> dict[str, Any]:
-        """A message that changed nothing must not make the page write over another tab's work."""
-        revision, scene = self.revision, super().handle(message)
-        return scene | self._to_store() if self.revision != revision else scene
-
-    def _to_store(self) -> dict[str, Any]:
-        return {
-            "changes": self.saving.news_for_page(),
-            "setAside": self.set_aside,
-            "wiped": self.wiped,
-        }
-
-    def open(self, query: str) -> None:
-        asked = {
-            name.lower(): value.strip().lower() for name, value in parse_qsl(query.lstrip("?"))
-        }
-        self._speak(asked.get("lang", self.language))
-        asked.pop("lang", None)
-        behind, self.behind = self.behind, None
-        try:
-            found = behind if behind and behind.route == asked else self._activity_for(asked)
-            if not found:
-                raise InputError("link-unknown")
-        except InputError as error:
-            found, self.trouble = Home(self.progress, self.site.own_lessons), error.message
-        if found.private:
-            found = self.private.setdefault(urlencode(found.route), found)
-        self.activity = found
-
-    def _activity_for(self, asked: Mapping[str, str]) -> Activity | None:
-        return activity_for(asked, self.progress, self.site.own_lessons)
-
-    def _speak(self, language: str) -> None:
-        if language in LANGUAGES:
-            self.language = language
-        self.progress.language = self.language
-
-    def _receive(self, intent: Intent, message: Mapping[str, Any]) -> None:
-        self.trouble = self.set_aside = None
-        self.wiped = intent.do == "wipe"
-        if intent.do == "hello":
-            self.address = shareable(intent.fields.get("address", "")[:300], self.site.environ)
-        # The page sends what it has stored at the start, and whenever another tab has changed it.
-        stored, unsaved = (_text(message.get(name)) for name in ("saved", "unsaved"))
-        if stored is not None or unsaved is not None:
-            self._load(stored, unsaved)
-            self._speak(self.progress.language if intent.do == "hello" else self.language)
-        if intent.do in ("open", "rule", "peek", "language"):
-            self.activity.keep_typed(intent.fields)
-        self._follow(intent, message)
-        if not self.saving.save(self.progress):
-            self.behind = None
-            self.open("")
-            self.trouble = Message("progress-full")
-
-    def _follow(self, intent: Intent, message: Mapping[str, Any]) -> None:
-        if intent.do == "open" or (intent.do == "hello" and "value" in message):
-            self.open(intent.value)
-        elif intent.do in ("rule", "peek"):
-            behind = self.behind or self.activity
-            self.open(urlencode({"rule": intent.value}) if intent.do == "rule" else intent.value)
-            self.behind = behind
-        elif intent.do == "wipe":
-            self.progress.become(Progress(self.language))
-            self.behind, self.private, self.saving.blocked = None, {}, False
-            self.open("")
-            self.trouble = Message("wiped")
-        elif intent.do == "language":
-            self._speak(intent.value)
-        elif intent.do != "ping":
-            self.activity.act(intent)
-
-    def _load(self, stored: str | None, unsaved: str | None = None) -> None:
-        self.set_aside = self.saving.take_in(self.progress, stored, unsaved)
-        if self.set_aside is not None:
-            self.trouble = Message("progress-damaged")
-
-    def scene(self) -> dict[str, Any]:
-        self.activity.address = self.address
-        scene, say = super().scene(), words(self.language)
-        if self.trouble:
-            scene["feedback"] = notice("note", "", say(self.trouble))
-        activity = self.activity
-        parent = self.behind.route if self.behind else activity.parent
-        up = action(say("back" if parent else "home"), "open", urlencode(parent))
-        if inner := activity.inner_back:
-            up = action(say("back"), inner.do, inner.value)
-        if self.behind:
-            scene["actions"] = [up, *scene["actions"]]
-        languages = [
-            action(name, "language", code) | {"primary": code == self.language}
-            for code, name in LANGUAGE_NAMES.items()
-        ]
-        return scene | {
-            "bar": {
-                "home": up if activity.route else None,
-                "languages": languages,
-            },
-            "linked": True,
-            "route": urlencode(activity.route),
-            "private": activity.private,
-            "notSaved": {
-                "text": say("progress-newer" if self.saving.blocked else "progress-not-saved"),
-                "certain": self.saving.blocked,
-                "action": link(say("progress-code"), mine="progress"),
-            },
-            "rescue": self._rescue(say),
-        }
-
-    def _rescue(self, say: Translator) -> dict[str, Any] | None:
-        """Binder ends idle servers, so every scene brings what the page will then need.
-
-        The page adds the progress code, which would be too long to send at every tap.
-        """
-        if not (launch := binder_launch(self.site.environ)):
-            return None
-        language = {"lang": self.language}
-        links = (
-            link_to(launch, urlencode({**language, **more})) for more in (self.activity.route, {})
-        )
-        return {
-            "text": say("binder-ended"),
-            "code": copyable("", say("progress-code"), say),
-            "linkBeforeCode": link_to(launch, urlencode(language | {"progress": ""})),
-            "linkWithoutCode": next(each for each in links if len(each) <= LONGEST_LINK),
-            "longestLink": LONGEST_LINK,
-            "label": say("binder-again"),
-        }
-
-
-def _text(value: object) -> str | None:
+def whole_text(value: object) -> str | None:
     """A browser can send half of a character, which no file or database could hold."""
     return value.encode(errors="replace").decode() if isinstance(value, str) else None
 
 
-def _intent(message: Mapping[str, Any]) -> Intent | None:
+def _intent(message: Mapping[str, object]) -> Intent | None:
     do, value, file = (message.get(name, "") for name in ("do", "value", "file"))
     fields = message.get("fields", {})
-    if not do or not isinstance(fields, Mapping) or len(fields) > MOST_FIELDS:
+    if not (isinstance(do, str) and isinstance(value, str) and isinstance(file, str)):
+        return None
+    if not isinstance(fields, Mapping) or len(fields) > MOST_FIELDS:
         return None
     texts = (do, value, file, *fields, *fields.values())
     if not all(isinstance(text, str) for text in texts) or sum(map(len, texts)) > LONGEST_MESSAGE:
         return None
     try:
-        typed = {name: _text(text) or "" for name, text in fields.items()}
-        return Intent(do, _text(value[:LONGEST_VALUE]) or "", typed, b64decode(file))
+        typed = {name: whole_text(text) or "" for name, text in fields.items()}
+        return Intent(Do(do), whole_text(value[:LONGEST_VALUE]) or "", typed, b64decode(file))
     except ValueError:
         return None

@@ -4,11 +4,11 @@ import json
 from collections.abc import Callable
 from pathlib import Path
 
-from tutor.app.session import App, Host
+from tutor.app.app import App, Host
 from tutor.authoring.review import own_lessons
 
 
 def answerer(folder: str | Path) -> Callable[[str], str]:
     """The teacher's own lessons are in the folder's `lessons`."""
-    app = App(site=Host(own_lessons(sorted(Path(folder, "lessons").glob("*.toml")))))
+    app = App(host=Host(own_lessons(sorted(Path(folder, "lessons").glob("*.toml")))))
     return lambda message: json.dumps(app.handle(json.loads(message)))

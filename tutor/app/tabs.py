@@ -1,9 +1,9 @@
 """One kernel serves all of a browser's tabs, and the page that a reload makes."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
 
-from tutor.app.session import App
+from tutor.app.app import App
+from tutor.ui.scene import Reply
 
 MOST_TABS = 6
 
@@ -15,7 +15,7 @@ class Tabs:
         self.make_app = make_app
         self.apps: dict[str, App] = {}
 
-    def handle(self, message: object) -> dict[str, Any]:
+    def handle(self, message: object) -> Reply:
         sent = message if isinstance(message, Mapping) else {}
         tab = str(sent.get("tab"))[:40]
         app = self.apps.pop(tab, None) or (self.make_app() if sent.get("do") == "hello" else None)
@@ -24,4 +24,6 @@ class Tabs:
         self.apps[tab] = app
         if len(self.apps) > MOST_TABS:
             del self.apps[next(iter(self.apps))]
-        return app.handle(sent) | {"tab": tab}
+        reply = app.handle(sent)
+        reply["tab"] = tab
+        return reply

@@ -9,26 +9,26 @@ from typing import Any
 import tomli_w
 
 from tutor.core.fields import Fields
-from tutor.core.house_rules import with_house_rules
+from tutor.core.house_rules import HouseRules, with_house_rules
 from tutor.core.messages import InputError
-from tutor.formats.records.positions import GAMES, rules_from
 from tutor.formats.sheets.vocabulary import plain
-from tutor.games.pidro import PidroRules
-from tutor.games.preferenssi import PreferenssiRules
+from tutor.games import GAMES
 from tutor.i18n import LANGUAGES
 from tutor.learning.lessons.loading import MOST_STEPS, VERSION
 from tutor.learning.lessons.tables import read_tables
 
-Table = dict[str, Any]
+TomlTable = dict[str, Any]
 
 
 class Draft:
+    """A lesson being edited, as its TOML tables."""
+
     def __init__(self, text: str) -> None:
         """Faulty steps are fine here: the editor is where they get mended."""
         fields = Fields(read_tables(text))
         fields.version(VERSION)
         self.game = fields.choice("game", GAMES)
-        self.steps: list[Table] = [
+        self.steps: list[TomlTable] = [
             Fields(step, "steps").table for step in fields.items("steps", default=[])
         ]
         if len(self.steps) > MOST_STEPS:
@@ -58,11 +58,11 @@ class Draft:
             parts.append("[[steps]]\n" + tomli_w.dumps({"steps": step}).removeprefix("[steps]\n"))
         return "\n".join(parts)
 
-    def read(self, table: Table, name: str) -> str:
+    def read(self, table: TomlTable, name: str) -> str:
         value = table.get(name, "")
         return str(value.get(self.language, "") if isinstance(value, dict) else value)
 
-    def write(self, table: Table, name: str, text: str) -> bool:
+    def write(self, table: TomlTable, name: str, text: str) -> bool:
         """Whether the text is new. In a file with several languages, the others stay."""
         text = text.strip().encode(errors="replace").decode()
         if text.splitlines() == self.read(table, name).strip().splitlines():
@@ -85,11 +85,11 @@ class Draft:
             self.heading["id"] = "-".join(["own", *re.findall("[a-z0-9]+", plain(title))])[:40]
         return changed
 
-    def rules(self) -> PidroRules | PreferenssiRules:
+    def rules(self) -> HouseRules:
         """As many of the heading's rules as can be read."""
-        rules = rules_from(self.game, Fields({}))
+        rules = GAMES[self.game].read_rules(Fields({}))
         with suppress(InputError):
-            rules = rules_from(self.game, Fields({"rules": self.heading.get("rules")}))
+            rules = GAMES[self.game].read_rules(Fields({"rules": self.heading.get("rules")}))
         house = self.heading.get("house")
         for name, value in house.items() if isinstance(house, dict) else ():
             with suppress(InputError):
@@ -98,7 +98,7 @@ class Draft:
 
     def has_faulty_rules(self) -> bool:
         try:
-            rules_from(self.game, Fields(self.heading))
+            GAMES[self.game].read_rules(Fields(self.heading))
         except InputError:
             return True
         return False
@@ -110,7 +110,7 @@ class Draft:
         pairs = enumerate(zip(self.steps, other.steps, strict=True))
         return all(place == index or own == theirs for place, (own, theirs) in pairs)
 
-    def add(self, step: Table) -> None:
+    def add(self, step: TomlTable) -> None:
         if len(self.steps) >= MOST_STEPS:
             raise InputError("step-count", limit=MOST_STEPS)
         self.steps.append(step)

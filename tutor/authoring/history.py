@@ -5,6 +5,8 @@ ROOM = 10_000_000
 
 
 class History:
+    """A draft's earlier and undone texts."""
+
     def __init__(self, text: str) -> None:
         self.past: list[str] = []
         self.now = text

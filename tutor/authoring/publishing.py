@@ -65,6 +65,8 @@ def _git(folder: Path, *arguments: str) -> str | None:
 
 @dataclass(frozen=True)
 class Checkout:
+    """The git working copy that a lesson is published from."""
+
     root: Path
 
     @classmethod

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tutor.games.pidro import Pidro
+from tutor.games import GAMES
 from tutor.learning.lessons.goals import Goal, Try
 from tutor.learning.lessons.model import Lesson, Moves, Step
 from tutor.learning.lessons.prover import prove
@@ -20,14 +20,15 @@ def replies(line: Try) -> tuple[str, ...]:
 
 def _described(line: Try) -> Iterator[str]:
     start, end = line.start, line.end
-    if len(line.moves) > 1 and isinstance(start, Pidro) and isinstance(end, Pidro):
+    counts_points = GAMES[start.game].has_point_cards
+    if len(line.moves) > 1 and counts_points:
         yield f"points {end.points[0] - start.points[0]}"
     elif len(line.moves) > 1:
         winners = [trick.winner for trick in end.tricks[len(start.tricks) :]]
         yield f"tricks {sum(seat in end.side(0) for seat in winners)}"
         yield f"tricks-at-most {winners.count(0)}"
     else:
-        if isinstance(start, Pidro) and isinstance(end, Pidro):
+        if counts_points:
             yield f"trick-points {end.points[0] - start.points[0]}"
             yield f"concede {end.points[1] - start.points[1]}"
         yield from ("win-trick", "lose-trick", f"choose {line.moves[0]}", "legal")

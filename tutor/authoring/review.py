@@ -21,7 +21,10 @@ _PREFIX = "l1"
 
 @dataclass(frozen=True)
 class LessonReview:
-    """`read` is as much as could be read; `steps` counts the faulty ones too."""
+    """What the prover found in a teacher's lesson.
+
+    `read` is as much as could be read; `steps` counts the faulty ones too.
+    """
 
     read: Lesson | None
     faults: tuple[Problem, ...] = ()

@@ -8,7 +8,10 @@ from tutor.core.messages import Fact, Message, tenths
 
 
 class Advice(NamedTuple):
-    """`expected` has, for each card, the tricks or points that the mover's side can expect."""
+    """A move and the reason for it.
+
+    `expected` has, for each card, the tricks or points that the mover's side can expect.
+    """
 
     move: str
     reason: Message

@@ -120,7 +120,8 @@ def _call(view: Preferenssi, chance: Random) -> Advice:
         for bid in _strains(hand)
         if floor and likely_tricks(hand, bid.trump) >= floor.tricks - 1.5
     ]
-    strains += [MISERE] * (MISERE in legal and len(risky_in_misere(hand)) <= 2)
+    if MISERE in legal and len(risky_in_misere(hand)) <= 2:
+        strains.append(MISERE)
     if not strains:
         return because(PASS, "weak-for-bid")
     layouts, prospects = preferenssi_layouts(view, chance, LAYOUTS), {}

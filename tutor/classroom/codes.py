@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from zlib import crc32
 
-from tutor.classroom.results import ALIASES, GameReport, Mistake, PupilReport
+from tutor.classroom.results import ALIASES, GameReport, PupilReport, ReportedMistake
 from tutor.core.messages import InputError
-from tutor.games.rulebook import RULES
+from tutor.games import RULES
 
 VERSION = 1
 LONGEST_PASTE = 200_000
@@ -52,7 +52,7 @@ def encode(result: PupilReport) -> str:
             *(0 if n is None else n + 1 for n in (game.exit, game.final)),
             game.drills,
         ]
-    for rule, slip in (*result.mistakes, Mistake(""), Mistake(""))[:_MISTAKES]:
+    for rule, slip in (*result.mistakes, ReportedMistake(""), ReportedMistake(""))[:_MISTAKES]:
         numbers += [_RULES.index(rule), SLIPS.index(slip)]
     payload = 0
     for number, width in zip(numbers, _WIDTHS, strict=True):
@@ -92,7 +92,7 @@ def _decode(text: str) -> PupilReport | None:
     return PupilReport(
         alias,
         games,
-        tuple(Mistake(_RULES[r], SLIPS[s]) for r, s in zip(rules, slips, strict=True) if r),
+        tuple(ReportedMistake(_RULES[r], SLIPS[s]) for r, s in zip(rules, slips, strict=True) if r),
     )
 
 

@@ -4,6 +4,7 @@ import json
 import secrets
 import sqlite3
 import time
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -37,7 +38,10 @@ COMMIT;
 
 
 class Class(NamedTuple):
-    """`plan` is what the teacher has chosen for it."""
+    """One class, as the database has it.
+
+    `plan` is what the teacher has chosen for it.
+    """
 
     id: int
     started: float
@@ -46,7 +50,10 @@ class Class(NamedTuple):
 
 
 class Pupil(NamedTuple):
-    """`presence` says where the pupil is, and `acted` when they last did something."""
+    """One pupil, as the database has them.
+
+    `presence` says where the pupil is, and `acted` when they last did something.
+    """
 
     id: int
     alias: int
@@ -57,6 +64,8 @@ class Pupil(NamedTuple):
 
 
 class Database:
+    """The SQLite file of a teacher's classes."""
+
     def __init__(self, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         if not path.exists():
@@ -116,7 +125,7 @@ class Database:
     def new_class(self) -> None:
         self._db.execute("INSERT INTO classes (started, plan) VALUES (?, '{}')", [time.time()])
 
-    def set_plan(self, class_id: int, plan: dict[str, Any]) -> None:
+    def set_plan(self, class_id: int, plan: Mapping[str, object]) -> None:
         self._db.execute("UPDATE classes SET plan = ? WHERE id = ?", [json.dumps(plan), class_id])
 
     def delete_class(self, class_id: int) -> None:
@@ -151,7 +160,7 @@ class Database:
         return found[0]
 
     def save(
-        self, pupil: int, progress: str, presence: dict[str, Any], set_aside: str | None
+        self, pupil: int, progress: str, presence: Mapping[str, object], set_aside: str | None
     ) -> None:
         self._db.execute(
             "UPDATE pupils SET progress = ?, presence = ?, acted = ?,"

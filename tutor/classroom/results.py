@@ -8,16 +8,18 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tutor.core.messages import Message
-from tutor.formats.records.positions import GAMES
-from tutor.games.rulebook import RULES
+from tutor.games import GAMES, RULES
 from tutor.i18n import Translator
 
 ANIMALS = 24
 ALIASES = ANIMALS * 999
 
 
-class Mistake(NamedTuple):
-    """`slip` names the misconception, if the answer showed one."""
+class ReportedMistake(NamedTuple):
+    """A mistake as a teacher's report counts it.
+
+    `slip` names the misconception, if the answer showed one.
+    """
 
     rule: str
     slip: str = ""
@@ -31,7 +33,10 @@ class Mistake(NamedTuple):
 
 
 class GameReport(NamedTuple):
-    """`exit` is the first try at the exit quiz, and `final` the best at the final test."""
+    """One pupil's results in one game.
+
+    `exit` is the first try at the exit quiz, and `final` the best at the final test.
+    """
 
     tasks: int = 0
     exit: int | None = None
@@ -41,11 +46,14 @@ class GameReport(NamedTuple):
 
 @dataclass(frozen=True)
 class PupilReport:
-    """`games` are in the order of `GAMES`, and `mistakes` commonest first."""
+    """One pupil's results.
+
+    `games` are in the order of `GAMES`, and `mistakes` commonest first.
+    """
 
     alias: int
     games: tuple[GameReport, ...]
-    mistakes: tuple[Mistake, ...] = ()
+    mistakes: tuple[ReportedMistake, ...] = ()
 
 
 def alias_name(alias: int, say: Translator) -> str:
@@ -53,7 +61,7 @@ def alias_name(alias: int, say: Translator) -> str:
     return f"{say(f'animal-{alias % ANIMALS}')} {alias // ANIMALS + 1}"
 
 
-def commonest(results: Iterable[PupilReport], count: int) -> list[tuple[Mistake, int]]:
+def commonest(results: Iterable[PupilReport], count: int) -> list[tuple[ReportedMistake, int]]:
     """Each with the number of pupils who made it."""
     return Counter(mistake for result in results for mistake in result.mistakes).most_common(count)
 

@@ -1,3 +1,5 @@
+"""`python -m tutor.cli` is the `korttikoulu` command."""
+
 from tutor.cli import main
 
 main(prog_name="korttikoulu")

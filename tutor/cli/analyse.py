@@ -1,7 +1,6 @@
 """`korttikoulu solve` and `advise`: look at the last position of each record."""
 
 from collections.abc import Callable
-from typing import Any
 
 import click
 
@@ -13,7 +12,7 @@ from tutor.core.messages import InputError
 from tutor.formats import records
 from tutor.i18n import Translator
 
-Answer = tuple[dict[str, Any], str]
+Answer = tuple[dict[str, object], str]
 
 
 def _each_position(
@@ -21,7 +20,7 @@ def _each_position(
     say: Translator,
     as_json: bool,
     answer: Callable[[Deal], Answer],
-    nothing: dict[str, Any],
+    nothing: dict[str, object],
 ) -> None:
     """A record that cannot be answered still gets its line, so that the lines stay in step."""
     status = 0

@@ -7,14 +7,17 @@ import click
 from tutor.authoring.template import template
 from tutor.cli.output import UNREADABLE, complain, language_option
 from tutor.core.messages import InputError
-from tutor.formats.records.positions import GAMES
+from tutor.games import GAMES
 from tutor.i18n import Translator
 
 
 @click.command()
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path), default="lesson.toml")
 @click.option(
-    "--game", type=click.Choice(GAMES, case_sensitive=False), default=GAMES[0], show_default=True
+    "--game",
+    type=click.Choice(GAMES, case_sensitive=False),
+    default=next(iter(GAMES)),
+    show_default=True,
 )
 @language_option
 def new(file: Path, game: str, say: Translator) -> None:

@@ -4,7 +4,7 @@ import io
 import json
 import sys
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import click
 
@@ -14,7 +14,7 @@ from tutor.i18n import DEFAULT_LANGUAGE, LANGUAGES, Translator, words
 
 FAILED = 1
 UNREADABLE = 2
-F = TypeVar("F", bound=Callable[..., Any])
+F = TypeVar("F", bound=Callable[..., object])
 
 
 def _language(context: click.Context, option: click.Parameter, language: str) -> Translator:

@@ -8,11 +8,10 @@ from pathlib import Path
 import click
 
 from tutor.cli.output import UNREADABLE, complain
-from tutor.core.house_rules import with_house_rules
+from tutor.core.house_rules import HouseRules, with_house_rules
 from tutor.core.messages import InputError, excerpt
-from tutor.games.pidro import PidroRules
+from tutor.games import GAMES
 from tutor.games.pidro.rules import RULE_SETS
-from tutor.games.preferenssi import PreferenssiRules
 from tutor.i18n import DEFAULT_LANGUAGE, LANGUAGES, words
 from tutor.paper.document import MOST_VARIANTS, OPENING, PARTS, USUAL_VARIANTS, file_name, handouts
 
@@ -23,7 +22,7 @@ def _one_of(*choices: str) -> click.Choice[str]:
 
 @click.command("print")
 @click.option("--lang", type=_one_of(*LANGUAGES), default=DEFAULT_LANGUAGE, show_default=True)
-@click.option("--game", type=_one_of("pidro", "preferenssi"), help="Default: both.")
+@click.option("--game", type=_one_of(*GAMES), help="Default: both.")
 @click.option(
     "--part", "parts", type=_one_of(*PARTS), multiple=True, help="Repeatable. Default: all."
 )
@@ -56,15 +55,12 @@ def print_handouts(
 
     An existing file is replaced only if this command made it.
     """
-    if rules and game == "preferenssi":
+    usual = [GAMES[name].usual_rules for name in ([game] if game else GAMES)]
+    if rules and not any(each.rule_sets for each in usual):
         raise click.BadParameter("only Pidro has rule sets.", param_hint="--rules")
-    usual: dict[str, PidroRules | PreferenssiRules] = {
-        "pidro": PidroRules(rules) if rules else PidroRules(),
-        "preferenssi": PreferenssiRules(),
-    }
     say, source = words(lang), "--house"
     try:
-        games = _with_house([usual[game]] if game else list(usual.values()), house)
+        games = _with_house([each.of_set(rules) if rules else each for each in usual], house)
         path = out or Path(file_name(games, say))
         source = str(path)
         _write(path, handouts(games, say, parts or PARTS, variants))
@@ -76,9 +72,7 @@ def print_handouts(
         webbrowser.open(path.resolve().as_uri())
 
 
-def _with_house(
-    games: Sequence[PidroRules | PreferenssiRules], typed: Sequence[str]
-) -> list[PidroRules | PreferenssiRules]:
+def _with_house(games: Sequence[HouseRules], typed: Sequence[str]) -> list[HouseRules]:
     """Each house rule goes to the game that has it."""
     chosen = list(games)
     owners = {f.name: place for place, game in enumerate(games) for f in fields(game) if f.metadata}

@@ -9,9 +9,7 @@ from tutor.core.deal import Deal
 from tutor.core.messages import InputError, Message
 from tutor.formats import records
 from tutor.formats.files import MEGABYTE, decode
-from tutor.formats.records.referee import result
-from tutor.games.pidro import Pidro
-from tutor.games.rulebook import RULES
+from tutor.games import GAMES, RULES
 from tutor.i18n import Translator, number
 from tutor.ui.narration import narrate
 
@@ -31,7 +29,7 @@ def replay(file: str, say: Translator, as_json: bool) -> None:
         if as_json:
             print_json(_as_json(replayed, say))
         else:
-            click.echo(say("replay-heading", line=line, game=Message(f"game-{record.start.game}")))
+            click.echo(say("replay-heading", line=line, game=say(GAMES[record.start.game].title)))
             click.echo("".join(f"  {text}\n" for text in _story(replayed, say)))
     raise SystemExit(FAILED if refused else 0)
 
@@ -70,7 +68,7 @@ def _as_json(replayed: records.Replay, say: Translator) -> dict[str, object]:
     return {
         "turns": [turn._asdict() for turn in replayed.turns],
         "refused": refused,
-        "result": result(replayed.end),
+        "result": GAMES[replayed.end.game].result(replayed.end) if replayed.end.over else None,
         "lines": [
             {name: value for name, value in vars(line).items() if name != "message"}
             | {"text": say(line.message)}
@@ -100,16 +98,11 @@ def _seat(seat: int) -> Message:
 
 
 def _score(deal: Deal, say: Translator) -> Iterator[str]:
+    in_pairs = GAMES[deal.game].scorers < len(deal.hands)
     for line in deal.lines():
-        who = (
-            say("pair-number", pair=line.seat) if isinstance(deal, Pidro) else say(_seat(line.seat))
-        )
+        who = say("pair-number", pair=line.seat) if in_pairs else say(_seat(line.seat))
         if line.against is not None:
             who += f" → {say.phrase('seat-number', seat=line.against)}"
         column = say.phrase(f"column-{line.column}")
         yield f"{who}, {column} {number(line.amount, signed=True)}: {say(line.message)}"
-    if isinstance(deal, Pidro):
-        outcome = deal.outcome()
-        yield say("replay-totals", first=outcome.totals[0], second=outcome.totals[1])
-        if outcome.winner is not None:
-            yield say("replay-winner", pair=outcome.winner)
+    yield from map(say, deal.outcome().match_state())

@@ -8,15 +8,15 @@ from tutor.cli.output import UNREADABLE, complain, print_json, read_file, report
 from tutor.core.deal import ScoreLine
 from tutor.core.house_rules import every_rule, with_house_rules
 from tutor.core.messages import InputError, Message
-from tutor.formats.sheets.games import PreferenssiScorebook, ended_earlier
-from tutor.formats.sheets.reading import read_preferenssi, rescored
+from tutor.formats.sheets.preferenssi_reading import read_preferenssi, rescored
 from tutor.formats.sheets.tables import LIMIT
 from tutor.games.preferenssi import PreferenssiRules, settle
+from tutor.games.preferenssi.scorebook import PreferenssiScorebook
 from tutor.games.preferenssi.settlement import RULE_OF, evened
 from tutor.i18n import Translator, number
 from tutor.learning.drills.preferenssi.diagnosis import diagnose
 from tutor.ui.house_rules import described
-from tutor.ui.narration import summarise
+from tutor.ui.presenters import presenter_for
 
 
 @click.command()
@@ -57,9 +57,9 @@ def _report(game: PreferenssiScorebook, say: Translator) -> Iterator[str]:
         )
 
     for deal, (outcome, lines) in enumerate(zip(game.counted, game.entries, strict=True), 1):
-        yield f"{deal}. {summarise(outcome, names, say)}"
+        yield f"{deal}. {presenter_for(outcome.game).summary(outcome, names, say)}"
         yield from map(explained, lines)
-    yield from map(say, ended_earlier(game))
+    yield from map(say, game.ended_earlier())
     yield say("sheet")
     for seat, name in enumerate(names):
         whists = ", ".join(

@@ -1,11 +1,11 @@
-"""What a deal of either game offers: moves, refusals, events and score lines."""
+"""What a deal of any game offers: moves, refusals, events and score lines."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Literal, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 from tutor.core.cards import PACK, Card, Cards, hide, tokens, without
 from tutor.core.display import Drawn, Hooks
@@ -25,6 +25,8 @@ class Refusal(Drawn):
 
 
 class IllegalMove(ValueError):
+    """A move that the rules refuse."""
+
     def __init__(self, move: str, refusal: Refusal) -> None:
         super().__init__(move, refusal)
         self.move = move
@@ -51,13 +53,34 @@ def total(lines: Iterable[ScoreLine], column: str, seat: int, against: int | Non
     return sum(line.amount for line in lines if (line.column, line.seat, line.against) == wanted)
 
 
+class DealOutcome(ABC):
+    """How a deal ended: all that its score depends on."""
+
+    game: ClassVar[str]
+
+    @abstractmethod
+    def lines(self) -> tuple[ScoreLine, ...]: ...
+
+    @abstractmethod
+    def as_fields(self) -> dict[str, object]:
+        """What its game's `read_outcome` reads, less the house rules."""
+
+    def match_state(self) -> list[Message]:
+        """How the whole match stands after it, in a game whose deals carry the totals."""
+        return []
+
+
 class Play(NamedTuple):
+    """One card played to a trick."""
+
     seat: int
     card: Card
 
 
 @dataclass(frozen=True)
 class Trick:
+    """A finished trick."""
+
     plays: tuple[Play, ...]
     winner: int
 
@@ -94,6 +117,15 @@ class Deal(Drawn, ABC):
     trick: tuple[Play, ...] = ()
     tricks: tuple[Trick, ...] = ()
     history: tuple[Event, ...] = ()
+
+    if TYPE_CHECKING:
+
+        @property
+        def trump(self) -> str:
+            """The trump suit, or empty. A game has it as a field or as a property."""
+
+    @abstractmethod
+    def outcome(self) -> DealOutcome: ...
 
     @abstractmethod
     def candidates(self) -> tuple[str, ...]:
@@ -139,6 +171,32 @@ class Deal(Drawn, ABC):
     def clockwise(self, first: int) -> list[int]:
         return [(first + step) % len(self.hands) for step in range(len(self.hands))]
 
+    def is_trump(self, card: Card) -> bool:
+        return card.suit == self.trump
+
+    def card_points(self, card: Card) -> int:
+        """In a game of point cards, what this one is worth now."""
+        return 0
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """The card points taken so far, by scorer. Empty in a game that counts tricks."""
+        return ()
+
+    def scorer(self, seat: int) -> int:
+        """Whose score this seat plays for: its own, or its pair's."""
+        return seat
+
+    def avoids_tricks(self, seat: int) -> bool:
+        return False
+
+    def why_beaten(self, card: Card) -> Message:
+        """Why this card does not win the trick on the table."""
+        if card.suit == self.leading_play().card.suit:
+            return Message("pick-lower", card=card)
+        followed = card.suit == self.trick[0].card.suit
+        return Message("pick-trumped" if followed else "pick-off-suit", card=card)
+
     def calls(self) -> list[Event]:
         return [event for event in self.history if event.kind == "call"]
 
@@ -164,7 +222,10 @@ class Deal(Drawn, ABC):
             deal = deal.steps(move)[-1]
         return deal
 
-    def view(self, seat: int) -> Self:
+    def view(self, seat: int) -> SeatView[Self]:
+        return SeatView(seat, self._masked(seat))
+
+    def _masked(self, seat: int) -> Self:
         """The same position with every card that `seat` cannot see turned face down."""
         return replace(
             self,
@@ -200,3 +261,33 @@ class Deal(Drawn, ABC):
         if move in PACK:
             return Refusal(rule, Message("refuse-not-in-hand", card=move))
         return Refusal(rule, Message("refuse-card-needed"))
+
+
+SomeDeal = TypeVar("SomeDeal", bound=Deal, covariant=True)
+
+
+@dataclass(frozen=True)
+class SeatView(Drawn, Generic[SomeDeal]):
+    """What one seat knows of a deal: the `position` with the cards that it cannot see face down.
+
+    Bots take this type, so the type checker keeps the true deal from them.
+    """
+
+    seat: int
+    position: SomeDeal
+
+    @classmethod
+    def with_open_cards(cls, deal: Deal, seat: int) -> SeatView[Deal]:
+        """For a table at which everyone sees every hand."""
+        return SeatView(seat, deal)
+
+    def _repr_mimebundle_(self, **options: object) -> dict[str, str]:
+        return self.position._repr_mimebundle_(**options)
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name):  # noqa: ANN001, ANN204 (hidden from the type checker)
+            """In a notebook a view answers as its position does: `view.hands`, `view.legal()`."""
+            if name.startswith("_") or name == "position":
+                raise AttributeError(name)
+            return getattr(self.position, name)

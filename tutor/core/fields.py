@@ -95,6 +95,6 @@ def as_cards(value: object, name: str) -> Cards:
 
 def as_number(value: object, name: str, low: int, high: int) -> int:
     text = str(value).strip().removesuffix(".0")
-    if len(text) < 12 and text.removeprefix("-").isdecimal() and low <= int(text) <= high:
+    if len(text) < 20 and text.removeprefix("-").isdecimal() and low <= int(text) <= high:
         return int(text)
     raise InputError("bad-number", field=name, value=excerpt(value), low=low, high=high)

@@ -1,11 +1,8 @@
-"""The last steps of a worked answer: a sum of its parts, and who has won a match."""
+"""The last step of a worked answer: the sum of its parts."""
 
 from collections.abc import Sequence
 
 from tutor.core.messages import Message
-from tutor.core.seats import pair_name
-from tutor.games import pidro
-from tutor.games.pidro.scoring import PAIRS
 from tutor.i18n import number
 
 
@@ -20,21 +17,3 @@ def summed(amounts: Sequence[int]) -> list[Message]:
     if len(amounts) < 2:
         return []
     return [Message("working-sum", terms=terms(amounts), amount=sum(amounts))]
-
-
-def match_standing(outcome: pidro.Outcome) -> list[Message]:
-    """Each pair's new total, and then what the totals decide."""
-    totals = [
-        Message(
-            "working-total",
-            who=pair_name(pair),
-            terms=terms((outcome.before[pair], outcome.score[pair])),
-            amount=outcome.totals[pair],
-        )
-        for pair in PAIRS
-    ]
-    target = outcome.rules.target
-    if outcome.winner is None:
-        return [*totals, Message("working-no-winner", target=target)]
-    key = "working-both-reached" if min(outcome.totals) >= target else "working-one-reached"
-    return [*totals, Message(key, target=target, who=pair_name(outcome.winner))]

@@ -3,25 +3,23 @@
 from collections.abc import Iterable, Sequence
 
 from tutor.core.cards import PACK, Card
-from tutor.core.deal import Deal, ScoreLine
+from tutor.core.deal import Deal, DealOutcome, ScoreLine
 from tutor.core.messages import InputError
 from tutor.formats.html import Html, element, joined
-from tutor.games import pidro, preferenssi
+from tutor.games import preferenssi
 from tutor.i18n import number
 from tutor.notebook import markup
 from tutor.notebook.language import notebook_translator
 from tutor.notebook.pictures import fan_picture, sheet_names
-from tutor.ui import scores
 from tutor.ui.cards import short_call
-from tutor.ui.screen import Block
+from tutor.ui.presenters import presenter_for
 
-Scored = Deal | pidro.Outcome | preferenssi.Outcome | preferenssi.Sheet
+Scored = Deal | DealOutcome | preferenssi.Sheet
 
 
-def finished(deal: Deal) -> pidro.Outcome | preferenssi.Outcome:
+def finished(deal: Deal) -> DealOutcome:
     if not deal.over:
         raise InputError("notebook-not-over")
-    assert isinstance(deal, pidro.Pidro | preferenssi.Preferenssi)
     return deal.outcome()
 
 
@@ -31,8 +29,8 @@ def explain(scored: Scored) -> Html:
     if isinstance(scored, preferenssi.Sheet):
         return _lines(preferenssi.settle(scored).lines, sheet_names(scored, say))
     ending = finished(scored) if isinstance(scored, Deal) else scored
-    names = scores.default_names("pidro" if isinstance(ending, pidro.Outcome) else "", say)
-    grid: Block = scores.outcome_grid(ending, names, say)
+    names = presenter_for(ending.game).scorer_names(say)
+    grid = presenter_for(ending.game).outcome_grid(ending, names, say)
     facts = markup.table(grid["caption"], grid["head"], grid["rows"])
     return joined(facts, _lines(scored.lines(), names))
 

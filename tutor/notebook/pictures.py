@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from tutor.core import seats
 from tutor.core.cards import HIDDEN, SYMBOLS, Card, Cards, Fan
-from tutor.core.deal import Deal, Refusal
+from tutor.core.deal import Deal, Refusal, SeatView
 from tutor.core.display import Hooks
 from tutor.formats.html import Html, element, joined
 from tutor.games.preferenssi import Sheet
@@ -44,7 +44,7 @@ def deal_picture(deal: Deal, say: Translator) -> Html:
         label = say("picture-trick" if deal.trick else "picture-last-trick")
         rows.append((label, joined(*(_played(name(seat), card) for seat, card in plays))))
     facts = []
-    if trump := getattr(deal, "trump", ""):
+    if trump := deal.trump:
         facts.append(f"{say('chip-trump')}: {SYMBOLS[trump]} {say.suit(trump)}.")
     if calls := [f"{name(call.seat)} {say.bid(call.call)}" for call in deal.calls()]:
         rows.append((say("picture-calls"), ", ".join(calls)))
@@ -83,6 +83,8 @@ def _picture(value: object) -> Html | None:
             return card_picture(value)
         case Fan():
             return fan_picture(value)
+        case SeatView():
+            return deal_picture(value.position, notebook_translator())
         case Deal():
             return deal_picture(value, notebook_translator())
         case Refusal():

@@ -4,7 +4,8 @@ from tutor.i18n import Translator
 from tutor.notebook.review import ShownReview
 from tutor.progress.model import Progress
 from tutor.screens.learn.lesson import LessonActivity
-from tutor.ui.screen import Activity, Intent, Screen, notice
+from tutor.ui.blocks import notice
+from tutor.ui.screen import Activity, Intent, Screen
 
 
 class Preview(Activity):

@@ -3,49 +3,43 @@
 from random import Random
 
 from tutor.core.cards import PACK, SUITS, Fan, normalise
-from tutor.core.deal import Deal
+from tutor.core.deal import Deal, DealOutcome
 from tutor.core.fields import Fields
-from tutor.formats.records.outcomes import read_outcome, read_sheet
-from tutor.formats.records.positions import GAMES
-from tutor.games import pidro, preferenssi
+from tutor.games import game_in, preferenssi
+from tutor.games.game import Game
 from tutor.games.pidro import rules as pidro_rules
+from tutor.games.preferenssi.records import read_sheet
 from tutor.learning.lessons.situations import read_situation
 
 
-def _game(name: str) -> str:
-    return Fields({"game": name}).choice("game", GAMES)
+def _game(name: str) -> Game:
+    return game_in(Fields({"game": name}))
 
 
 def deal(game: str, seed: int | None = None) -> Deal:
     """A shuffled deal. The same seed gives the same cards."""
-    if _game(game) == "pidro":
-        return pidro.first_deal(Random(seed))
-    return preferenssi.first_deal(Random(seed))
+    return _game(game).first_deal(Random(seed), _game(game).usual_rules)
 
 
 def position(game: str, hands: str, **fields: object) -> Deal:
     """Hands go clockwise from yours, with slashes between: `"KH 4H / 9H / 6H / JH"`."""
     setting = {
-        "game": _game(game),
+        "game": _game(game).name,
         "rules": fields.pop("rules", "school"),
         "house": fields.pop("house", {}),
     }
     held = hands.split("/")
     # Unless the fields say otherwise, it is your turn.
-    defaults: dict[str, int] = {}
-    if setting["game"] == "preferenssi":
-        defaults = {"leader": 0, "dealer": preferenssi.rules.SEATS - 1}
-    else:
-        defaults = {"bidder": 0} if "trump" in fields else {"dealer": pidro_rules.SEATS - 1}
+    defaults = _game(game).staging_defaults(fields)
     step = Fields({"position": {**defaults, "hands": held, **fields}})
     staged = read_situation(step, setting, keep_trick=False).deal
     assert staged is not None
     return staged
 
 
-def outcome(game: str, **fields: object) -> pidro.Outcome | preferenssi.Outcome:
+def outcome(game: str, **fields: object) -> DealOutcome:
     """How a deal ended. Unless the fields say otherwise, you won the bidding."""
-    return read_outcome(Fields({"game": game, "bidders": 0, "declarer": 0, **fields}))
+    return _game(game).read_outcome(Fields({"game": game, "bidders": 0, "declarer": 0, **fields}))
 
 
 def totals(**columns: object) -> preferenssi.Sheet:

@@ -20,6 +20,8 @@ _SUIT_OF = {symbol: suit for suit, symbol in SYMBOLS.items()}
 
 
 class PrintedPage(NamedTuple):
+    """One sheet of A4."""
+
     title: str
     body: Html
 

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping
 from itertools import groupby
 
 from tutor.core.cards import PACK
+from tutor.core.house_rules import HouseRules
 from tutor.formats.html import Html, element, joined
+from tutor.games import RULES
 from tutor.games.pidro import Outcome, PidroRules
 from tutor.games.pidro.rules import ALL_POINTS, LOWEST_BID, points, trumps
 from tutor.games.preferenssi import LADDER, PreferenssiRules
-from tutor.games.rulebook import RULES
 from tutor.i18n import Translator, number
 from tutor.paper.pieces import PrintedPage, bid, card, cells, heads, paragraph, row, table, text
 
@@ -30,17 +31,15 @@ _PREFERENSSI = {
 _SHORTENED = ("preferenssi-20", "preferenssi-26")
 
 
-def _sections(
-    game: str, sections: Mapping[str, str], house: PidroRules | PreferenssiRules, say: Translator
-) -> Html:
+def _sections(sections: Mapping[str, str], house: HouseRules, say: Translator) -> Html:
     def items(numbers: str) -> Iterable[Html]:
-        for rule in (RULES[f"{game}-{each}"] for each in numbers.split()):
+        for rule in (RULES[f"{house.game}-{each}"] for each in numbers.split()):
             if rule.applies(house):
                 wording = f"paper-{rule.id}" if rule.id in _SHORTENED else rule.under(house)
                 yield element("li", text(say(wording)))
 
     return element(
-        f"div.rules.{game}",
+        f"div.rules.{house.game}",
         *(
             element("div", element("h2", say(title)), element("ul", *items(numbers)))
             for title, numbers in sections.items()
@@ -69,7 +68,7 @@ def pidro_card(rules: PidroRules, say: Translator) -> PrintedPage:
         element("h2", say("paper-trump-order", suit=trump)),
         row(*order),
         paragraph(f"{say('paper-other-five')} {say('paper-hollow')}"),
-        _sections("pidro", _PIDRO, rules, say),
+        _sections(_PIDRO, rules, say),
         element("h2", say("paper-examples")),
         table("even", [heads(*map(say, labels)), *examples]),
     )
@@ -82,5 +81,5 @@ def preferenssi_card(house: PreferenssiRules, say: Translator) -> PrintedPage:
         first, *_ = contracts = list(level)
         rungs = row(*(element("span.rung", bid(each, say)) for each in contracts))
         rows.append(cells(rungs, first.value, first.quota or "–"))
-    body = joined(table("ladder", rows), _sections("preferenssi", _PREFERENSSI, house, say))
+    body = joined(table("ladder", rows), _sections(_PREFERENSSI, house, say))
     return PrintedPage(say("paper-part-rules"), body)

@@ -7,15 +7,14 @@ from typing import NamedTuple
 from tutor.core import seats
 from tutor.core.cards import SYMBOLS, Card
 from tutor.core.deal import Deal, Play
+from tutor.core.house_rules import HouseRules
 from tutor.core.messages import Message, Text
 from tutor.formats.html import Html, element, joined
-from tutor.games import pidro, preferenssi
-from tutor.games.pidro.scoring import PAIRS
 from tutor.games.preferenssi.settlement import RULE_OF, rounded
 from tutor.i18n import Translator, number
 from tutor.learning.drills.exercise import Exercise, Line
 from tutor.learning.lessons.answering import Choosing, OptionsAttempt, OrderAttempt, PickAttempt
-from tutor.learning.lessons.model import Step
+from tutor.learning.lessons.model import Pick, Step
 from tutor.learning.lessons.runner import begin
 from tutor.learning.quizzes.catalogue import MAKERS
 from tutor.paper.pieces import bid, card, cells, heads, row, table
@@ -36,7 +35,10 @@ _ON_PAPER = {
 
 
 class Task(NamedTuple):
-    """`blank` goes on the worksheet, and `solved` in its place on the key."""
+    """One task of a worksheet.
+
+    `blank` goes on the worksheet, and `solved` in its place on the key.
+    """
 
     prompt: str
     blank: Html
@@ -45,9 +47,7 @@ class Task(NamedTuple):
     wide: bool = False
 
 
-def _question(
-    rule: str, kind: str, variant: int, house: pidro.PidroRules | preferenssi.PreferenssiRules
-) -> Step:
+def _question(rule: str, kind: str, variant: int, house: HouseRules) -> Step:
     game, _, rule_number = rule.partition("-")
     chance = Random(f"paper {rule} {variant}")
     step = chance.choice(MAKERS[game][rule_number][_ON_PAPER[rule]])(chance, house)
@@ -56,7 +56,6 @@ def _question(
 
 
 def _trump(deal: Deal, say: Translator) -> str:
-    assert isinstance(deal, pidro.Pidro | preferenssi.Preferenssi)
     if not deal.trump:
         return f"{say('no-trump')}."
     return f"{say('chip-trump')}: {SYMBOLS[deal.trump]} {say.suit(deal.trump)}."
@@ -89,7 +88,7 @@ def _offered(attempt: Choosing, deal: Deal, ringed: Sequence[str], say: Translat
         return _plays(deal.trick, players, say, ringed)
     hand = sorted(map(Card, attempt.findings), key=lambda c: (_SUIT_ORDER.index(c.suit), -c.height))
     held = row(*(card(each, ringed=each in ringed) for each in hand))
-    if isinstance(deal, pidro.Pidro):
+    if attempt.step.task != Pick("legal"):
         return held
     labelled = ((say("paper-trick"), _plays(deal.trick, players, say)), (say("paper-hand"), held))
     return element("div.apart", *(element("div", element("small", a), b) for a, b in labelled))
@@ -99,7 +98,7 @@ def quiz_task(
     rule: str,
     kind: str,
     variant: int,
-    house: pidro.PidroRules | preferenssi.PreferenssiRules,
+    house: HouseRules,
     say: Translator,
 ) -> Task:
     step = _question(rule, kind, variant, house)
@@ -126,12 +125,6 @@ def quiz_task(
     return Task(prompt, blank, solved, list(working), wide=kind == "legal")
 
 
-def _names(game: str, say: Translator) -> list[str]:
-    if game == "pidro":
-        return [say(seats.pair_name(pair)) for pair in PAIRS]
-    return [say(f"example-name-{seat}") for seat in range(preferenssi.rules.SEATS)]
-
-
 def _who(line: Line, names: Sequence[str]) -> str:
     return " → ".join(names[seat] for seat in (line.seat, line.against) if seat is not None)
 
@@ -141,24 +134,7 @@ def _reasons(exercise: Exercise, line: Line, say: Translator) -> str:
     return " ".join(map(say, reasons))
 
 
-def _story(
-    outcome: pidro.Outcome | preferenssi.Outcome, names: Sequence[str], say: Translator
-) -> str:
-    if isinstance(outcome, pidro.Outcome):
-        called = say("bid-taken-over") if outcome.taken_over else outcome.bid
-        taken = outcome.points[outcome.bidders]
-        return say("paper-ask-score", who=names[outcome.bidders], bid=called, taken=taken)
-    assert outcome.declarer is not None and outcome.contract and outcome.tricks
-    return say(
-        "paper-ask-deal",
-        who=names[outcome.declarer],
-        bid=outcome.contract,
-        whisters=[names[seat] for seat in outcome.whisters],
-        tricks=", ".join(f"{a} {b}" for a, b in zip(names, outcome.tricks, strict=True)),
-    )
-
-
-def _tricks(deal: pidro.Pidro, say: Translator) -> Html:
+def _tricks(deal: Deal, say: Translator) -> Html:
     players = range(len(deal.hands))
     rows = [heads("", *(say("trick-number", trick=n + 1) for n in range(len(deal.tricks))))]
     for seat in players:
@@ -168,17 +144,14 @@ def _tricks(deal: pidro.Pidro, say: Translator) -> Html:
     return table("even.tricks", rows)
 
 
-def drill_task(exercise: Exercise, say: Translator) -> Task:
-    """A drill of one page: a deal to count or to score."""
-    [page], names = exercise.pages, _names(exercise.game, say)
+def drill_task(
+    exercise: Exercise, names: Sequence[str], say: Translator, story: str = "", *, wide: bool = True
+) -> Task:
+    """A drill of one page: a deal to count, or the `story` of one to score."""
+    [page], prompt, given = exercise.pages, story, Html()
     if page.deal:
-        prompt, given = (
-            f"{_trump(page.deal, say)} {say('paper-ask-count')}",
-            _tricks(page.deal, say),
-        )
-    else:
-        assert page.outcome
-        prompt, given = _story(page.outcome, names, say), Html()
+        prompt = f"{_trump(page.deal, say)} {say('paper-ask-count')}"
+        given = _tricks(page.deal, say)
     lines = exercise.asked
     labels = [(_who(line, names), say(f"column-{line.column}")) for line in lines]
     head = heads(*(joined(element("small", who), column) for who, column in labels))
@@ -189,13 +162,12 @@ def drill_task(exercise: Exercise, say: Translator) -> Task:
     working = [
         f"**{who}:** {_reasons(exercise, line, say)}"
         for line, (who, _) in zip(lines, labels, strict=True)
-        if who and (exercise.key[line.id] or exercise.game == "pidro")
+        if who and (exercise.key[line.id] or not line.optional)
     ]
-    return Task(prompt, blank, solved, working, wide=not isinstance(page.outcome, pidro.Outcome))
+    return Task(prompt, blank, solved, working, wide)
 
 
-def settlement_task(exercise: Exercise, say: Translator) -> Task:
-    names = _names(exercise.game, say)
+def settlement_task(exercise: Exercise, names: Sequence[str], say: Translator) -> Task:
     working = []
     for column in RULE_OF:
         working.append(f"**{say(f'page-{column}')}**")

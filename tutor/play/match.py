@@ -1,39 +1,49 @@
-"""A Pidro match or a Preferenssi game. Its cards follow from the seed, so only moves are kept."""
+"""A whole game against the bots. Its cards follow from the seed, so only moves are kept."""
 
 from dataclasses import dataclass, replace
 from random import Random
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
+from tutor.bots import LEVELS
 from tutor.core.deal import Deal
-from tutor.games import pidro, preferenssi
-from tutor.play.table import Run
+from tutor.core.fields import as_text
+from tutor.core.house_rules import HouseRules
+from tutor.formats.records.reading import read_moves
+from tutor.formats.saved import Between, Count, OneOf
+from tutor.games import GAMES
+from tutor.play.playthrough import Playthrough
+from tutor.play.table import SOLO_SEAT
 
-SEATS = {"pidro": 4, "preferenssi": 3}
 AIDS = ("warn", "open", "score")
 MOST_DEALS = 200
 MOST_COPIES = 9999
 LAST_SEED = 10**9
 AnyDeal = TypeVar("AnyDeal", bound=Deal)
+Aid = Annotated[str, OneOf(AIDS)]
+
+
+def _moves(saved: object) -> str:
+    return " ".join(read_moves(as_text(saved, "deals")))
 
 
 @dataclass(frozen=True)
 class Match:
-    """`deals` has each deal's moves; the last is the deal on the table.
+    """A game against the bots. `deals` has each deal's moves; the last is on the table.
 
     `copy` tells apart games on the same cards. `played` is the second of the last move, if known,
     and `standing` the score then: a list of games need not play them all again.
     """
 
     game: str
-    seed: int
-    seat: int
-    level: str
-    rules: pidro.PidroRules | preferenssi.PreferenssiRules
-    aids: tuple[str, ...] = ()
-    deals: tuple[str, ...] = ("",)
-    copy: int = 1
-    played: int = 0
-    standing: tuple[int, ...] = ()
+    seed: Annotated[int, Between(0, LAST_SEED)]
+    seat: Count
+    level: Annotated[str, OneOf(LEVELS)]
+    rules: HouseRules
+    aids: tuple[Aid, ...] = ()
+    deals: tuple[Annotated[str, _moves], ...] = ("",)
+    copy: Annotated[int, Between(1, MOST_COPIES)] = 1
+    played: Annotated[int, Between(0, 10**10)] = 0
+    standing: tuple[Annotated[int, Between(-(10**9), 10**9)], ...] = ()
     over: bool = False
 
     @property
@@ -52,28 +62,28 @@ class Match:
     @property
     def begun(self) -> bool:
         """Whether the learner has made a move, rather than only looked at the cards."""
-        return len(self.deals) > 1 or self.played > 0 or bool(self.runs()[0].own_moves())
+        return (
+            len(self.deals) > 1
+            or self.played > 0
+            or bool(self.playthroughs()[0].moves_by(SOLO_SEAT))
+        )
 
     def dealt(self, number: int, before: Deal | None) -> Deal | None:
-        """The deal that follows `before`, with the table turned so that the learner is seat 0."""
-        chance = Random(f"{self.seed} {number}")
-        if isinstance(before, pidro.Pidro):
-            deal = pidro.next_deal(_turned(before, -self.seat), chance)
-            return deal and _turned(deal, self.seat)
-        if isinstance(before, preferenssi.Preferenssi):
-            return _turned(preferenssi.next_deal(_turned(before, -self.seat), chance), self.seat)
-        if isinstance(self.rules, pidro.PidroRules):
-            return _turned(pidro.first_deal(chance, self.rules), self.seat)
-        return _turned(preferenssi.first_deal(chance, self.rules), self.seat)
+        """The deal after `before`, with the table turned to put the learner in `SOLO_SEAT`."""
+        game, chance = GAMES[self.game], Random(f"{self.seed} {number}")
+        if before is None:
+            return _turned(game.first_deal(chance, self.rules), self.seat)
+        deal = game.next_deal(_turned(before, -self.seat), chance)
+        return deal and _turned(deal, self.seat)
 
-    def runs(self) -> list[Run]:
-        runs: list[Run] = []
+    def playthroughs(self) -> list[Playthrough]:
+        playthroughs: list[Playthrough] = []
         for number, moves in enumerate(self.deals):
-            before = runs[-1].deal if runs else None
+            before = playthroughs[-1].deal if playthroughs else None
             if (before and not before.over) or not (start := self.dealt(number, before)):
                 break
-            runs.append(Run(start, moves.split()))
-        return runs
+            playthroughs.append(Playthrough(start, moves.split()))
+        return playthroughs
 
 
 def _turned(deal: AnyDeal, by: int) -> AnyDeal:

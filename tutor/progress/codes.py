@@ -3,10 +3,9 @@
 from dataclasses import replace
 
 from tutor.classroom.codes import SLIPS
-from tutor.classroom.results import GameReport, Mistake, PupilReport
+from tutor.classroom.results import GameReport, PupilReport, ReportedMistake
 from tutor.formats.packing import pack, unpack
-from tutor.formats.records.positions import GAMES
-from tutor.games.rulebook import RULES
+from tutor.games import GAMES, RULES
 from tutor.learning.lessons.loading import course
 from tutor.progress import codec
 from tutor.progress.model import MASTERY, Progress, QuizRecord
@@ -47,6 +46,6 @@ def result_of(progress: Progress, alias: int) -> PupilReport:
         )
 
     ranked = sorted(progress.mistakes, key=lambda name: -progress.mistakes[name])
-    mistakes = (Mistake(*name.partition(" ")[::2]) for name in ranked)
+    mistakes = (ReportedMistake(*name.partition(" ")[::2]) for name in ranked)
     known = tuple(each for each in mistakes if each.rule in RULES and each.slip in SLIPS)
     return PupilReport(alias, tuple(map(of_game, GAMES)), known)

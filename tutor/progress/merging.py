@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tutor.formats.sheets.games import Scorebook, with_deals
+from tutor.games.scorebook import Scorebook
 from tutor.play.match import Match
 from tutor.progress.model import LessonProgress, Progress, QuizRecord, Skill, with_seeds
 from tutor.progress.places import LEVELS, DrillPlace, Place, QuizPlace, Resumable, StepPlace
@@ -147,7 +147,7 @@ def _merge_drafts(own: Progress, other: Progress) -> None:
 
 
 def _goes_on_from(game: Scorebook, earlier: Scorebook) -> bool:
-    return with_deals(game, game.deals[: len(earlier.deals)]) == earlier
+    return game.with_deals(game.deals[: len(earlier.deals)]) == earlier
 
 
 def _merge_kept(own: ScorekeeperState, other: ScorekeeperState) -> bool:

@@ -1,23 +1,22 @@
-"""All that is kept of one learner. `progress_format` turns it into text and back."""
-
-from __future__ import annotations
+"""All that is kept of one learner. `codec` turns it into text and back."""
 
 import time
 from dataclasses import dataclass, field
+from typing import Annotated
 
-from tutor.core.fields import Fields
-from tutor.formats.records.positions import rules_from
-from tutor.games.pidro import PidroRules
-from tutor.games.preferenssi import PreferenssiRules
-from tutor.i18n import DEFAULT_LANGUAGE
+from tutor.classroom.results import ALIASES
+from tutor.core.house_rules import HouseRules
+from tutor.formats.saved import MOST_COUNTED, Between, Count, OneOf
+from tutor.games import GAMES
+from tutor.i18n import DEFAULT_LANGUAGE, LANGUAGES
+from tutor.learning.drills.work import Work
 from tutor.learning.lessons.loading import course
 from tutor.learning.lessons.model import Lesson
-from tutor.play.match import Match
-from tutor.progress.places import DrillPlace, QuizPlace, Resumable, StepPlace
+from tutor.learning.result import MOST_STARS
+from tutor.play.match import Aid, Match
+from tutor.progress.places import DrillPlace, QuizPlace, Resumable, Seed, StepPlace
 from tutor.progress.scorekeeper import ScorekeeperState
-from tutor.screens.learn.exercise import Work
 
-MOST_COUNTED = 999
 MASTERY = 3
 REMEMBERED_SEEDS = 500
 OWED_AFTER_A_MISS = 4
@@ -46,7 +45,9 @@ def with_seeds(seen: list[int], *seeds: int) -> list[int]:
 
 @dataclass
 class LessonProgress(Resumable[StepPlace]):
-    stars: dict[str, int] = field(default_factory=dict)
+    """One lesson's record: the best stars of each step done."""
+
+    stars: dict[str, Annotated[int, Between(1, MOST_STARS)]] = field(default_factory=dict)
 
     def done(self, lesson: Lesson) -> int:
         return sum(name in self.stars for name in step_names(lesson))
@@ -75,18 +76,23 @@ class LessonProgress(Resumable[StepPlace]):
 
 @dataclass
 class Skill(Resumable[DrillPlace]):
-    """`weak` names the last slip until it is put right; `seen` are seeds with known answers."""
+    """One drill's record.
 
-    streak: int = 0
+    `weak` names the last misconception until it is put right. `seen` are seeds with known answers.
+    """
+
+    streak: Annotated[int, Between(0, MASTERY)] = 0
     weak: str = ""
-    seen: list[int] = field(default_factory=list)
+    seen: list[Seed] = field(default_factory=list)
 
 
 @dataclass
 class QuizRecord(Resumable[QuizPlace]):
-    best: int = 0
-    first: int | None = None
-    seen: list[int] = field(default_factory=list)
+    """One quiz's record: its best and first scores, and the seeds whose answers were seen."""
+
+    best: Count = 0
+    first: Count | None = None
+    seen: list[Seed] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -94,26 +100,26 @@ class Sitting:
     """The learner's play in a problem or a shared deal."""
 
     moves: tuple[str, ...] = ()
-    aids: tuple[str, ...] = ()
+    aids: tuple[Aid, ...] = ()
     hinted: bool = False
 
 
 @dataclass
 class Progress:
-    """The fields are explained in docs/formats.md."""
+    """One learner's work. The fields' names are those of the format in docs/formats.md."""
 
-    language: str = DEFAULT_LANGUAGE
+    language: Annotated[str, OneOf(tuple(LANGUAGES))] = DEFAULT_LANGUAGE
     lessons: dict[str, LessonProgress] = field(default_factory=dict)
     skills: dict[str, Skill] = field(default_factory=dict)
     quizzes: dict[str, QuizRecord] = field(default_factory=dict)
-    mistakes: dict[str, int] = field(default_factory=dict)
-    alias: int | None = None
+    mistakes: dict[str, Annotated[int, Between(1, MOST_COUNTED)]] = field(default_factory=dict)
+    alias: Annotated[int, Between(0, ALIASES - 1)] | None = None
     draft: str = ""
     other_drafts: list[str] = field(default_factory=list)
-    missed: dict[str, int] = field(default_factory=dict)
-    reviewed_at: dict[str, int] = field(default_factory=dict)
+    missed: dict[str, Annotated[int, Between(1, OWED_AFTER_A_MISS)]] = field(default_factory=dict)
+    reviewed_at: dict[str, Annotated[int, Between(0, 10**15)]] = field(default_factory=dict)
     kept: dict[str, ScorekeeperState] = field(default_factory=dict)
-    house: dict[str, PidroRules | PreferenssiRules] = field(default_factory=dict)
+    house: dict[str, HouseRules] = field(default_factory=dict)
     matches: list[Match] = field(default_factory=list)
     sittings: dict[str, Sitting] = field(default_factory=dict)
     own_scoring: dict[str, Work] = field(default_factory=dict)
@@ -121,41 +127,13 @@ class Progress:
     def of(self, lesson: Lesson) -> LessonProgress:
         return self.lessons.get(record_name(lesson)) or LessonProgress()
 
-    def rules_of(self, game: str) -> PidroRules | PreferenssiRules:
-        return self.house.get(game) or rules_from(game, Fields({}))
+    def rules_of(self, game: str) -> HouseRules:
+        return self.house.get(game) or GAMES[game].usual_rules
 
-    def choose(self, game: str, rules: PidroRules | PreferenssiRules) -> None:
+    def choose(self, game: str, rules: HouseRules) -> None:
         if rules != self.rules_of(game):
             self.house[game] = rules
 
-    def become(self, other: Progress) -> None:
+    def become(self, other: "Progress") -> None:
         """In place, since every open activity holds this object."""
         vars(self).update(vars(other))
-
-    def note(self, rule: str, slip: str = "") -> None:
-        """Counts a mistake, for the teacher's report."""
-        name = f"{rule} {slip}".strip()
-        self.mistakes[name] = min(MOST_COUNTED, self.mistakes.get(name, 0) + 1)
-
-    def miss(self, rule: str) -> None:
-        self.missed[rule] = OWED_AFTER_A_MISS
-        self._date(rule)
-
-    def hit(self, rule: str, *, guessable: bool) -> None:
-        """A missed rule is cleared by two right answers in a row, or four that could be guesses."""
-        if rule not in self.missed:
-            return
-        self.missed[rule] -= 1 if guessable else 2
-        if self.missed[rule] <= 0:
-            del self.missed[rule]
-        self._date(rule)
-
-    def mark_skill(self, name: str, fault: str = "") -> None:
-        """One more faultless example, or a fault that ends the run of them."""
-        skill = self.skills.setdefault(name, Skill())
-        skill.streak, skill.weak = 0 if fault else min(MASTERY, skill.streak + 1), fault
-        self._date(name)
-
-    def _date(self, name: str) -> None:
-        """Always later than before, even on a device whose clock is behind."""
-        self.reviewed_at[name] = max(now(), self.reviewed_at.get(name, 0) + 1)

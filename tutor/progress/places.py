@@ -1,25 +1,32 @@
 """Where a learner is in a lesson, a drill or a quiz, and the work left half done there."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 from dataclasses import dataclass, field
-from typing import Generic, Protocol, TypeVar
+from typing import Annotated, Generic, Protocol, TypeVar
 
-from tutor.games.pidro import PidroRules
-from tutor.games.preferenssi import PreferenssiRules
-from tutor.screens.learn.exercise import Work
+from tutor.core.fields import Fields
+from tutor.core.house_rules import HouseRules
+from tutor.formats.saved import Between, Count, OneOf
+from tutor.games import RULES
+from tutor.learning.drills.work import Work
+from tutor.play.match import LAST_SEED
 
 LEVELS = ("worked", "half", "alone")
+# A drill counts on from the seed in a link.
+Seed = Annotated[int, Between(0, 2 * LAST_SEED)]
+
+
+def _rule_id(saved: object) -> str:
+    return Fields({"rule": saved}).choice("rule", RULES)
 
 
 @dataclass
 class DrillPlace:
     """One example of a drill. It keeps the rules that it was begun under."""
 
-    house: PidroRules | PreferenssiRules
-    seed: int = 1
-    level: str = LEVELS[0]
+    house: HouseRules
+    seed: Seed = 1
+    level: Annotated[str, OneOf(LEVELS)] = LEVELS[0]
     work: Work = field(default_factory=Work)
     finished: bool = False
 
@@ -36,9 +43,9 @@ class DrillPlace:
 class QuizPlace:
     """One try at a quiz. `counts` is false for a seed whose answers were seen before."""
 
-    house: PidroRules | PreferenssiRules
-    seed: int
-    rules: list[str]
+    house: HouseRules
+    seed: Seed
+    rules: list[Annotated[str, _rule_id]]
     right: list[bool] = field(default_factory=list)
     counts: bool = True
 
@@ -64,8 +71,8 @@ class StepPlace:
 
     step: str = ""
     answers: tuple[str, ...] = ()
-    slips: int = 0
-    hints: int = 0
+    slips: Count = 0
+    hints: Count = 0
     typed: str = ""
     inner: DrillPlace | QuizPlace | None = None
     finished: bool = False
@@ -94,7 +101,10 @@ Place = TypeVar("Place", bound=_Place)
 
 @dataclass(kw_only=True)
 class Resumable(Generic[Place]):
-    """`place` is where the learner was last. Work left half done is `parked`, oldest first."""
+    """A record that remembers unfinished work.
+
+    `place` is where the learner was last. Work left half done is `parked`, oldest first.
+    """
 
     place: Place | None = None
     parked: list[Place] = field(default_factory=list)

@@ -5,13 +5,16 @@ import json
 from tutor.core.messages import InputError
 from tutor.progress import codec
 from tutor.progress.changes import Change, changes
-from tutor.progress.codec import LONGEST_SAVED, NewerProgress
+from tutor.progress.codec import LONGEST_SAVED
 from tutor.progress.merging import merge
+from tutor.progress.migrations import NewerProgress
 from tutor.progress.model import Progress
 
 
 class Saving:
-    """`text` is the progress as it was last saved.
+    """The stored copy of one learner's progress.
+
+    `text` is the progress as it was last saved.
 
     While a later release's progress is stored, `blocked` is true and nothing may be written.
     """

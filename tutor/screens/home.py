@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from tutor.core.cards import cards
+from tutor.games import GAMES
 from tutor.i18n import Translator
 from tutor.learning.drills.catalogue import DRILLS
 from tutor.learning.lessons.loading import course
@@ -10,18 +10,19 @@ from tutor.learning.lessons.model import Lesson
 from tutor.learning.quizzes.catalogue import FINAL_LENGTH, FINAL_PASS
 from tutor.progress.model import MASTERY, Progress, QuizRecord, Skill
 from tutor.screens.learn.drill import review_link, weakest
+from tutor.ui.blocks import buttons, heading, link, listing, prose, stars
 from tutor.ui.cards import face
-from tutor.ui.screen import Activity, Block, Screen, buttons, heading, link, prose, stars
-
-_ART = {"pidro": cards("5D AH 5H"), "preferenssi": cards("JC QD KS")}
+from tutor.ui.presenters import presenter_for
+from tutor.ui.scene import Action, Block
+from tutor.ui.screen import Activity, Screen
 
 
 def _menu(
     game: str,
     text: str,
     counts: tuple[str, int, int],
-    go: Block | None,
-    items: list[Block],
+    go: Action | None,
+    items: list[Action],
     say: Translator,
 ) -> Block:
     key, done, total = counts
@@ -29,7 +30,7 @@ def _menu(
         "type": "menu",
         "title": say(f"game-{game}"),
         "text": text,
-        "art": [face(card, say) for card in _ART[game]],
+        "art": [face(card, say) for card in presenter_for(game).art],
         "progress": {"done": done, "total": total, "label": say(key, done=done, total=total)},
         "action": go,
         "items": items,
@@ -40,7 +41,11 @@ def _lessons(game: str) -> list[Lesson]:
     return [lesson for lesson in course().values() if lesson.game == game]
 
 
-def _course_menu(game: str, progress: Progress, items: list[Block], say: Translator) -> Block:
+def _taught_games() -> list[str]:
+    return [game for game in GAMES if _lessons(game)]
+
+
+def _course_menu(game: str, progress: Progress, items: list[Action], say: Translator) -> Block:
     lessons = _lessons(game)
     done = sum(progress.of(lesson).done(lesson) for lesson in lessons)
     total = sum(len(lesson.steps) for lesson in lessons)
@@ -51,11 +56,16 @@ def _course_menu(game: str, progress: Progress, items: list[Block], say: Transla
 
 
 class Home(Activity):
+    """The first screen: a menu for each game."""
+
     def __init__(self, progress: Progress, own_lessons: Mapping[str, Lesson]) -> None:
         self.progress, self.own_lessons = progress, own_lessons
 
     def screen(self, say: Translator) -> Screen:
-        menus = [_course_menu(game, self.progress, self._items(game, say), say) for game in _ART]
+        menus = [
+            _course_menu(game, self.progress, self._items(game, say), say)
+            for game in _taught_games()
+        ]
         own = [
             link(say(each.title), primary=True, lesson=each.id)
             for each in self.own_lessons.values()
@@ -73,7 +83,7 @@ class Home(Activity):
             ],
         )
 
-    def _items(self, game: str, say: Translator) -> list[Block]:
+    def _items(self, game: str, say: Translator) -> list[Action]:
         items = [
             link(say("lessons-and-quizzes"), course=game) | {"icon": "course"},
             link(say("play"), games=game) | {"icon": "cards"},
@@ -81,12 +91,14 @@ class Home(Activity):
             link(say("rule-book"), rules=game) | {"icon": "book"},
             link(say("keeper"), keep=game) | {"icon": "pencil"},
         ]
-        return items + [link(say("check-sheet"), check=game) | {"icon": "right"}] * (
-            game == "preferenssi"
-        )
+        if presenter_for(game).has_sheet_check:
+            items.append(link(say("check-sheet"), check=game) | {"icon": "right"})
+        return items
 
 
 class ForTeachers(Activity):
+    """The menu of teachers' tools."""
+
     def __init__(self) -> None:
         self.route = {"teach": "menu"}
 
@@ -97,16 +109,18 @@ class ForTeachers(Activity):
         ]
         items += [
             link(f"{say('print-handouts')}: {say(f'game-{game}')}", print=game) | {"icon": "book"}
-            for game in _ART
+            for game in _taught_games()
         ]
         return Screen(
             "teach",
             say("for-teachers"),
-            work=[{"type": "list", "items": items}, prose(say("class-advert"), style="aside")],
+            work=[listing(items), prose(say("class-advert"), style="aside")],
         )
 
 
 class Course(Activity):
+    """One game's lessons and tests, in order."""
+
     def __init__(self, game: str, progress: Progress) -> None:
         self.game, self.progress = game, progress
         self.route = {"course": game}
@@ -119,7 +133,7 @@ class Course(Activity):
         }
         core = [stages[lesson.id] for lesson in lessons if lesson.core]
         rest = [stages[lesson.id] for lesson in lessons if not lesson.core]
-        work = [
+        work: list[Block] = [
             _course_menu(self.game, self.progress, [], say),
             *self._review(say),
             heading(say("course-core")),
@@ -135,11 +149,10 @@ class Course(Activity):
 
     def _review(self, say: Translator) -> list[Block]:
         count = sum(rule.startswith(self.game) for rule in self.progress.missed)
-        return [buttons(link(say("review-due", count=count), quiz=f"{self.game}-review"))] * bool(
-            count
-        )
+        due = link(say("review-due", count=count), quiz=f"{self.game}-review")
+        return [buttons(due)] if count else []
 
-    def _test(self, kind: str, length: int, say: Translator) -> Block:
+    def _test(self, kind: str, length: int, say: Translator) -> Action:
         name = f"{self.game}-{kind}"
         best = self.progress.quizzes.get(name, QuizRecord()).best
         passed = (
@@ -153,7 +166,7 @@ class Course(Activity):
             "stars": passed,
         }
 
-    def _item(self, lesson: Lesson, say: Translator) -> Block:
+    def _item(self, lesson: Lesson, say: Translator) -> Action:
         record = self.progress.of(lesson)
         return link(say(lesson.title), lesson=lesson.id) | {
             "note": f"{record.done(lesson)}/{len(lesson.steps)}",
@@ -162,6 +175,8 @@ class Course(Activity):
 
 
 class Drills(Activity):
+    """One game's drills, and how far each is mastered."""
+
     def __init__(self, game: str, progress: Progress) -> None:
         self.game, self.progress = game, progress
         self.route = {"drills": game}

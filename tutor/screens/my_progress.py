@@ -12,21 +12,16 @@ from tutor.progress import codec
 from tutor.progress.codes import progress_code, read_code, result_of
 from tutor.progress.merging import merge
 from tutor.progress.model import Progress
-from tutor.ui.screen import (
-    Activity,
-    Intent,
-    Screen,
-    action,
-    buttons,
-    folded,
-    heading,
-    notice,
-    prose,
-)
+from tutor.ui.blocks import action, buttons, folded, heading, notice, prose
+from tutor.ui.commands import Do
+from tutor.ui.scene import AreaBlock, Block
+from tutor.ui.screen import Activity, Intent, Screen
 from tutor.ui.sharing import copyable, qr
 
 
 class MyProgress(Activity):
+    """The learner's codes, and wiping the device."""
+
     def __init__(self, progress: Progress, arrived: str = "") -> None:
         """A code that `arrived` in a link waits in its box until the learner takes it."""
         self.progress, self.typed = progress, arrived
@@ -42,14 +37,14 @@ class MyProgress(Activity):
         return self.progress.alias
 
     def act(self, intent: Intent) -> None:
-        self.wiping, self.news = intent.do == "ask-wipe", None
-        if intent.do == "check":
+        self.wiping, self.news = intent.do == Do.ASK_WIPE, None
+        if intent.do == Do.CHECK:
             self.typed = intent.fields.get("code", "")
             try:
                 self._take(read_code(self.typed))
             except InputError as error:
                 self.news = ("refused", [error.message])
-        elif intent.do == "undo" and self.before:
+        elif intent.do == Do.UNDO and self.before:
             language = self.progress.language
             self.progress.become(replace(codec.load(self.before), language=language))
             self.before, self.news = None, ("note", [Message("code-undone")])
@@ -73,30 +68,34 @@ class MyProgress(Activity):
 
     def screen(self, say: Translator) -> Screen:
         if self.wiping:
-            choices = [action(say("back"), "keep"), action(say("wipe-yes"), "wipe", primary=True)]
+            choices = [action(say("back"), Do.KEEP), action(say("wipe-yes"), Do.WIPE, primary=True)]
             return Screen("wiping", say("mine"), lead=[prose(say("wipe-sure"))], actions=choices)
         progress, alias = self.progress, self._give_alias()
         code = progress_code(progress)
-        box = {
+        box: AreaBlock = {
             "type": "area",
             "name": "code",
             "label": say("progress-code"),
             "value": self.typed,
             "rows": 3,
         }
-        take = [prose(say("code-take-how")), box, buttons(action(say("code-take"), "check"))]
-        give = [
+        take: list[Block] = [
+            prose(say("code-take-how")),
+            box,
+            buttons(action(say("code-take"), Do.CHECK)),
+        ]
+        give: list[Block] = [
             prose(say("code-give-how")),
             *qr(link_to(self.address, f"progress={code}"), say),
             copyable(code, say("progress-code"), say),
         ]
-        work = [
+        work: list[Block] = [
             heading(say("result-code")),
             prose(say("result-code-how", alias=alias_name(alias, say))),
             copyable(encode(result_of(progress, alias)), say("result-code"), say, large=True),
             folded(say("code-give"), *give),
             folded(say("code-take-title"), *take),
-            buttons(action(say("wipe"), "ask-wipe")),
+            buttons(action(say("wipe"), Do.ASK_WIPE)),
         ]
         feedback = self.news and notice(self.news[0], "", *map(say, self.news[1]))
         return Screen(
@@ -104,5 +103,5 @@ class MyProgress(Activity):
             say("mine"),
             work=take + work[:4] + work[5:] if self.typed else work,
             feedback=feedback,
-            actions=[action(say("undo"), "undo")] if self.before else [],
+            actions=[action(say("undo"), Do.UNDO)] if self.before else [],
         )

@@ -54,6 +54,8 @@ class _Sought:
 
 
 class Query:
+    """A search as it was typed, ready to match texts."""
+
     def __init__(self, typed: str) -> None:
         self.words = _words(_TOURNAMENT_RULE.sub(r"t\1", typed))
         rest = [word for word in self.words if not _RULE_WORD.fullmatch(word)]

@@ -1,16 +1,18 @@
 """Exact open-hand values. Start reading at suits.py, then tricks.py, then preferenssi.py."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from tutor.core.cards import Card, Cards
 from tutor.core.deal import Deal
 from tutor.core.messages import InputError
 from tutor.games.pidro import Pidro
-from tutor.games.pidro.rules import pair_of
 from tutor.games.preferenssi import Preferenssi
 from tutor.solver import pidro, preferenssi
 
-__all__ = ["Solution", "maximises", "solvable", "solve", "values"]
+__all__ = ["Solution", "maximises", "shown_to", "solvable", "solve", "values"]
+GameDeal = TypeVar("GameDeal", bound=Deal)
 
 
 class Solution(NamedTuple):
@@ -20,8 +22,29 @@ class Solution(NamedTuple):
     best: Cards
 
 
+@dataclass(frozen=True)
+class _Solver(Generic[GameDeal]):
+    """One game's answers to the functions below."""
+
+    has_value: Callable[[GameDeal], bool]
+    maximises: Callable[[GameDeal, int], bool]
+    values: Callable[[GameDeal], dict[Card, int]]
+    best: Callable[[GameDeal], tuple[int, Cards]]
+    shown_to: Callable[[GameDeal, int, int], int] = lambda deal, seat, value: value
+
+
+_SOLVERS: dict[str, _Solver[Any]] = {
+    Pidro.game: _Solver(
+        lambda deal: True, pidro.maximises, pidro.values, pidro.best, pidro.own_points
+    ),
+    Preferenssi.game: _Solver(
+        preferenssi.has_two_sides, preferenssi.maximises, preferenssi.values, preferenssi.best
+    ),
+}
+
+
 def _obstacle(deal: Deal) -> str:
-    if isinstance(deal, Preferenssi) and deal.declarer is None and deal.phase != "bid":
+    if deal.game not in _SOLVERS or not _SOLVERS[deal.game].has_value(deal):
         return "solve-all-pass"
     return "" if deal.phase == "play" or deal.tricks else "solve-not-in-play"
 
@@ -37,30 +60,20 @@ def _require_solvable(deal: Deal) -> None:
 
 def maximises(deal: Deal, seat: int) -> bool:
     """Whether this seat wants the value high."""
-    if isinstance(deal, Pidro):
-        return pair_of(seat) == pair_of(deal.bidder)
-    assert isinstance(deal, Preferenssi) and deal.contract is not None
-    return (seat == deal.declarer) != deal.contract.is_misere
+    return _SOLVERS[deal.game].maximises(deal, seat)
+
+
+def shown_to(deal: Deal, seat: int, value: int) -> int:
+    """The value as that seat thinks of it: its own pair's points, or the declarer's tricks."""
+    return _SOLVERS[deal.game].shown_to(deal, seat, value)
 
 
 def values(deal: Deal) -> dict[Card, int]:
     """The deal's value after each legal card, when everyone then plays perfectly."""
     _require_solvable(deal)
-    if isinstance(deal, Pidro):
-        return pidro.values(deal)
-    assert isinstance(deal, Preferenssi)
-    return preferenssi.values(deal)
+    return _SOLVERS[deal.game].values(deal)
 
 
 def solve(deal: Deal) -> Solution:
     _require_solvable(deal)
-    if isinstance(deal, Preferenssi):
-        if deal.over:
-            return Solution(deal.won[deal.declarer or 0], ())
-        return Solution(*preferenssi.best(deal))
-    assert isinstance(deal, Pidro)
-    if deal.over:
-        return Solution(deal.points[pair_of(deal.bidder)], ())
-    each = pidro.values(deal)
-    value = (max if maximises(deal, deal.turn) else min)(each.values())
-    return Solution(value, tuple(card for card in each if each[card] == value))
+    return Solution(*_SOLVERS[deal.game].best(deal))

@@ -9,7 +9,7 @@ from functools import cache
 
 from tutor.core.cards import PACK, Card, Cards
 from tutor.games.pidro import Pidro
-from tutor.games.pidro.rules import SEATS, pair_of, points, trumps
+from tutor.games.pidro.rules import ALL_POINTS, SEATS, pair_of, points, trumps
 
 Hands = tuple[int, ...]
 MOST_ENTRIES = 40_000
@@ -130,3 +130,19 @@ def values_with(deal: Pidro, hands: Sequence[Cards]) -> dict[Card, int]:
 
 def values(deal: Pidro) -> dict[Card, int]:
     return values_with(deal, deal.hands)
+
+
+def maximises(deal: Pidro, seat: int) -> bool:
+    return pair_of(seat) == pair_of(deal.bidder)
+
+
+def own_points(deal: Pidro, seat: int, bidders_points: int) -> int:
+    return bidders_points if maximises(deal, seat) else ALL_POINTS - bidders_points
+
+
+def best(deal: Pidro) -> tuple[int, Cards]:
+    if deal.over:
+        return deal.points[pair_of(deal.bidder)], ()
+    each = values(deal)
+    value = (max if maximises(deal, deal.turn) else min)(each.values())
+    return value, tuple(card for card in each if each[card] == value)

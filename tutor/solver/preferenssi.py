@@ -118,6 +118,8 @@ def values(deal: Preferenssi) -> dict[Card, int]:
 
 
 def best(deal: Preferenssi) -> tuple[int, Cards]:
+    if deal.over:
+        return deal.won[deal.declarer or 0], ()
     layout, won, legal = _layout(deal)
     if deal.trick:
         pick = max if layout.search.wants[layout.owner[legal[0]]] else min
@@ -125,3 +127,13 @@ def best(deal: Preferenssi) -> tuple[int, Cards]:
     else:
         tricks = layout.tricks(deal.turn)
     return won + tricks, tuple(card for card in legal if layout.achieves(card, tricks))
+
+
+def has_two_sides(deal: Preferenssi) -> bool:
+    """An all-pass has three, and so no single value."""
+    return deal.declarer is not None or deal.phase == "bid"
+
+
+def maximises(deal: Preferenssi, seat: int) -> bool:
+    assert deal.contract is not None
+    return (seat == deal.declarer) != deal.contract.is_misere

@@ -11,6 +11,8 @@ from itertools import count, product
 from typing import Any
 
 Owners = tuple[int, ...]
+# Each with a guess at what it gains, and a branch whose depth follows the number of players.
+Choices = list[tuple[float, Any]]
 _numbers = count()
 # Every tree of every pattern would take some 50 MB, so only the latest are kept.
 _KEPT = 8000
@@ -69,6 +71,8 @@ def _forced(owners: Owners) -> int:
 
 
 class Suit:
+    """Who holds the cards left in one suit, and what follows from that."""
+
     __slots__ = (
         "guess",
         "length",
@@ -108,9 +112,9 @@ class Suit:
     def _without(self, places: Owners) -> Suit:
         return suit_of(_without(self.owners, places))
 
-    def _grow(self, players: Owners, misere: bool, played: Owners) -> list[tuple[float, Any]]:
+    def _grow(self, players: Owners, misere: bool, played: Owners) -> Choices:
         seat = players[len(played)]
-        choices: list[tuple[float, Any]] = []
+        choices: Choices = []
         for place in _choices(self.owners, seat):
             cards = (*played, place)
             if len(cards) < len(players):
@@ -125,7 +129,7 @@ class Suit:
         return sorted(choices, key=lambda choice: choice[0] * (-1 if (seat == 0) != misere else 1))
 
     @lru_cache(maxsize=_KEPT)  # noqa: B019 (patterns live as long as the process)
-    def tree(self, players: Owners, misere: bool) -> list[tuple[float, Any]]:
+    def tree(self, players: Owners, misere: bool) -> Choices:
         """Each card of the first player: a guess at what it gains the declarer, and its branch.
 
         A branch lists the next choices, best first, down to (the suit left, the winner).

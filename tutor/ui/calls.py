@@ -1,30 +1,26 @@
-"""The calls open in a phase, laid out in rows: Pidro's bids, the suits, the ladder, whisting."""
+"""The calls open in a phase, laid out in rows: bids, suits, whisting."""
 
 from collections.abc import Mapping
-from itertools import groupby
 
 from tutor.core.cards import SYMBOLS
 from tutor.core.deal import Deal
-from tutor.games.pidro import Pidro
-from tutor.games.preferenssi import LADDER, Contract, Preferenssi
 from tutor.i18n import Translator
-from tutor.ui.cards import short_call
-from tutor.ui.screen import Block
-
-_PIDRO_ROW = 5
+from tutor.ui.cards import ladder_label
+from tutor.ui.presenters import presenter_for
+from tutor.ui.scene import Call, Calls
 
 
 def calls(
     deal: Deal, say: Translator, marks: Mapping[str, str], *, live: bool, guided: bool
-) -> Block | None:
+) -> Calls | None:
     """In a guided deal the calls that are not legal look faded. They can still be tried."""
     if deal.phase not in ("bid", "suit", "contract", "whist"):
         return None
-    assert isinstance(deal, Pidro | Preferenssi)
+    presenter = presenter_for(deal.game)
 
-    def button(move: str) -> Block:
+    def button(move: str) -> Call:
         name = say("call-as-label", call=move)
-        standing = move == str(deal.bid)
+        standing = move == presenter.standing_call(deal)
         return {
             "move": move,
             "label": f"{SYMBOLS[move]} {name}" if move in SYMBOLS else ladder_label(move, say),
@@ -33,30 +29,12 @@ def calls(
             "faded": guided and live and deal.refusal(move) is not None,
         }
 
-    rungs = [move for move in deal.candidates() if move in LADDER or move.isdecimal()]
-    words = [move for move in deal.candidates() if move not in rungs]
-    if isinstance(deal, Preferenssi):
-        rows = ladder_rows(rungs)
-    else:
-        rows = [rungs[start : start + _PIDRO_ROW] for start in range(0, len(rungs), _PIDRO_ROW)]
+    rows = presenter.bid_rows(deal.candidates())
+    words = [move for move in deal.candidates() if all(move not in row for row in rows)]
     return {
         "label": say(f"calls-{deal.phase}"),
-        "ladder": isinstance(deal, Preferenssi),
+        "ladder": presenter.has_ladder,
         "rungs": [[button(move) for move in row] for row in rows],
         "words": [button(move) for move in words],
         "live": live,
     }
-
-
-def ladder_label(move: str, say: Translator) -> str:
-    return say("short-no-talon") if move == "misere-no-talon" else short_call(move, say)
-
-
-def ladder_rows(rungs: list[str]) -> list[list[str]]:
-    """A row for each number of tricks. A misère ends the row that it follows."""
-
-    def level(bid: str) -> int:
-        contract = Contract(bid)
-        return contract.tricks or LADDER[contract.rung - 1].tricks
-
-    return [list(row) for _, row in groupby(rungs, level)]

@@ -3,29 +3,22 @@
 from collections.abc import Iterable
 
 from tutor.core.cards import HIDDEN, SYMBOLS, Card
-from tutor.games.pidro.rules import is_trump, strength
 from tutor.i18n import Translator
-from tutor.ui.screen import Block
+from tutor.ui.scene import CardFace
 
 # Colours alternate, so that neighbouring suits are easy to tell apart.
 _SUIT_ORDER = "SHCD"
 
 
-def face(card: Card, say: Translator) -> Block:
+def face(card: Card, say: Translator) -> CardFace:
     if card == HIDDEN:
         return {"code": "", "name": say("card-face-down")}
     return {"code": card, "name": say.card(card)}
 
 
-def arranged(hand: Iterable[Card], pidro_trump: str = "") -> list[Card]:
-    """By suit, highest first. Pidro's trumps come first, the other five in its place."""
-
-    def order(card: Card) -> tuple[int, float]:
-        if pidro_trump and is_trump(card, pidro_trump):
-            return (-1, -strength(card, pidro_trump))
-        return (_SUIT_ORDER.index(card.suit), -card.height)
-
-    return sorted(hand, key=order)
+def arranged(hand: Iterable[Card]) -> list[Card]:
+    """By suit, highest first."""
+    return sorted(hand, key=lambda card: (_SUIT_ORDER.index(card.suit), -card.height))
 
 
 def short_call(call: str, say: Translator) -> str:
@@ -35,3 +28,7 @@ def short_call(call: str, say: Translator) -> str:
     if call.endswith("NT") and call != "10NT":
         return say("short-no-trump", tricks=int(call[:-2]))
     return say("call-as-label", call=call)
+
+
+def ladder_label(move: str, say: Translator) -> str:
+    return say("short-no-talon") if move == "misere-no-talon" else short_call(move, say)

@@ -1,14 +1,18 @@
 """The commands that a page can send. The JavaScript's list is generated from this one."""
 
-from enum import Enum, unique
+from enum import unique
+from typing import TYPE_CHECKING
+
+# A command travels as its text. To mypy it is no text, so that `intent.do == "typo"` is an error.
+if TYPE_CHECKING:
+    from enum import Enum
+else:
+    from enum import StrEnum as Enum
 
 
 @unique
 class Do(Enum):
-    """What a tap asks for. A member's value is how it travels between the page and Python.
-
-    It is no `str`, so that mypy rejects a comparison with a bare string.
-    """
+    """What a tap asks for."""
 
     # The app, whatever the screen
     HELLO = "hello"

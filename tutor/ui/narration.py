@@ -1,12 +1,9 @@
-"""Events and outcomes as sentences."""
-
-from collections.abc import Sequence
+"""What happens at the table, as sentences."""
 
 from tutor.core.cards import HIDDEN
-from tutor.core.deal import Event
+from tutor.core.deal import Deal, Event
 from tutor.core.messages import Fact, Message
-from tutor.games import pidro, preferenssi
-from tutor.i18n import Translator
+from tutor.ui.presenters import presenter_for
 
 _CALLS_WITH_A_VERB = ("pass", "hold", "whist")
 
@@ -23,18 +20,6 @@ def narrate(event: Event, **subject: Fact) -> Message:
     )
 
 
-def summarise(
-    outcome: pidro.Outcome | preferenssi.Outcome, names: Sequence[str], say: Translator
-) -> str:
-    """A deal in one line. Names are users' text, and stay exactly as typed."""
-    if isinstance(outcome, pidro.Outcome):
-        bid = say.phrase("bid-taken-over") if outcome.taken_over else outcome.bid
-        taken = outcome.points[outcome.bidders]
-        return say.phrase("summary-pidro", who=names[outcome.bidders], bid=bid, taken=taken)
-    tricks = "–".join(map(str, outcome.tricks or ()))
-    if outcome.declarer is None or outcome.contract is None:
-        return say("summary-all-pass", tricks=tricks)
-    kind = "walkover" if not tricks else "whisted" if outcome.whisters else "misere"
-    whisters = [names[seat] for seat in outcome.whisters]
-    facts = {"who": names[outcome.declarer], "bid": outcome.contract, "tricks": tricks}
-    return say.phrase(f"summary-{kind}", whisters=whisters, **facts)
+def guidance(deal: Deal) -> Message:
+    """What a beginner should do at this point of a whole deal."""
+    return Message("guide-over") if deal.over else presenter_for(deal.game).guidance(deal)

@@ -1,23 +1,21 @@
-"""What an activity takes and gives. widgets/js/scene.js describes the same shapes."""
+"""An activity, what it takes (an intent) and what it gives (a screen)."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
-from urllib.parse import urlencode
 
 from tutor.i18n import Translator
-
-Block = dict[str, Any]
+from tutor.ui.commands import Do
+from tutor.ui.scene import Action, Block, Download, Frame, Notice, StepMark
 
 
 @dataclass(frozen=True)
 class Intent:
-    """What the learner did. `fields` holds the text of every input on the screen."""
+    """A tap by the learner. `fields` holds the text of every input on the screen."""
 
-    do: str
+    do: Do
     value: str = ""
     fields: Mapping[str, str] = field(default_factory=dict)
     file: bytes = b""
@@ -25,7 +23,7 @@ class Intent:
 
 @dataclass
 class Screen:
-    """A new `key` means a new page: the view scrolls up and forgets what was typed.
+    """What an activity shows now. A new `key` means a new page, scrolled to its top.
 
     Up to any `#`, the key is the same after a reload, so that typed text can be put back.
     `then` is an intent that the page sends by itself, once it has shown this screen.
@@ -36,16 +34,19 @@ class Screen:
     lead: list[Block] = field(default_factory=list)
     stage: list[Block] = field(default_factory=list)
     work: list[Block] = field(default_factory=list)
-    feedback: Block | None = None
-    actions: list[Block] = field(default_factory=list)
-    marks: list[Block] = field(default_factory=list)
-    frames: list[Block] = field(default_factory=list)
-    download: Block | None = None
-    then: str = ""
+    feedback: Notice | None = None
+    actions: list[Action] = field(default_factory=list)
+    marks: list[StepMark] = field(default_factory=list)
+    frames: list[Frame] = field(default_factory=list)
+    download: Download | None = None
+    then: Do | None = None
 
 
 class Activity(ABC):
-    """`route` is the link that opens it again, and `parent` the link one level up."""
+    """What a link opens: a lesson, a menu, the scorekeeper.
+
+    `route` is the link that opens it again, and `parent` the link one level up.
+    """
 
     route: Mapping[str, str] = {}
     parent: Mapping[str, str] = {}
@@ -69,57 +70,6 @@ class Activity(ABC):
         """Whether the screen is out of date though the learner has done nothing."""
         return False
 
-    def presence(self) -> dict[str, Any]:
+    def presence(self) -> dict[str, object]:
         """For the teacher: the `step`, and the `tries` at it while it is unsolved."""
         return {}
-
-
-def action(label: str, do: str, value: str = "", *, primary: bool = False) -> Block:
-    return {"label": label, "do": do, "value": value, "primary": primary}
-
-
-def link(label: str, *, primary: bool = False, **route: object) -> Block:
-    return action(label, "open", urlencode(route), primary=primary)
-
-
-def buttons(*actions: Block) -> Block:
-    return {"type": "buttons", "actions": actions}
-
-
-def heading(text: str) -> Block:
-    return {"type": "heading", "text": text}
-
-
-def folded(title: str, *blocks: Block) -> Block:
-    return {"type": "folded", "title": title, "blocks": blocks}
-
-
-def form(*groups: tuple[str, list[Block]]) -> Block:
-    """Titled groups of rows. A row has a `value` to edit, a number `shown`, or one to `tap`."""
-    return {"type": "form", "groups": [{"title": title, "rows": rows} for title, rows in groups]}
-
-
-def prose(*paragraphs: str, style: str = "") -> Block:
-    """`**` marks bold text; there is no other markup. In the style `plain` there is none."""
-    parts = [part for paragraph in paragraphs for part in paragraph.split("\n\n")]
-    return {"type": "prose", "paragraphs": parts, "style": style}
-
-
-def grid(
-    caption: str, head: Iterable[str], rows: Iterable[Iterable[str]], *, row_heads: bool = True
-) -> Block:
-    return {
-        "type": "grid",
-        "rowHeads": row_heads,
-        "caption": caption,
-        "head": list(head),
-        "rows": [list(row) for row in rows],
-    }
-
-
-def notice(tone: str, title: str, *texts: str) -> Block:
-    return {"tone": tone, "title": title, "texts": list(texts)}
-
-
-def stars(count: int, say: Translator) -> Block:
-    return {"count": count, "label": say("stars", count=count)}

@@ -1,13 +1,13 @@
 """Blocks for handing something over: text to copy, and a QR code."""
 
 from tutor.i18n import Translator
-from tutor.ui.screen import Block
+from tutor.ui.scene import Block, CopyBlock
 
 # Longer links make a pattern too fine for a phone to read off a screen.
 LONGEST_QR = 1200
 
 
-def copyable(text: str, label: str, say: Translator, *, large: bool = False) -> Block:
+def copyable(text: str, label: str, say: Translator, *, large: bool = False) -> CopyBlock:
     return {
         "type": "copy",
         "text": text,

@@ -1,21 +1,20 @@
 """A picture of the table from one seat. It is made from that seat's view, so it cannot leak."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
-from typing import Literal
 
 from tutor.core import seats
 from tutor.core.cards import HIDDEN, SYMBOLS, Card, Cards
 from tutor.core.deal import Deal
-from tutor.games.pidro import Pidro
-from tutor.games.pidro.rules import pair_of, points
-from tutor.games.preferenssi import Preferenssi
-from tutor.i18n import Translator, number
+from tutor.games import GAMES
 from tutor.ui.calls import calls
-from tutor.ui.cards import arranged, face, short_call
+from tutor.ui.cards import face, short_call
+from tutor.ui.commands import Do
 from tutor.ui.narration import narrate
-from tutor.ui.screen import Block
+from tutor.ui.presenters import presenter_for
+from tutor.ui.scene import CardFace, Chip, Frame, Pile, PlayedCard, Seat, TableBlock
+from tutor.ui.table_options import TableOptions
 
 # Milliseconds for which the table rests after each kind of event.
 _PAUSES = {"play": 650, "trick": 800, "discard": 150, "out": 1300, "sell": 1300, "draw": 1100}
@@ -23,26 +22,11 @@ _PAUSE = 900
 _FULL_TRICK_PAUSE = 1200
 
 
-@dataclass(frozen=True)
-class TablePicture:
-    """How to draw. `live` says what can be tapped; `marks` highlights cards and calls."""
+class TablePicture(TableOptions):
+    """Draws deals with its options."""
 
-    say: Translator
-    seat: int = 0
-    live: Literal["", "move", "pick", "trick"] = ""
-    marks: Mapping[str, str] = field(default_factory=dict)
-    plain: bool = False
-    guided: bool = False
-    show_turn: bool = True
-    narrated: bool = True
-    calls_shown: bool = True
-    show_points: bool = False
-    open_hands: bool = False
-    contract_shown: bool = True
-
-    def picture(self, deal: Deal) -> Block:
-        view = deal if self.open_hands else deal.view(self.seat)
-        assert isinstance(view, Pidro | Preferenssi)
+    def picture(self, deal: Deal) -> TableBlock:
+        view = deal if self.open_hands else deal.view(self.seat).position
         say, moving = self.say, self.live == "move" and view.turn == self.seat
         on_cards = self.live == "pick" or (moving and view.phase in ("discard", "play"))
         return {
@@ -62,14 +46,14 @@ class TablePicture:
                 "cards": [
                     self._card(view, card) for card in self._arranged(view, view.hands[self.seat])
                 ],
-                "do": self.live if on_cards else "",
+                "do": Do(self.live) if on_cards else None,
             },
             "pickTrick": self.live == "trick",
         }
 
-    def frames(self, passed: list[Deal]) -> list[Block]:
+    def frames(self, passed: list[Deal]) -> list[Frame]:
         """Pictures to show in turn on the way to the last position."""
-        frames = []
+        frames: list[Frame] = []
         for deal, following in pairwise(passed):
             event, coming = (
                 each.history[-1] if each.history else None for each in (deal, following)
@@ -84,18 +68,17 @@ class TablePicture:
             frames.append({"table": still.picture(deal), "pause": pause})
         return frames
 
-    def _arranged(self, view: Pidro | Preferenssi, hand: Cards) -> list[Card]:
-        helped = isinstance(view, Pidro) and (self.guided or self.open_hands)
-        return arranged(hand, view.trump if helped else "")
+    def _arranged(self, view: Deal, hand: Cards) -> list[Card]:
+        return presenter_for(view.game).arranged(view, hand, self)
 
-    def _card(self, view: Pidro | Preferenssi, card: Card) -> Block:
+    def _card(self, view: Deal, card: Card) -> CardFace:
         block = face(card, self.say)
         if card == HIDDEN:
             return block
         if mark := self.marks.get(card) or ("new" if card in self._just_drawn(view) else ""):
             block |= {"mark": mark, "hint": self.say.phrase(f"mark-{mark}")}
-        if self.show_points and isinstance(view, Pidro) and view.trump and points(card, view.trump):
-            block["note"] = self.say("short-points", count=points(card, view.trump))
+        if self.show_points and (points := view.card_points(card)):
+            block["note"] = self.say("short-points", count=points)
         return block
 
     def _just_drawn(self, view: Deal) -> tuple[Card, ...]:
@@ -106,64 +89,26 @@ class TablePicture:
     def _name(self, view: Deal, seat: int) -> str:
         return self.say(seats.name(seat, len(view.hands), self.seat))
 
-    def _played(self, view: Pidro | Preferenssi, seat: int, card: Card) -> Block:
+    def _played(self, view: Deal, seat: int, card: Card) -> PlayedCard:
+        shown = self._card(view, card)
+        # On a point card, the same corner shows its points.
+        if card == view.trick[0].card and not GAMES[view.game].has_point_cards:
+            shown["note"] = self.say.phrase("led-card")
         place = seats.place(seat, len(view.hands), self.seat)
-        led = card == view.trick[0].card and isinstance(view, Preferenssi)
-        note = {"note": self.say.phrase("led-card")} if led else {}
-        return {
-            "place": place,
-            "who": self._name(view, seat),
-            "card": self._card(view, card) | note,
-        }
+        return {"place": place, "who": self._name(view, seat), "card": shown}
 
-    def _chips(self, view: Pidro | Preferenssi) -> Iterator[Block]:
-        say = self.say
-
-        def chip(key: str, text: str) -> Block:
-            return {"label": say(key), "text": text}
-
+    def _chips(self, view: Deal) -> Iterator[Chip]:
         if view.trump:
-            yield chip("chip-trump", f"{SYMBOLS[view.trump]} {say.suit(view.trump)}")
+            yield self.chip("chip-trump", f"{SYMBOLS[view.trump]} {self.say.suit(view.trump)}")
         elif view.phase in ("play", "whist", "over"):
-            yield {"label": "", "text": say("no-trump")}
-        if isinstance(view, Pidro):
-            if view.bid and not self.plain:
-                yield chip("chip-pidro-bid", str(view.bid))
-            ours = pair_of(self.seat)
-            if view.phase in ("play", "over") and (self.show_points or not self.plain):
-                yield chip("chip-us-them", f"{view.points[ours]} – {view.points[1 - ours]}")
-            if any(view.totals):
-                yield chip(
-                    "chip-match", f"{number(view.totals[ours])} : {number(view.totals[1 - ours])}"
-                )
-        elif self.plain or not self.contract_shown:
-            return
-        elif bid := view.contract or view.bid:
-            yield chip("chip-contract" if view.contract else "chip-bid", short_call(bid, say))
-        elif view.phase != "bid":
-            yield chip("chip-contract", say.phrase("call-all-pass"))
+            yield {"label": "", "text": self.say("no-trump")}
+        yield from presenter_for(view.game).chips(view, self)
 
-    def _roles(self, view: Pidro | Preferenssi, seat: int) -> list[str]:
-        bidding = view.phase == "bid"
-        starting = view.phase == "play" and bool(view.calls()) and not (view.trick or view.tricks)
-        if isinstance(view, Pidro):
-            roles = {
-                "partner": seat != self.seat and seat in view.side(self.seat),
-                "dealer": seat == view.dealer and view.phase not in ("play", "over"),
-                "bidder": seat == view.bidder and not (bidding or self.plain),
-                "out": seat in view.out,
-            }
-        else:
-            roles = {
-                "dealer": seat == view.dealer and (bidding or starting),
-                "forehand": seat == view.forehand
-                and ((bidding and not self.plain) or (starting and self.narrated)),
-                "declarer": seat == view.declarer and not (bidding or self.plain),
-                "whister": seat in view.whisters and not self.plain,
-            }
+    def _roles(self, view: Deal, seat: int) -> list[str]:
+        roles = presenter_for(view.game).roles(view, seat, self)
         return [self.say.phrase(f"role-{role}") for role, holds in roles.items() if holds]
 
-    def _seat(self, view: Pidro | Preferenssi, seat: int) -> Block:
+    def _seat(self, view: Deal, seat: int) -> Seat:
         say, hand = self.say, view.hands[seat]
         kinds = {"bid": ("call",), "suit": ("call",), "whist": ("contract", "whist")}.get(
             view.phase, ()
@@ -180,7 +125,9 @@ class TablePicture:
             if self.show_turn and seat == view.turn and not view.over
             else "",
             "says": short_call(said[-1], say) if said else "",
-            "tally": say("tricks-won", count=won) if won and isinstance(view, Preferenssi) else "",
+            "tally": say("tricks-won", count=won)
+            if won and not GAMES[view.game].has_point_cards
+            else "",
             "backs": {"count": hand.count(HIDDEN), "label": say("cards-in-hand", count=len(hand))},
             "open": []
             if closed
@@ -191,11 +138,11 @@ class TablePicture:
             },
         }
 
-    def _pile(self, view: Pidro | Preferenssi) -> Block | None:
-        """The talon, or Pidro's sold cards, while the middle of the table is free."""
+    def _pile(self, view: Deal) -> Pile | None:
+        """The talon, or any sold cards, while the middle of the table is free."""
         if view.trick or view.tricks:
             return None
-        key, cards = "talon", view.talon if isinstance(view, Preferenssi) else ()
+        key, cards = "talon", presenter_for(view.game).talon(view)
         for event in view.history:
             if event.kind == "sell" or (
                 event.kind == "talon" and not event.secret and event.seat != self.seat

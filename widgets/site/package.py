@@ -12,7 +12,7 @@ from tutor.i18n import LANGUAGES
 DEPENDENCIES = (
     *("fluent.runtime", "fluent.syntax", "attrs", "babel", "pytz", "typing-extensions"),
     *("beautifulsoup4", "soupsieve", "openpyxl", "et-xmlfile", "segno", "tomli-w"),
-    "markupsafe",
+    *("markupsafe", "cattrs"),
 )
 _LOCALES = "|".join((*LANGUAGES, "root", "en_US", "en_US_POSIX"))
 _UNUSED = re.compile(

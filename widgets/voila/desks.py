@@ -38,6 +38,8 @@ class Kernels:
 
 
 class Desks:
+    """The kernels: warm ones, and one for each device."""
+
     def __init__(self, kernels: Kernels, capacity: int, warm: int) -> None:
         """`warm` kernels are kept running, taken or not, and always at least one spare."""
         self.kernels, self.capacity, self.warm = kernels, capacity, warm

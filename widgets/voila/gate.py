@@ -21,6 +21,8 @@ def _allowed(kind: str, content: dict[str, Any]) -> bool:
 
 
 class Gate:
+    """Decides which of a page's messages reach its kernel."""
+
     def __init__(self) -> None:
         self.allowance, self.checked = float(BURST), time.monotonic()
 

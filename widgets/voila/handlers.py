@@ -5,7 +5,6 @@ import hashlib
 import secrets
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from jupyter_server.base.handlers import FileFindHandler, JupyterHandler
 from jupyter_server.services.kernels.handlers import KernelHandler
@@ -45,12 +44,14 @@ def _own_desk(handler: RequestHandler) -> Desk:
 class _PlainErrors(RequestHandler):
     """A few words in three languages, in place of Jupyter's error pages."""
 
-    def write_error(self, status_code: int, **details: Any) -> None:
+    def write_error(self, status_code: int, **details: object) -> None:
         name = "full.html" if status_code == 503 else "trouble.html"
         self.finish((TEMPLATE / name).read_text("utf-8"))
 
 
 class PageHandler(_PlainErrors, JupyterHandler):
+    """Serves the app's page with a kernel that is ready."""
+
     async def get(self, path: str) -> None:
         desks: Desks = self.settings["desks"]
         if path == TEACHER and _is_key(self, key := self.get_argument("key", None)):
@@ -75,7 +76,7 @@ class PageHandler(_PlainErrors, JupyterHandler):
 class OwnKernelHandler(KernelHandler):
     """A page may ask after its own kernel, and nothing more."""
 
-    async def prepare(self, **options: Any) -> None:
+    async def prepare(self, **options: object) -> None:
         await super().prepare(**options)
         if self.request.method != "GET":
             raise HTTPError(405)
@@ -83,7 +84,7 @@ class OwnKernelHandler(KernelHandler):
 
 
 class StyleHandler(_PlainErrors, ThemesHandler):
-    pass
+    """Serves the style sheets that the page asks for."""
 
 
 class StayingHandler(RequestHandler):
@@ -94,6 +95,8 @@ class StayingHandler(RequestHandler):
 
 
 class KernelSocket(_PlainErrors, VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    """A page's line to its own kernel."""
+
     desk: Desk | None = None
 
     async def pre_get(self) -> None:

@@ -27,6 +27,8 @@ _VIRTUAL = (
 
 
 class CannotListen(OSError):
+    """The address or the port cannot be used."""
+
     pass
 
 

@@ -68,6 +68,8 @@ class OwnKernel(KernelSpecManager):
 
 
 class Server(Voila):  # type: ignore[misc]
+    """Voilà, narrowed to the app."""
+
     plan: Plan
 
     def init_settings(self) -> dict[str, Any]:

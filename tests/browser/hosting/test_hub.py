@@ -31,7 +31,7 @@ c.Spawner.args = [*c.Spawner.args, "--allow-root"]
 
 @pytest.fixture(scope="module")
 def hub(image, tmp_path_factory):
-    assert PROXY.exists(), "Run `npm install --prefix .ci` first."
+    assert PROXY.exists(), "Playthrough `npm install --prefix .ci` first."
     image.install("jupyterhub")
     image.run("korttikoulu", "publish", "../ours.toml", "--repo", "school/cards")
     folder, ports = tmp_path_factory.mktemp("hub"), free_ports(3)

@@ -10,7 +10,7 @@ from tutor.core.cards import normalise, tokens
 from tutor.core.deal import Deal
 from tutor.core.fields import Fields
 from tutor.core.messages import InputError, excerpt
-from tutor.formats.records.positions import read_position
+from tutor.games import game_in
 
 VERSION = 1
 # A whole deal has at most 57 moves, and an auction can add about as many.
@@ -26,6 +26,8 @@ _NOT_SPACE = re.compile(r"\S")
 
 @dataclass(frozen=True)
 class Record:
+    """A deal as a file has it: a position and the moves from there."""
+
     start: Deal
     moves: tuple[str, ...]
 
@@ -65,7 +67,7 @@ def read_record(table: object) -> Record:
     for name in fields.table:
         if name not in _OPTIONAL and get_close_matches(name[:20], _OPTIONAL, cutoff=0.8):
             raise InputError("field-unknown", field=excerpt(name), known=", ".join(_OPTIONAL))
-    return Record(read_position(fields), read_moves(fields.text("moves", "")))
+    return Record(game_in(fields).read_position(fields), read_moves(fields.text("moves", "")))
 
 
 def read_records(text: str) -> Iterator[tuple[int, Record | InputError]]:

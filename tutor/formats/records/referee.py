@@ -1,21 +1,23 @@
 """Playing a record's moves through the rules."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tutor.core.deal import Deal, IllegalMove
 from tutor.formats.records.reading import Record
-from tutor.games.pidro import Pidro
-from tutor.games.preferenssi import Preferenssi, Sheet
 
 
 class Turn(NamedTuple):
+    """Whose turn it was before one move, and what they could do."""
+
     seat: int
     legal: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Replay:
+    """A record as the referee played it."""
+
     turns: tuple[Turn, ...]
     end: Deal
     accepted: int
@@ -33,14 +35,3 @@ def replay(record: Record) -> Replay:
             return Replay(tuple(turns), deal, accepted, IllegalMove(move, refusal))
         deal = deal.play(move)
     return Replay(tuple(turns), deal, len(record.moves))
-
-
-def result(deal: Deal) -> dict[str, Any] | None:
-    """A finished deal's numbers, as `replay --json` prints them."""
-    if not deal.over:
-        return None
-    if isinstance(deal, Pidro):
-        outcome = deal.outcome()
-        return {name: getattr(outcome, name) for name in ("points", "score", "totals", "winner")}
-    assert isinstance(deal, Preferenssi)
-    return {"tricks": deal.outcome().tricks, **vars(Sheet.blank().plus(deal.lines()))}

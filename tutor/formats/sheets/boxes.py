@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from tutor.core.messages import InputError, excerpt
 from tutor.core.numerals import read_number
-from tutor.formats.records.outcomes import LARGEST_ENTRY
+from tutor.games.preferenssi.records import LARGEST_ENTRY
 
 NOTHING = ("", "-", "–", "—")
 _DASHES = (*NOTHING[1:], "−", "--")

@@ -21,7 +21,7 @@ from tutor.formats.sheets.vocabulary import (
 
 _SIGNS = {
     "log": {"declarer", "contract", "whisters"},
-    "pidro": {"bidders", "contract"},
+    "pairs": {"bidders", "contract"},
     "totals": {"pulja", "keko", "left", "right"},
 }
 _BOXES = {*_SIGNS["totals"], "across", *RESULTS}
@@ -29,7 +29,10 @@ _BOXES = {*_SIGNS["totals"], "across", *RESULTS}
 
 @dataclass(frozen=True)
 class Layout:
-    """`columns` are the places of known headings, and `others` those of all the rest."""
+    """A table's headings and the rows under them.
+
+    `columns` are the places of known headings, and `others` those of all the rest.
+    """
 
     kind: str
     head: Row
@@ -83,7 +86,7 @@ def reading(row: Row) -> Iterator[None]:
 
 def is_reserved(name: str) -> bool:
     """Whether a player of this name would be taken for a part of the table."""
-    heading = meaning_of(name) in {"note", *_SIGNS["log"], *_SIGNS["pidro"]}
+    heading = meaning_of(name) in {"note", *_SIGNS["log"], *_SIGNS["pairs"]}
     return heading or name in NOTHING or name.startswith("#") or plain(name) in SUM_ROWS
 
 

@@ -5,7 +5,6 @@ from difflib import get_close_matches
 
 from tutor.core.messages import InputError, excerpt
 from tutor.formats.sheets.boxes import NOTHING, is_amount
-from tutor.formats.sheets.games import MOST_DEALS
 from tutor.formats.sheets.layout import Layout, Table
 from tutor.formats.sheets.logs import distinct_names
 from tutor.formats.sheets.own_results import heads_results
@@ -26,6 +25,7 @@ from tutor.formats.sheets.vocabulary import (
     seat_of,
 )
 from tutor.games.preferenssi.rules import SEATS
+from tutor.games.scorebook import MOST_DEALS
 
 
 def sort_rows(layout: Layout) -> Table:

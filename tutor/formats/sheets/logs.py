@@ -5,9 +5,7 @@ from collections.abc import Iterable, Sequence
 from tutor.core.fields import Fields
 from tutor.core.house_rules import every_rule
 from tutor.core.messages import InputError, excerpt
-from tutor.formats.records.outcomes import pidro_outcome
 from tutor.formats.sheets.boxes import NOTHING, STRIKE, unstruck
-from tutor.formats.sheets.games import PidroScorebook, PreferenssiScorebook
 from tutor.formats.sheets.layout import Table, is_reserved, reading
 from tutor.formats.sheets.tables import Row
 from tutor.formats.sheets.vocabulary import (
@@ -21,9 +19,12 @@ from tutor.formats.sheets.vocabulary import (
     seat_of,
 )
 from tutor.games.pidro import PidroRules
+from tutor.games.pidro.records import read_outcome
+from tutor.games.pidro.scorebook import PidroScorebook
 from tutor.games.preferenssi import Outcome, PreferenssiRules
 from tutor.games.preferenssi.contracts import MISERE, Contract
 from tutor.games.preferenssi.rules import TRICKS, defenders_of
+from tutor.games.preferenssi.scorebook import PreferenssiScorebook
 
 LONGEST_NAME = 40
 TAKEN_OVER = "14 > 14"
@@ -131,5 +132,5 @@ def pidro_log(table: Table, rules: PidroRules) -> PidroScorebook:
                 "taken_over": taken_over,
                 "points": [layout.whole(row, place) for place in table.places],
             }
-            deals.append(pidro_outcome(Fields(setting | deal)))
+            deals.append(read_outcome(Fields(setting | deal)))
     return PidroScorebook(table.names, rules, tuple(deals))

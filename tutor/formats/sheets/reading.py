@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
+from tutor.core.fields import Fields
 from tutor.core.house_rules import with_house_rules
 from tutor.core.messages import InputError, Message, excerpt
 from tutor.formats.files import decode
 from tutor.formats.sheets import log_rows, logs, tables, totals
-from tutor.formats.sheets.games import PreferenssiScorebook, Scorebook
 from tutor.formats.sheets.layout import Layout, Table, find_layouts
 from tutor.formats.sheets.own_results import in_column, own_results
 from tutor.formats.sheets.stated_rules import RULE_SET, require_no_bare_rule, stated_rules
@@ -16,6 +16,8 @@ from tutor.formats.sheets.tables import Row
 from tutor.formats.sheets.vocabulary import seat_of
 from tutor.games.pidro import PidroRules
 from tutor.games.preferenssi import PreferenssiRules, settle
+from tutor.games.preferenssi.scorebook import PreferenssiScorebook
+from tutor.games.scorebook import Scorebook
 
 # What ä, ö and å become in a file saved as “CSV (Macintosh)” or “CSV (MS-DOS)”.
 _GARBLED = re.compile(r"[a-zŠš][ŠŒ]|[A-Z][ŠŒ][a-zŠš]|[bfhjl]š[a-z]|[A-Za-z][„”†][a-z„]|[\x80-\x9f]")
@@ -36,32 +38,6 @@ def read_game(content: bytes, unstated: PreferenssiRules | None = None) -> Score
         if not layouts:
             elsewhere += rows
     return _game(found, elsewhere, unstated)
-
-
-def read_preferenssi(
-    content: bytes, unstated: PreferenssiRules | None = None
-) -> PreferenssiScorebook:
-    game = read_game(content, unstated)
-    if not isinstance(game, PreferenssiScorebook):
-        raise InputError("sheet-other-game")
-    return game
-
-
-def read_boxes(rows: list[Row], house: PreferenssiRules) -> PreferenssiScorebook:
-    """A form's headings and its rows, each of which is a player's."""
-    head, *players = rows
-    [layout] = find_layouts([head])
-    names = logs.distinct_names((row, layout.cell(row, "player")) for row in players)
-    table = Table(layout, names, players, [], [])
-    return PreferenssiScorebook(names, house, (), totals.read_totals(table), own_results(table))
-
-
-def rescored(game: PreferenssiScorebook, chosen: Mapping[str, object]) -> PreferenssiScorebook:
-    """With these house rules in place of the game's own."""
-    house = with_house_rules(game.house, chosen)
-    return replace(
-        game, house=house, deals=tuple(replace(deal, house=house) for deal in game.deals)
-    )
 
 
 def located(error: InputError) -> Message:
@@ -113,12 +89,15 @@ def _game(
     )
     for table in rest:
         is_copy = [row.filled for row in table.entries] == [row.filled for row in first.entries]
-        is_summary = table.layout.kind == "totals" and first.layout.kind != "pidro"
+        is_summary = table.layout.kind == "totals" and first.layout.kind != "pairs"
         if table.names != first.names or not (is_copy or is_summary):
             raise several
-    rules = _rules([first, *rest], elsewhere, unstated)
-    if isinstance(rules, PidroRules):
-        return logs.pidro_log(first, rules)
+    around, beside = _margins([first, *rest], elsewhere)
+    if first.layout.kind == "pairs":
+        stated = stated_rules(PidroRules, around, beside)
+        setting = {"rules": stated.pop(RULE_SET, None), "house": stated}
+        return logs.pidro_log(first, PidroRules.read(Fields(setting)))
+    rules = _preferenssi_rules(first, stated_rules(PreferenssiRules, around, beside), unstated)
     if first.layout.kind == "log":
         game = logs.preferenssi_log(first, rules)
     else:
@@ -129,18 +108,19 @@ def _game(
     return _with_own_results(game, [first, *rest])
 
 
-def _rules(
-    found: list[Table], elsewhere: list[Row], unstated: PreferenssiRules | None
-) -> PreferenssiRules | PidroRules:
+def _margins(found: list[Table], elsewhere: list[Row]) -> tuple[list[Row], list[Row]]:
+    """The rows around the tables and the remarks beside them, where house rules may stand."""
     first = found[0]
     around = [row for table in found for row in table.layout.around]
     around += [row for table in found for row in table.footer]
     beside = [row for table in found for row in table.beside]
     beside += [row for row in elsewhere if seat_of(row.filled[0], first.names) is None]
-    if first.layout.kind == "pidro":
-        stated = stated_rules(PidroRules, around, beside)
-        return with_house_rules(PidroRules(stated.pop(RULE_SET, PidroRules().name)), stated)
-    stated = stated_rules(PreferenssiRules, around, beside)
+    return around, beside
+
+
+def _preferenssi_rules(
+    first: Table, stated: Mapping[str, object], unstated: PreferenssiRules | None
+) -> PreferenssiRules:
     house = (
         with_house_rules(PreferenssiRules(), stated) if stated else unstated or PreferenssiRules()
     )

@@ -6,19 +6,19 @@ from dataclasses import dataclass, fields
 from difflib import get_close_matches
 from functools import cache
 
-from tutor.core.house_rules import every_rule, with_house_rules
+from tutor.core.house_rules import HouseRules, every_rule, with_house_rules
 from tutor.core.messages import InputError, excerpt
 from tutor.formats.sheets.boxes import STRIKE
 from tutor.formats.sheets.layout import reading
 from tutor.formats.sheets.tables import Row
 from tutor.formats.sheets.vocabulary import REMARKS, meaning_of, plain
-from tutor.games.pidro import PidroRules
+from tutor.games import GAMES
 from tutor.games.pidro.rules import RULE_SETS
 from tutor.games.preferenssi import PreferenssiRules
 from tutor.i18n import LANGUAGES, Translator, words
 
 Phrase = tuple[str, ...]
-Kind = type[PreferenssiRules] | type[PidroRules]
+Kind = type[HouseRules]
 RULE_SET = "rules"
 _TOKEN = re.compile(r"(?:(?<!\w)[-−])?\d+(?:[.,/]\d+)*[^\W\d_]*|(?:[^\W\d_]|[\u0300-\u036f])+")
 # These name a rule only with a number after them.
@@ -75,7 +75,8 @@ def _lexicon(kind: Kind) -> _Lexicon:
 
 @cache
 def _lexicons() -> dict[Kind, _Lexicon]:
-    return {PreferenssiRules: _compiled(PreferenssiRules), PidroRules: _compiled(PidroRules)}
+    kinds = (type(game.usual_rules) for game in GAMES.values())
+    return {kind: _compiled(kind) for kind in kinds}
 
 
 def _compiled(kind: Kind) -> _Lexicon:
@@ -136,13 +137,13 @@ def _in_row(row: Row, kind: Kind, *, remark: bool) -> list[tuple[str, str]]:
     said = _phrase(text.replace(STRIKE, ""))
     found = list(_labelled(said, lexicon))
     if len(said) in (2, 3) and not found and said[0] in _GOALS and said[1].isdecimal():
-        found = [("target" if kind is PidroRules else "pulja_target", said[1])]
+        found = [(kind.goal, said[1])]
     if found and STRIKE in text:
         raise InputError("sheet-struck", value=excerpt(text.replace(STRIKE, "")))
     _require_no_lookalike(row, kind, remark=remark)
     header = _longest(said, 0, lexicon.headers)
     rest = said[len(header) :]
-    if kind is PidroRules:
+    if kind.rule_sets:
         sets = lexicon.values[RULE_SET]
         if chosen := _longest(rest, 0, sets) if header else (said if said in sets else ()):
             return [(RULE_SET, sets[chosen]), *found]
@@ -158,7 +159,7 @@ def _in_row(row: Row, kind: Kind, *, remark: bool) -> list[tuple[str, str]]:
 
 def _unknown(text: str, kind: Kind) -> InputError:
     known = [
-        *([f"{RULE_SET}={each}" for each in RULE_SETS] if kind is PidroRules else ()),
+        *(f"{RULE_SET}={each}" for each in kind.rule_sets),
         *every_rule(kind()),
     ]
     return InputError("house-unknown", value=excerpt(text), known=", ".join(known))

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from tutor.core.messages import InputError
@@ -18,7 +18,9 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
 
 
 class Row(NamedTuple):
-    """`number` is the row as the user's editor counts it.
+    """One row of a file, as text.
+
+    `number` is the row as the user's editor counts it.
 
     In a `spaced` row only spaces part the cells, so an empty box leaves no trace.
     """
@@ -37,6 +39,13 @@ class Row(NamedTuple):
     def without(self, places: Container[int]) -> "Row":
         cells = ("" if place in places else cell for place, cell in enumerate(self.cells))
         return self._replace(cells=tuple(cells))
+
+
+Cells = Sequence[str | int]
+
+
+class Name(str):
+    """A user's text in an export, which must never become a formula."""
 
 
 def guard(text: str) -> str:

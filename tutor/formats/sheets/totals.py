@@ -3,7 +3,6 @@
 from difflib import get_close_matches
 
 from tutor.core.messages import InputError, excerpt
-from tutor.formats.records.outcomes import LARGEST_ENTRY
 from tutor.formats.sheets.boxes import NOTHING, is_amount
 from tutor.formats.sheets.layout import Layout, Table, reading
 from tutor.formats.sheets.logs import distinct_names
@@ -25,6 +24,7 @@ from tutor.formats.sheets.vocabulary import (
     seat_of,
 )
 from tutor.games.preferenssi import Sheet
+from tutor.games.preferenssi.records import LARGEST_ENTRY
 
 _SIDES = ("left", "across", "right")
 _FEWEST, _MOST = 3, 4

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
-from tutor.core.cards import SUITS, Cards, hide
+from tutor.core.cards import SUITS, Card, Cards, hide
 from tutor.core.deal import PASS, Deal, Play, Refusal, ScoreLine
 from tutor.core.messages import Message
 from tutor.games.pidro import bidding, discard, play
-from tutor.games.pidro.rules import PidroRules, pair_of, strength
+from tutor.games.pidro.rules import PidroRules, is_trump, pair_of, points, strength
 from tutor.games.pidro.scoring import Outcome, point_lines, points_taken
 
 _PHASES = {
@@ -22,7 +22,10 @@ _PHASES = {
 
 @dataclass(frozen=True, kw_only=True)
 class Pidro(Deal):
-    """`bidder` means nothing while `bid` is 0, and `trump` is empty until it is named."""
+    """A position in a deal of Pidro.
+
+    `bidder` means nothing while `bid` is 0, and `trump` is empty until it is named.
+    """
 
     game: ClassVar[str] = "pidro"
 
@@ -56,6 +59,19 @@ class Pidro(Deal):
     def leading_play(self) -> Play:
         return max(self.trick, key=lambda each: strength(each.card, self.trump))
 
+    def is_trump(self, card: Card) -> bool:
+        return bool(self.trump) and is_trump(card, self.trump)
+
+    def card_points(self, card: Card) -> int:
+        return points(card, self.trump) if self.trump else 0
+
+    def scorer(self, seat: int) -> int:
+        return pair_of(seat)
+
+    def why_beaten(self, card: Card) -> Message:
+        other_five = card.rank == self.leading_play().card.rank
+        return Message("pick-under-five" if other_five else "pick-lower", card=card)
+
     @property
     def points(self) -> tuple[int, ...]:
         return points_taken(self.tricks, self.trump)
@@ -67,8 +83,8 @@ class Pidro(Deal):
     def lines(self) -> tuple[ScoreLine, ...]:
         return point_lines(self.tricks, self.trump) + self.outcome().lines()
 
-    def view(self, seat: int) -> Pidro:
-        return replace(super().view(seat), stock=hide(self.stock))
+    def _masked(self, seat: int) -> Pidro:
+        return replace(super()._masked(seat), stock=hide(self.stock))
 
     def _make(self, move: str) -> Pidro:
         return _PHASES[self.phase][1](self, move)

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Self
 
 from tutor.core.cards import SAME_COLOUR, Card, Cards
+from tutor.core.house_rules import HouseRules
 
 RULE_SETS = ("school", "tournament")
 SEATS = 4
@@ -17,9 +19,29 @@ _POINTS = {"A": 1, "J": 1, "10": 1, "5": 5, "2": 1}
 
 
 @dataclass(frozen=True)
-class PidroRules:
+class PidroRules(HouseRules):
+    """Pidro's house rules.
+
+    `name` is the rule set.
+    """
+
+    game = "pidro"
+    rule_sets = RULE_SETS
+    goal = "target"
+
     name: str = "school"
     target: int = field(default=62, metadata={"least": 1})
+
+    @classmethod
+    def of_set(cls, rule_set: str) -> Self:
+        return cls(rule_set)
+
+    @property
+    def rule_set(self) -> str:
+        return self.name
+
+    def lacks(self, rule_number: str) -> bool:
+        return rule_number in (("6", "7", "12") if self.tournament else ("t1", "t2", "t3"))
 
     @property
     def tournament(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from tutor.core.deal import ScoreLine, Trick, total
+from tutor.core.deal import DealOutcome, ScoreLine, Trick, total
 from tutor.core.messages import Message
 from tutor.games.pidro.rules import ALL_POINTS, DOUBLE, PidroRules, pair_of, points
 
@@ -28,8 +28,10 @@ def points_taken(tricks: Iterable[Trick], trump: str) -> tuple[int, ...]:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Outcome(DealOutcome):
     """All that a deal's score depends on. `bidders` is a pair."""
+
+    game = "pidro"
 
     bidders: int
     bid: int
@@ -76,3 +78,17 @@ class Outcome:
         """The pair that has won the match. If both reach the target, the bidders."""
         order = (self.bidders, 1 - self.bidders)
         return next((pair for pair in order if self.totals[pair] >= self.rules.target), None)
+
+    def as_fields(self) -> dict[str, object]:
+        return {
+            "bidders": self.bidders,
+            "bid": self.bid,
+            "points": self.points,
+            "taken_over": self.taken_over,
+        }
+
+    def match_state(self) -> list[Message]:
+        totals = Message("replay-totals", first=self.totals[0], second=self.totals[1])
+        if self.winner is None:
+            return [totals]
+        return [totals, Message("replay-winner", pair=self.winner)]

@@ -44,6 +44,8 @@ def _level(tricks: int) -> tuple[Contract, ...]:
     return tuple(Contract(f"{tricks}{strain}") for strain in (*SUITS, "NT"))
 
 
+# Stands in files for the contract of a deal that has none.
+ALL_PASS = "all-pass"
 MISERE = Contract("misere")
 NO_TALON = Contract("misere-no-talon")
 LADDER = (*_level(6), *_level(7), MISERE, *_level(8), NO_TALON, *_level(9), *_level(10))

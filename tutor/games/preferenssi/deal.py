@@ -70,6 +70,9 @@ class Preferenssi(Deal):
             return (seat,)
         return defenders_of(self.declarer)
 
+    def avoids_tricks(self, seat: int) -> bool:
+        return self.contract is None or (self.contract.is_misere and seat == self.declarer)
+
     def leading_play(self) -> Play:
         led = self.trick[0].card.suit
         return max(self.trick, key=lambda each: play.power(each.card, led, self.trump))
@@ -81,8 +84,8 @@ class Preferenssi(Deal):
     def lines(self) -> tuple[ScoreLine, ...]:
         return self.outcome().lines()
 
-    def view(self, seat: int) -> Preferenssi:
-        return replace(super().view(seat), talon=hide(self.talon))
+    def _masked(self, seat: int) -> Preferenssi:
+        return replace(super()._masked(seat), talon=hide(self.talon))
 
     def _make(self, move: str) -> Preferenssi:
         return _PHASES[self.phase][1](self, move)

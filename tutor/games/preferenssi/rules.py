@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 
 from tutor.core.cards import PACK as FULL_PACK
+from tutor.core.house_rules import HouseRules
+from tutor.core.messages import Fact
 
 SEATS = 3
 TRICKS = 10
@@ -11,13 +13,21 @@ PACK = tuple(card for card in FULL_PACK if card.height >= 7)
 
 
 @dataclass(frozen=True)
-class PreferenssiRules:
+class PreferenssiRules(HouseRules):
+    """Preferenssi's house rules."""
+
+    game = "preferenssi"
+    goal = "pulja_target"
+
     pulja_target: int = field(default=10, metadata={"least": 1})
     talon_shown: bool = field(default=False, metadata={"values": (False, True)})
     short_whister: str = field(default="capped", metadata={"values": ("capped", "own-half")})
     high_whister: str = field(default="second", metadata={"values": ("second", "both")})
     all_pass_trick: int = field(default=1, metadata={"least": 1})
     clean_all_pass_bonus: int = field(default=0, metadata={"least": 0})
+
+    def facts(self) -> dict[str, Fact]:
+        return super().facts() | {"bonus": bool(self.clean_all_pass_bonus)}
 
 
 def defenders_of(declarer: int) -> tuple[int, int]:

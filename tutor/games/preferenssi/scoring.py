@@ -3,24 +3,34 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from tutor.core.deal import ScoreLine
+from tutor.core.deal import DealOutcome, ScoreLine
 from tutor.core.messages import Fact, Message
-from tutor.games.preferenssi.contracts import Contract
+from tutor.games.preferenssi.contracts import ALL_PASS, Contract
 from tutor.games.preferenssi.rules import PreferenssiRules, defenders_of
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Outcome(DealOutcome):
     """All that a deal's score depends on.
 
     An all-pass has no declarer or contract, and a walkover has no tricks.
     """
+
+    game = "preferenssi"
 
     declarer: int | None
     contract: Contract | None
     whisters: tuple[int, ...] = ()
     tricks: tuple[int, ...] | None = None
     house: PreferenssiRules = field(default_factory=PreferenssiRules)
+
+    def as_fields(self) -> dict[str, object]:
+        return {
+            "declarer": self.declarer,
+            "whisters": self.whisters,
+            "tricks": self.tricks,
+            "contract": self.contract or ALL_PASS,
+        }
 
     def lines(self) -> tuple[ScoreLine, ...]:
         if self.declarer is None or self.contract is None:

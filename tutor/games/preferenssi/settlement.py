@@ -39,7 +39,10 @@ def cells(sheet: Sheet) -> dict[str, Number]:
 
 @dataclass(frozen=True)
 class Formula:
-    """`work` gives a line's number, before rounding, from the cells named in `inputs`."""
+    """How one cell of the settlement follows from others.
+
+    `work` gives a line's number, before rounding, from the cells named in `inputs`.
+    """
 
     column: str
     seat: int

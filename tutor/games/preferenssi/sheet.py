@@ -16,7 +16,10 @@ AID_WHISTS = 10
 
 @dataclass(frozen=True)
 class Sheet(Drawn):
-    """`whists[a][b]` is what a has written against b."""
+    """The totals on a Preferenssi sheet.
+
+    `whists[a][b]` is what a has written against b.
+    """
 
     pulja: tuple[int, ...]
     keko: tuple[int, ...]

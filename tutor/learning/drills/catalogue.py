@@ -32,7 +32,7 @@ class Drill:
 
     @property
     def finds_error(self) -> bool:
-        return self.id == "preferenssi-find-error"
+        return self.id.endswith("-find-error")
 
     def target(self, seed: int) -> str:
         return self.targets[(seed - 1) % len(self.targets)]

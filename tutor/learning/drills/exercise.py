@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from tutor.core.deal import Deal, DealOutcome
 from tutor.core.messages import Message
-from tutor.games import pidro, preferenssi
+from tutor.games import preferenssi
 from tutor.games.preferenssi.settlement import Number, Values, rounded
 
 
@@ -54,15 +55,18 @@ class ExercisePage:
 
     title: Message
     task: Message
-    outcome: pidro.Outcome | preferenssi.Outcome | None = None
-    deal: pidro.Pidro | None = None
+    outcome: DealOutcome | None = None
+    deal: Deal | None = None
     sheet: Callable[[Values], preferenssi.Sheet] | None = None
     recall: str = ""
 
 
 @dataclass(frozen=True)
 class Exercise:
-    """`target` is the misconception that it is made to catch."""
+    """Lines to work out, page by page.
+
+    `target` is the misconception that it is made to catch.
+    """
 
     game: str
     pages: tuple[ExercisePage, ...]

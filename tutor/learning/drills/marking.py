@@ -13,7 +13,10 @@ _TOLERANCE = Fraction(1, 7)
 
 @dataclass(frozen=True)
 class Mark:
-    """`follows` means wrong only because of an earlier line. `slips` all give this very number."""
+    """The verdict on one line of an exercise.
+
+    `follows` means wrong only because of an earlier line. `slips` all give this very number.
+    """
 
     line: Line
     answer: Number

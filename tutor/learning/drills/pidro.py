@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from tutor.core.deal import DealOutcome
 from tutor.core.messages import Message
 from tutor.core.seats import NOBODY, match_winners
 from tutor.games.pidro import Outcome, Pidro
 from tutor.games.pidro.rules import ALL_POINTS, other_five, pair_of, points
 from tutor.games.pidro.scoring import PAIRS, point_lines
 from tutor.games.preferenssi.settlement import Values, cell, rounded
+from tutor.games.scorebook import Scorebook
 from tutor.learning.drills.exercise import Exercise, ExercisePage, Line, Misconception
 from tutor.learning.working import summed
 
@@ -83,6 +85,11 @@ def score_exercise(outcome: Outcome) -> Exercise:
         Message("page-deal"), Message("task-pidro-score"), replace(outcome, before=(0, 0))
     )
     return Exercise("pidro", (page,), tuple(_score_line(outcome, pair) for pair in PAIRS), {})
+
+
+def played_exercise(outcome: DealOutcome, before: Scorebook | None) -> Exercise:
+    assert isinstance(outcome, Outcome)
+    return score_exercise(outcome)
 
 
 def _total_line(pair: int, page: int) -> Line:

@@ -66,6 +66,8 @@ class Choosing(Attempt):
 
 
 class PickAttempt(Choosing):
+    """Picking the cards that answer a question."""
+
     def __init__(self, step: Step, task: Pick) -> None:
         deal = step.situation.deal
         assert deal is not None
@@ -97,6 +99,8 @@ class OptionsAttempt(Choosing):
 
 
 class OrderAttempt(Attempt):
+    """Putting cards or bids in order."""
+
     def __init__(self, step: Step, task: Order) -> None:
         super().__init__(step)
         self.key = task.items
@@ -137,6 +141,8 @@ class OrderAttempt(Attempt):
 
 
 class AskAttempt(Attempt):
+    """Giving one number, typed or chosen."""
+
     def __init__(self, step: Step, task: Ask | Answer) -> None:
         super().__init__(step)
         self.key = task if isinstance(task, Answer) else asks.key(task, step.situation)
@@ -168,7 +174,8 @@ class AskAttempt(Attempt):
         else:
             miss = Message("miss-number", large=value > self.key.value)
         reminder = self._rule_hint().texts if self._rule() and not self.last_chance else ()
-        self._slip(Feedback("wrong", said(trap) or (miss, *reminder), (str(value),)))
+        texts, shown = said(trap) or (miss, *reminder), trap.misconception if trap else ""
+        self._slip(Feedback("wrong", texts, (str(value),), misconception=shown))
 
     def reveal(self) -> Feedback:
         value = dict(self.key.options).get(self.key.value, self.key.value)

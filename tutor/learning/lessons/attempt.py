@@ -7,7 +7,7 @@ from typing import Literal
 
 from tutor.core.deal import Deal, ScoreLine
 from tutor.core.messages import Message, Text
-from tutor.games.rulebook import RULES
+from tutor.games import RULES
 from tutor.learning.lessons.model import Step, Trap
 
 HINTS = 3
@@ -16,7 +16,7 @@ Tone = Literal["right", "wrong", "refused", "note", "hint"]
 
 @dataclass(frozen=True)
 class Feedback:
-    """`tried` is what the learner chose, and `shown` the cards or calls to look at."""
+    """The answer to an answer. `tried` is what was chosen, and `shown` what to look at."""
 
     tone: Tone
     texts: tuple[Text, ...]
@@ -24,12 +24,7 @@ class Feedback:
     shown: tuple[str, ...] = ()
     rule: str | None = None
     lines: tuple[ScoreLine, ...] = ()
-
-    @property
-    def slip(self) -> str:
-        """The misconception that it names, if any."""
-        keys = (text.key for text in self.texts if isinstance(text, Message))
-        return next((key.removeprefix("slip-") for key in keys if key.startswith("slip-")), "")
+    misconception: str = ""
 
 
 class Attempt:

@@ -13,8 +13,8 @@ from tutor.core.fields import as_cards, as_number
 from tutor.core.messages import InputError, Message, excerpt
 from tutor.core.seats import subject
 from tutor.formats.records.reading import read_moves
-from tutor.games.pidro import Pidro
-from tutor.games.pidro.rules import pair_of, trumps
+from tutor.games import GAMES
+from tutor.games.pidro.rules import trumps
 from tutor.games.preferenssi.auction import HOLD
 from tutor.solver import solvable, solve
 
@@ -78,17 +78,16 @@ def _lose_trick(attempt: Try, wanted: tuple[str, ...]) -> Message | None:
 
 
 def _gained(attempt: Try, pair: int) -> int:
-    assert isinstance(attempt.start, Pidro) and isinstance(attempt.end, Pidro)
     return attempt.end.points[pair] - attempt.start.points[pair]
 
 
 def _points(attempt: Try, wanted: tuple[str, ...]) -> Message | None:
-    taken, least = _gained(attempt, pair_of(attempt.seat)), int(wanted[0])
+    taken, least = _gained(attempt, attempt.start.scorer(attempt.seat)), int(wanted[0])
     return None if taken >= least else Message("miss-points", taken=taken, wanted=least)
 
 
 def _concede(attempt: Try, wanted: tuple[str, ...]) -> Message | None:
-    given, most = _gained(attempt, 1 - pair_of(attempt.seat)), int(wanted[0])
+    given, most = _gained(attempt, 1 - attempt.start.scorer(attempt.seat)), int(wanted[0])
     return None if given <= most else Message("miss-concede", taken=given)
 
 
@@ -121,7 +120,7 @@ class _Kind(NamedTuple):
     judge: Judge
     takes: Literal["", "number", "moves", "cards"] = ""
     phases: tuple[str, ...] = ()
-    game: str = ""
+    counts_points: bool = False
 
 
 GOALS = {
@@ -133,9 +132,9 @@ GOALS = {
     "keep": _Kind("phase", _keep, "cards", ("discard",)),
     "win-trick": _Kind("trick", _win_trick, phases=("play",)),
     "lose-trick": _Kind("trick", _lose_trick, phases=("play",)),
-    "trick-points": _Kind("trick", _points, "number", ("play",), "pidro"),
-    "concede": _Kind("trick", _concede, "number", ("play",), "pidro"),
-    "points": _Kind("deal", _points, "number", ("play",), "pidro"),
+    "trick-points": _Kind("trick", _points, "number", ("play",), counts_points=True),
+    "concede": _Kind("trick", _concede, "number", ("play",), counts_points=True),
+    "points": _Kind("deal", _points, "number", ("play",), counts_points=True),
     "tricks": _Kind("deal", _tricks, "number", ("play",)),
     "tricks-at-most": _Kind("deal", _at_most, "number", ("play",)),
     "best-play": _Kind("move", _best_play, phases=("play",)),
@@ -145,6 +144,8 @@ GOALS = {
 
 @dataclass(frozen=True)
 class Goal:
+    """What a step's moves must achieve."""
+
     name: str
     wanted: tuple[str, ...] = ()
 
@@ -175,7 +176,9 @@ class Goal:
         kind = GOALS[self.name]
         if kind.judge is _best_play and not solvable(deal):
             return False
-        return kind.game in ("", deal.game) and deal.phase in (kind.phases or (deal.phase,))
+        if kind.counts_points and not GAMES[deal.game].has_point_cards:
+            return False
+        return deal.phase in (kind.phases or (deal.phase,))
 
     def decided(self, attempt: Try) -> bool:
         start, end = attempt.start, attempt.end

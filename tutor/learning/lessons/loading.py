@@ -1,22 +1,19 @@
 """From TOML to a lesson. The format is in docs/lessons.md."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
-from tutor.core.cards import PACK, SUITS
+from tutor.core.cards import Card
 from tutor.core.fields import Fields
-from tutor.core.house_rules import departures
+from tutor.core.house_rules import HouseRules
 from tutor.core.messages import InputError, Message, Written, excerpt
-from tutor.formats.records.positions import GAMES, rules_from
 from tutor.formats.records.reading import read_moves
-from tutor.games.pidro.rules import PidroRules, trumps
-from tutor.games.preferenssi import LADDER, PreferenssiRules
-from tutor.games.rulebook import RULES
+from tutor.games import GAMES, RULES
 from tutor.i18n import LANGUAGES
 from tutor.learning.lessons import asks, picks
 from tutor.learning.lessons.fingerprints import fingerprints
@@ -70,7 +67,10 @@ class Problem:
 
 
 class BrokenLesson(ValueError):
-    """`lesson` holds the heading; its steps are those that could be read, by number."""
+    """A lesson that cannot be read.
+
+    `lesson` holds the heading; its steps are those that could be read, by number.
+    """
 
     def __init__(self, lesson: Lesson, numbers: list[int], problems: list[Problem]) -> None:
         super().__init__(problems)
@@ -99,7 +99,9 @@ def read_lesson(text: str) -> Lesson:
     )
     if not 1 <= len(tables) <= MOST_STEPS:
         raise InputError("step-count", limit=MOST_STEPS)
-    lesson = Lesson(_id(fields), game, title, (), rules_from(game, fields), fields.flag("core"))
+    lesson = Lesson(
+        _id(fields), game, title, (), GAMES[game].read_rules(fields), fields.flag("core")
+    )
     steps: dict[int, Step] = {}
     problems: list[Problem] = []
     for number, table in enumerate(tables, 1):
@@ -153,13 +155,11 @@ def _options(fields: Fields, languages: tuple[str, ...]) -> Options:
 def _order(fields: Fields, game: str) -> Order:
     """The engine puts them in order: Preferenssi's bids, or Pidro's trumps."""
     items = read_moves(fields.text("order"))
-    ladder: Sequence[str] = LADDER
-    if game == "pidro":
-        ladder = trumps(PACK, fields.choice("trump", SUITS))[::-1]
-    ordered = tuple(str(item) for item in ladder if item in items)
+    game_ranking = GAMES[game].ranking(fields)
+    ordered = tuple(str(item) for item in game_ranking if item in items)
     if not 1 < len(ordered) == len(items) <= MOST_OPTIONS:
         raise InputError("bad-order", limit=MOST_OPTIONS)
-    return Order(ordered, of_cards=game == "pidro")
+    return Order(ordered, of_cards=isinstance(game_ranking[0], Card))
 
 
 def _task(fields: Fields, game: str, languages: tuple[str, ...]) -> Task | None:
@@ -174,7 +174,7 @@ def _task(fields: Fields, game: str, languages: tuple[str, ...]) -> Task | None:
     if "pick" in fields:
         return Pick(fields.choice("pick", picks.PICKS))
     if "ask" in fields:
-        last = 1 if game == "pidro" else 2
+        last = GAMES[game].scorers - 1
         against = fields.number("against", 0, last) if "against" in fields else None
         return Ask(fields.choice("ask", asks.QUESTIONS), fields.number("seat", 0, last, 0), against)
     return None
@@ -208,13 +208,12 @@ class _Source:
     written: str
     game: str
     languages: tuple[str, ...]
-    house: PidroRules | PreferenssiRules
+    house: HouseRules
     fields: Fields = field(compare=False)
 
     @property
-    def setting(self) -> dict[str, Any]:
-        named = {"rules": self.house.name} if isinstance(self.house, PidroRules) else {}
-        return {"game": self.game, "house": departures(self.house), **named}
+    def setting(self) -> dict[str, object]:
+        return {"game": self.game, **self.house.setting()}
 
 
 def _numbered(fields: Fields, number: int, lesson: Lesson, problems: list[Problem]) -> Step | None:

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tutor.core.cards import Cards
-from tutor.core.deal import Deal, ScoreLine
+from tutor.core.deal import Deal, DealOutcome, ScoreLine
+from tutor.core.house_rules import HouseRules
 from tutor.core.messages import Message, Text, Written
-from tutor.games import pidro, preferenssi
+from tutor.games import preferenssi
 from tutor.learning.lessons.goals import Goal
 
 
@@ -18,10 +19,10 @@ class Situation:
     """
 
     deal: Deal | None = None
-    outcome: pidro.Outcome | preferenssi.Outcome | None = None
+    outcome: DealOutcome | None = None
     sheet: preferenssi.Sheet | None = None
     plain: bool = False
-    house: pidro.PidroRules | preferenssi.PreferenssiRules | None = None
+    house: HouseRules | None = None
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,8 @@ class Answer:
 
 
 class Option(NamedTuple):
+    """One choice in a multiple-choice step."""
+
     text: Text
     right: bool
     why: Text | None = None
@@ -99,10 +102,13 @@ class Trap:
     answer: tuple[str, ...]
     text: Text | None = None
     rule: str | None = None
+    misconception: str = ""
 
 
 @dataclass(frozen=True)
 class Step:
+    """One screen of a lesson, or one question of a quiz."""
+
     id: str
     text: Text
     situation: Situation
@@ -119,11 +125,13 @@ class Step:
 
 @dataclass(frozen=True)
 class Lesson:
+    """A lesson's title and steps."""
+
     id: str
     game: str
     title: Written
     steps: tuple[Step, ...]
-    house: pidro.PidroRules | preferenssi.PreferenssiRules
+    house: HouseRules
     core: bool = False
     fingerprints: tuple[str, ...] = ()
 

@@ -4,19 +4,16 @@ from __future__ import annotations
 
 from tutor.bots import advise
 from tutor.core.messages import Message
-from tutor.games.preferenssi import Preferenssi
+from tutor.games import GAMES
 from tutor.learning.lessons import lines
 from tutor.learning.lessons.attempt import Attempt, Feedback, said
 from tutor.learning.lessons.goals import Try
 from tutor.learning.lessons.model import Moves, Step, Trap
 
-_PHASE_RULES = {
-    "pidro": {"bid": "4", "suit": "10", "discard": "13", "play": "15"},
-    "preferenssi": {"bid": "5", "discard": "9", "contract": "11", "whist": "12", "play": "15"},
-}
-
 
 class MoveAttempt(Attempt):
+    """Making moves until the step's goal is met or lost."""
+
     def __init__(self, step: Step, task: Moves) -> None:
         super().__init__(step)
         assert step.situation.deal is not None
@@ -79,11 +76,7 @@ class MoveAttempt(Attempt):
         if not self.task.goal.guided:
             return super()._rule()
         deal = self.line.end
-        if isinstance(deal, Preferenssi) and deal.phase == "play" and not deal.trick:
-            return (
-                f"preferenssi-{18 if not deal.contract else 17 if deal.contract.is_misere else 16}"
-            )
-        return f"{deal.game}-{_PHASE_RULES[deal.game][deal.phase]}"
+        return f"{deal.game}-{GAMES[deal.game].rule_in_force(deal)}"
 
     def _look_hint(self) -> Feedback:
         if not self.task.goal.guided:

@@ -6,28 +6,26 @@ from typing import NamedTuple
 from tutor.core.cards import Card, Cards
 from tutor.core.deal import Deal
 from tutor.core.messages import Message, Text
-from tutor.games.pidro import Pidro
-from tutor.games.pidro.rules import is_trump, other_five, points
-from tutor.games.preferenssi import Preferenssi
+from tutor.games import GAMES
 
 
 class Finding(NamedTuple):
+    """Whether one card or option belongs to the answer, and why."""
+
     belongs: bool
     reason: Text | None
 
 
 def _trump(deal: Deal, card: Card) -> Finding:
-    assert isinstance(deal, Pidro)
-    belongs = is_trump(card, deal.trump)
-    key = "other-five" if card == other_five(deal.trump) else "trump" if belongs else "not-trump"
+    belongs = deal.is_trump(card)
+    key = "not-trump" if not belongs else "trump" if card.suit == deal.trump else "other-five"
     return Finding(belongs, Message(f"pick-{key}", card=card, suit=deal.trump))
 
 
 def _point_card(deal: Deal, card: Card) -> Finding:
-    assert isinstance(deal, Pidro)
-    if not is_trump(card, deal.trump):
+    if not deal.is_trump(card):
         return Finding(False, Message("pick-plain-no-points", card=card))
-    worth = points(card, deal.trump)
+    worth = deal.card_points(card)
     return Finding(
         bool(worth), Message("pick-points" if worth else "pick-no-points", card=card, count=worth)
     )
@@ -39,17 +37,9 @@ def _legal(deal: Deal, card: Card) -> Finding:
 
 
 def _winner(deal: Deal, card: Card) -> Finding:
-    assert isinstance(deal, Pidro | Preferenssi)
-    best = deal.leading_play().card
-    if card == best:
-        key = "wins"
-    elif card.suit == best.suit:
-        key = "lower"
-    elif isinstance(deal, Pidro):
-        key = "under-five" if card.rank == best.rank else "lower"
-    else:
-        key = "trumped" if card.suit == deal.trick[0].card.suit else "off-suit"
-    return Finding(card == best, Message(f"pick-{key}", card=card))
+    if card == deal.leading_play().card:
+        return Finding(True, Message("pick-wins", card=card))
+    return Finding(False, deal.why_beaten(card))
 
 
 PICKS: dict[str, Callable[[Deal, Card], Finding]] = {
@@ -65,7 +55,7 @@ def fits(question: str, deal: Deal) -> bool:
         return bool(deal.trick)
     if question == "legal":
         return deal.turn == 0 and deal.phase in ("play", "discard")
-    return isinstance(deal, Pidro) and bool(deal.trump)
+    return GAMES[deal.game].has_point_cards and bool(deal.trump)
 
 
 def offered(question: str, deal: Deal) -> Cards:

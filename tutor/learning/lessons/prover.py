@@ -127,7 +127,7 @@ def _faults(step: Step) -> Iterator[Message]:
         yield from _trap_faults(step, trap, hopes)
     yield from line_faults
     if fresh.deal:
-        view = fresh.deal if "hands" in step.show else fresh.deal.view(step.seat)
+        view = fresh.deal if "hands" in step.show else fresh.deal.view(step.seat).position
         seen = {*sum(view.hands, ()), *(card for event in view.history for card in event.cards)}
         yield from (
             Message("proof-look-unseen", card=card) for card in step.look if card not in seen

@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 from itertools import chain
-from typing import Any
 from zlib import crc32
 
-from tutor.core.cards import PACK, SUITS, normalise, without
+from tutor.core.cards import without
 from tutor.core.deal import Deal
 from tutor.core.fields import Fields, as_cards
 from tutor.core.messages import InputError
-from tutor.formats.records.outcomes import read_outcome, read_sheet
-from tutor.formats.records.positions import read_position, rules_from, starts_at_lead
 from tutor.formats.records.reading import read_moves
-from tutor.games import pidro, preferenssi
+from tutor.games import game_in
+from tutor.games.game import Game
+from tutor.games.positions import starts_at_lead
+from tutor.games.preferenssi.records import read_sheet
 from tutor.learning.lessons.model import Situation
 
 _POSITION = (
@@ -21,32 +21,29 @@ _POSITION = (
 )
 
 
-def read_situation(step: Fields, setting: dict[str, Any], *, keep_trick: bool) -> Situation:
+def read_situation(step: Fields, setting: dict[str, object], *, keep_trick: bool) -> Situation:
     """`setting` is the lesson's game, rule set and house rules."""
-    situation = Situation()
+    game, situation = game_in(Fields(setting)), Situation()
     if "position" in step:
         position = step.within("position")
         position.only(*_POSITION)
-        situation = _position({**setting, **position.table}, keep_trick)
+        situation = _position(game, {**setting, **position.table}, keep_trick)
     if "outcome" in step:
-        outcome = read_outcome(Fields({**setting, **step.within("outcome").table}))
+        outcome = game.read_outcome(Fields({**setting, **step.within("outcome").table}))
         situation = replace(situation, outcome=outcome)
     if "sheet" in step:
         situation = replace(situation, sheet=read_sheet(step.within("sheet")))
-    return replace(situation, house=rules_from(setting["game"], Fields(setting)))
+    return replace(situation, house=game.read_rules(Fields(setting)))
 
 
-def _position(table: dict[str, Any], keep_trick: bool) -> Situation:
+def _position(game: Game, table: dict[str, object], keep_trick: bool) -> Situation:
     plain = "trump" in table and "bid" not in table
-    if plain and table["game"] == "pidro":
-        table = {"bid": pidro.rules.LOWEST_BID, **table}
-    elif plain:
-        trump = Fields({"trump": normalise(str(table["trump"]))}).choice("trump", (*SUITS, "NT"))
-        table = {**table, "declarer": 0, "contract": f"6{trump}"}
+    if plain:
+        table = game.with_any_bid(table)
     elif not starts_at_lead(Fields(table)):
-        table = {**table, **_dealt_in_full(Fields(table))}
+        table = {**table, **_dealt_in_full(game, Fields(table))}
     fields = Fields(table)
-    positions: list[Deal] = [read_position(fields, ending=True)]
+    positions: list[Deal] = [game.read_position(fields, ending=True)]
     for move in read_moves(fields.text("moves", "")):
         if refusal := positions[-1].refusal(move):
             raise InputError("position-illegal-move", move=move, reason=refusal.message)
@@ -56,13 +53,9 @@ def _position(table: dict[str, Any], keep_trick: bool) -> Situation:
     return Situation(deal=positions[-1], plain=plain)
 
 
-def _dealt_in_full(fields: Fields) -> dict[str, Any]:
+def _dealt_in_full(game: Game, fields: Fields) -> dict[str, object]:
     """Fill the other hands and the stock or talon from the cards not named, always in one order."""
-    if fields.text("game") == "pidro":
-        pack, seats, size, pile = PACK, pidro.rules.SEATS, pidro.rules.DEALT, "stock"
-    else:
-        rules = preferenssi.rules
-        pack, seats, size, pile = rules.PACK, rules.SEATS, rules.TRICKS, "talon"
+    pack, seats, size, pile = game.pack, game.seats, game.dealt, game.pile_field
     hands = [as_cards(hand, "hands") for hand in fields.items("hands")]
     hands += [()] * (seats - len(hands))
     rest = fields.cards(pile, "")

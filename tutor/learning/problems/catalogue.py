@@ -9,14 +9,17 @@ from tutor import solver
 from tutor.bots import advise
 from tutor.core.deal import Deal
 from tutor.core.fields import Fields
-from tutor.formats.records.positions import read_position
-from tutor.play.table import LEARNER
+from tutor.games import game_in
+from tutor.play.table import SOLO_SEAT
 
 GRADES = ("easy", "medium", "hard")
 
 
 class Problem(NamedTuple):
-    """`value` is what perfect play gives, and so the learner's goal."""
+    """A position to solve with open cards.
+
+    `value` is what perfect play gives, and so the learner's goal.
+    """
 
     id: str
     grade: str
@@ -24,18 +27,20 @@ class Problem(NamedTuple):
     value: int
 
     def reached(self, value: int) -> bool:
-        return value >= self.value if solver.maximises(self.start, LEARNER) else value <= self.value
+        return (
+            value >= self.value if solver.maximises(self.start, SOLO_SEAT) else value <= self.value
+        )
 
 
 @cache
 def problems() -> dict[str, Problem]:
     text = files("tutor.learning").joinpath("content/problems.jsonl").read_text(encoding="utf-8")
-    return {
-        each["id"]: Problem(
-            each["id"], each["grade"], read_position(Fields(each), ending=True), each["value"]
-        )
-        for each in map(json.loads, text.splitlines())
-    }
+    found = {}
+    for fields in (Fields(json.loads(line)) for line in text.splitlines()):
+        start = game_in(fields).read_position(fields, ending=True)
+        name = fields.text("id")
+        found[name] = Problem(name, fields.text("grade"), start, fields.get("value"))
+    return found
 
 
 def perfect_move(deal: Deal) -> str:

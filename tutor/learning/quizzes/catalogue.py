@@ -1,30 +1,36 @@
 """A question for a rule and a seed, and which rules each quiz asks about."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from random import Random
 
-from tutor.games.pidro import PidroRules
-from tutor.games.preferenssi import PreferenssiRules
-from tutor.games.rulebook import RULES
+from tutor.core.house_rules import HouseRules, departures, with_house_rules
+from tutor.games import RULES
+from tutor.games.pidro import Pidro
+from tutor.games.preferenssi import Preferenssi
 from tutor.learning.lessons.loading import course
 from tutor.learning.lessons.model import Step
 from tutor.learning.quizzes import pidro, preferenssi
+from tutor.learning.quizzes.forms import Maker
 
-MAKERS = {"pidro": pidro.QUESTIONS, "preferenssi": preferenssi.QUESTIONS}
+_BY_GAME = {Pidro.game: pidro, Preferenssi.game: preferenssi}
+MAKERS: dict[str, Mapping[str, tuple[Maker, ...]]] = {
+    game: module.QUESTIONS for game, module in _BY_GAME.items()
+}
 KINDS = ("exit", "final", "review")
 FINAL_LENGTH, FINAL_PASS = 12, 10
 _STAGE_LENGTH, _REVIEW_LENGTH = 4, 5
-# One question on each part of the core path.
-_EXIT = {"pidro": (11, 19, 4, 13, 20), "preferenssi": (15, 16, 5, 21, 22)}
 
 
-def question(rule_id: str, seed: object, house: PidroRules | PreferenssiRules) -> Step:
-    """A rule of the other Pidro rule set is asked under its own set."""
+def question(rule_id: str, seed: object, house: HouseRules) -> Step:
+    """A rule of another rule set is asked under its own set."""
     rule, chance = RULES[rule_id], Random(f"{rule_id} {seed}")
-    if isinstance(house, PidroRules) and not rule.applies(house):
-        house = replace(house, name="school" if house.tournament else "tournament")
+    if not rule.applies(house):
+        in_other_sets = (
+            with_house_rules(house.of_set(each), departures(house)) for each in house.rule_sets
+        )
+        house = next(filter(rule.applies, in_other_sets))
     step = chance.choice(MAKERS[rule.game][rule.number])(chance, house)
     return replace(
         step,
@@ -36,27 +42,28 @@ def question(rule_id: str, seed: object, house: PidroRules | PreferenssiRules) -
 
 @dataclass(frozen=True)
 class Quiz:
-    """`kind` is one of `KINDS`, or "stage" for the quiz whose id is a lesson's."""
+    """One quiz: which game and rules it asks about.
+
+    `kind` is one of `KINDS`, or "stage" for the quiz whose id is a lesson's.
+    """
 
     id: str
     game: str
     kind: str
 
-    def played_under(self, chosen: PidroRules | PreferenssiRules) -> PidroRules | PreferenssiRules:
+    def played_under(self, chosen: HouseRules) -> HouseRules:
         """A stage keeps to its lesson's rules, if those are its subject."""
         if self.kind != "stage":
             return chosen
         lesson = course()[self.id]
         taught = (RULES[rule] for step in lesson.steps for rule in step.rules[:1])
-        fits = lesson.house == type(chosen)() and all(rule.applies(chosen) for rule in taught)
+        fits = lesson.house.is_usual and all(rule.applies(chosen) for rule in taught)
         return chosen if fits else lesson.house
 
-    def rules(
-        self, seed: int, house: PidroRules | PreferenssiRules, missed: Collection[str] = ()
-    ) -> list[str]:
+    def rules(self, seed: int, house: HouseRules, missed: Collection[str] = ()) -> list[str]:
         chance = Random(f"{self.id} {seed}")
         if self.kind == "exit":
-            return [f"{self.game}-{number}" for number in _EXIT[self.game]]
+            return [f"{self.game}-{number}" for number in _BY_GAME[self.game].EXIT_RULES]
         if self.kind == "stage":
             taught = list(
                 dict.fromkeys(rule for step in course()[self.id].steps for rule in step.rules[:1])

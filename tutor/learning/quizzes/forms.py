@@ -127,7 +127,11 @@ def from_line(
     line = next(each for each in exercise.lines if each.id == line_id)
     key = exercise.key
     traps = tuple(
-        Trap((str(slip.value),), Message(f"slip-{slip.name}", players=exercise.players))
+        Trap(
+            (str(slip.value),),
+            Message(f"slip-{slip.name}", players=exercise.players),
+            misconception=slip.name,
+        )
         for slip in line.slips(key)
         if slip.value != key[line.id]
     )

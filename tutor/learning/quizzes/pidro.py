@@ -163,7 +163,7 @@ def _seen(chance: Random, rules: PidroRules) -> Step:
     gone = chance.sample([sold, *without(deal.hand, *_held(deal))], 4)
     options = []
     for card in gone:
-        seen = HIDDEN not in deal.play(card).view(1).history[len(deal.history)].cards
+        seen = HIDDEN not in deal.play(card).view(1).position.history[len(deal.history)].cards
         options.append(
             Option(
                 Message("order-cards-item", item=card),
@@ -287,6 +287,8 @@ def _forced(deal: Pidro) -> bool:
     return deal.dealer == 0 and not deal.bid
 
 
+# The exit quiz has one question on each part of the core path.
+EXIT_RULES = (11, 19, 4, 13, 20)
 QUESTIONS: dict[str, tuple[Maker, ...]] = {
     "1": (_stock,),
     "2": (_partner, _next_dealer),

@@ -116,7 +116,11 @@ def _sees_talon(chance: Random, house: PreferenssiRules) -> Step:
     return which_players(
         "sees-talon",
         deal,
-        [seat for seat in range(SEATS) if HIDDEN not in taken.view(seat).history[-1].cards],
+        [
+            seat
+            for seat in range(SEATS)
+            if HIDDEN not in taken.view(seat).position.history[-1].cards
+        ],
     )
 
 
@@ -203,7 +207,7 @@ def _open_hands(chance: Random, house: PreferenssiRules) -> Step:
     shown = [
         seat
         for seat in range(SEATS)
-        if HIDDEN not in playing.view(playing.left_of(seat)).hands[seat]
+        if HIDDEN not in playing.view(playing.left_of(seat)).position.hands[seat]
     ]
     return which_players("open-hands", deal, shown)
 
@@ -323,6 +327,8 @@ def _trick_bid(deal: Preferenssi) -> bool:
     return deal.bid is not None and not deal.bid.is_misere
 
 
+# The exit quiz has one question on each part of the core path.
+EXIT_RULES = (15, 16, 5, 21, 22)
 QUESTIONS: dict[str, tuple[Maker, ...]] = {
     "1": (_pack,),
     "2": (_first_to_speak,),

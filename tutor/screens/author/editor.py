@@ -9,14 +9,16 @@ from tutor.authoring.draft import Draft
 from tutor.authoring.history import History
 from tutor.authoring.review import explained, lesson_text, review
 from tutor.core.messages import InputError, Message
-from tutor.formats.records.positions import GAMES
+from tutor.games import GAMES
 from tutor.i18n import Translator, words
 from tutor.learning.lessons.loading import course
 from tutor.progress.model import Progress
 from tutor.screens.author import editor_screens
 from tutor.screens.author.own_step import OwnStep
-from tutor.ui.house_rules import read_house, setting_of
-from tutor.ui.screen import Activity, Intent, Screen, action, buttons, notice
+from tutor.ui.blocks import action, buttons, notice
+from tutor.ui.commands import Do
+from tutor.ui.house_rules import read_house
+from tutor.ui.screen import Activity, Intent, Screen
 
 # Progress as a whole must stay within its own limit.
 LONGEST_DRAFT = 200_000
@@ -24,6 +26,8 @@ _reviewed = lru_cache(maxsize=2)(review)
 
 
 class Editor(Activity):
+    """The lesson editor."""
+
     def __init__(self, progress: Progress, asked: Mapping[str, str] | None = None) -> None:
         self.progress, self.parent = progress, {"teach": "menu"}
         # "steps", "pick", "share", "start", or the id of a lesson whose steps are being picked.
@@ -49,17 +53,17 @@ class Editor(Activity):
         numbers = [str(number) for number in range(1, count + 1)]
         if self.draft and asked.get("step") in numbers:
             self.own_step = OwnStep(numbers.index(asked["step"]))
-            self.own_step.act(self.draft, Intent("tab", asked.get("tab", "")))
+            self.own_step.act(self.draft, Intent(Do.TAB, asked.get("tab", "")))
 
     def _note_route(self) -> None:
         step = self.own_step
         place = {"step": str(step.index + 1), "tab": step.tab} if step else {}
         self.route = {"teach": "editor", **place}
-        self.inner_back = Intent("view", "steps") if step or self.view != "steps" else None
+        self.inner_back = Intent(Do.VIEW, "steps") if step or self.view != "steps" else None
 
     def keep_typed(self, fields: Mapping[str, str]) -> None:
         if fields:
-            self.act(Intent("leave", fields=fields))
+            self.act(Intent(Do.LEAVE, fields=fields))
 
     def _read(self) -> None:
         self.draft = self.unreadable = None
@@ -79,7 +83,7 @@ class Editor(Activity):
             self._read()
             self._show_steps()
             self.note = Message("editor-changed-elsewhere")
-        elif intent.do in ("undo", "redo"):
+        elif intent.do in (Do.UNDO, Do.REDO):
             self._travel(intent.do)
         elif not self.problem:
             with self._refusing():
@@ -119,16 +123,16 @@ class Editor(Activity):
                         changed = self.own_step.write(draft, name, text)
                         self.note = self.note or self.own_step.take_note()
                     else:
-                        changed = _write_heading(draft, {name: text}, mend=intent.do == "check")
+                        changed = _write_heading(draft, {name: text}, mend=intent.do == Do.CHECK)
                     if changed:
                         self._keep(draft)
 
-    def _travel(self, way: str) -> None:
+    def _travel(self, way: Do) -> None:
         before, own_step, self.problem = self.draft, self.own_step, None
-        if not (self.history.past if way == "undo" else self.history.undone):
-            self.problem = Message(f"editor-no-{way}")
+        if not (self.history.past if way == Do.UNDO else self.history.undone):
+            self.problem = Message(f"editor-no-{way.value}")
             return
-        if way == "undo":
+        if way == Do.UNDO:
             self.history.undo()
         else:
             self.history.redo()
@@ -148,22 +152,22 @@ class Editor(Activity):
 
     def _obey(self, intent: Intent) -> None:
         others = self.progress.other_drafts
-        if intent.do == "upload":
+        if intent.do == Do.UPLOAD:
             self._keep(Draft(lesson_text(intent.file)))
             self._show_steps()
-        elif intent.do == "start" and intent.value in GAMES:
+        elif intent.do == Do.START and intent.value in GAMES:
             language = self.progress.language
             self._keep(Draft.blank(intent.value, language, words(language)("own-lesson")))
             self._show_steps()
-        elif intent.do == "switch" and intent.value in map(str, range(len(others))):
+        elif intent.do == Do.SWITCH and intent.value in map(str, range(len(others))):
             chosen = others.pop(int(intent.value))
             others += filter(None, [self.history.now])
             self.history = History(chosen)
             self._read()
             self._show_steps()
-        elif intent.do == "view":
+        elif intent.do == Do.VIEW:
             self.view, self.own_step = intent.value, None
-        elif intent.do == "download":
+        elif intent.do == Do.DOWNLOAD:
             self.downloading = True
         elif self.draft and self.own_step:
             if self.own_step.act(self.draft, intent):
@@ -177,23 +181,23 @@ class Editor(Activity):
         kind, _, name = intent.value.partition("=")
         opened = None
         match intent.do:
-            case "toggle" if kind in ("use", "drill", "quiz"):
+            case Do.TOGGLE if kind in ("use", "drill", "quiz"):
                 if {kind: name} in draft.steps:
                     draft.steps.remove({kind: name})
                 else:
                     draft.add({kind: name})
-            case "add-all" if intent.value in course():
+            case Do.ADD_ALL if intent.value in course():
                 for step in course()[intent.value].steps:
                     if (used := {"use": f"{intent.value}/{step.id}"}) not in draft.steps:
                         draft.add(used)
-            case "add-own":
+            case Do.ADD_OWN:
                 draft.add(OwnStep.blank(draft.game))
                 opened = OwnStep(len(draft.steps) - 1)
-            case "up" | "down" if index is not None:
-                draft.move(index, -1 if intent.do == "up" else 1)
-            case "remove" if index is not None:
+            case Do.UP | Do.DOWN if index is not None:
+                draft.move(index, -1 if intent.do == Do.UP else 1)
+            case Do.REMOVE if index is not None:
                 del draft.steps[index]
-            case "edit" if index is not None:
+            case Do.EDIT if index is not None:
                 self.own_step = OwnStep(index)
                 return
             case _:
@@ -212,7 +216,7 @@ class Editor(Activity):
             screen.feedback = notice("refused", "", say(self.problem))
         elif self.note:
             screen.feedback = notice("note", "", say(self.note))
-            screen.actions.insert(0, action(say("undo"), "undo"))
+            screen.actions.insert(0, action(say("undo"), Do.UNDO))
         screen.key, screen.title = f"{screen.key}#{self.loads}", say("editor")
         self.downloading = False
         return screen
@@ -236,7 +240,7 @@ class Editor(Activity):
             screen.work += editor_screens.other_drafts(self.progress.other_drafts, say)
         # Always both, so that Redo never appears under a finger that is tapping Undo.
         if self.history.past or self.history.undone:
-            both = action(say("undo"), "undo"), action(say("editor-redo"), "redo")
+            both = action(say("undo"), Do.UNDO), action(say("editor-redo"), Do.REDO)
             screen.work.append(buttons(*both))
         return screen
 
@@ -249,6 +253,6 @@ def _write_heading(draft: Draft, box: Mapping[str, str], *, mend: bool) -> bool:
     typed = read_house(rules, box)
     if typed == rules and not (mend and draft.has_faulty_rules()):
         return False
-    heading = draft.heading | setting_of(typed)
+    heading = draft.heading | typed.setting()
     draft.heading = {name: value for name, value in heading.items() if value != {}}
     return True

@@ -2,17 +2,20 @@
 
 from urllib.parse import urlsplit
 
-from tutor.authoring.draft import Draft, Table
+from tutor.authoring.draft import Draft, TomlTable
 from tutor.authoring.review import LIMIT, LessonReview, lesson_code
 from tutor.core.messages import InputError, Message
 from tutor.formats.links import LONGEST_LINK, link_to
-from tutor.formats.records.positions import GAMES
+from tutor.games import GAMES
 from tutor.i18n import Translator
 from tutor.learning.drills.catalogue import DRILLS
 from tutor.learning.lessons.loading import built_in_step, course
 from tutor.learning.lessons.model import Lesson
+from tutor.ui.blocks import action, buttons, folded, form, heading, listing, notice, options, prose
+from tutor.ui.commands import Do
 from tutor.ui.house_rules import house_rows
-from tutor.ui.screen import Block, Screen, action, buttons, folded, form, heading, notice, prose
+from tutor.ui.scene import Action, Block, Field, StepRow
+from tutor.ui.screen import Screen
 from tutor.ui.sharing import copyable, qr
 
 _LABEL_LENGTH = 110
@@ -30,18 +33,18 @@ def _brief(text: str) -> str:
 def start(say: Translator, *, has_draft: bool = False, unreadable: Message | None = None) -> Screen:
     games = buttons(
         *(
-            action(say("editor-new", game=say(f"game-{game}")), "start", game, primary=True)
+            action(say("editor-new", game=say(f"game-{game}")), Do.START, game, primary=True)
             for game in GAMES
         )
     )
     screen = Screen("start", "", [prose(say("editor-intro"))], work=[games, _upload(say)])
     if has_draft:
-        screen.actions.append(action(say("back"), "view", "steps"))
+        screen.actions.append(action(say("back"), Do.VIEW, "steps"))
     if unreadable:
         screen.lead.append(prose(say("editor-unreadable"), say(unreadable), style="problem"))
     if has_draft or unreadable:
         screen.lead.append(prose(say("editor-replaces")))
-        screen.actions.append(action(say("editor-download-draft"), "download"))
+        screen.actions.append(action(say("editor-download-draft"), Do.DOWNLOAD))
     return screen
 
 
@@ -56,10 +59,10 @@ def other_drafts(texts: list[str], say: Translator) -> list[Block]:
         return _brief(draft.read(draft.heading, "title"))
 
     items = [
-        action(title(text), "switch", str(index)) | {"icon": "pencil"}
+        action(title(text), Do.SWITCH, str(index)) | {"icon": "pencil"}
         for index, text in enumerate(texts)
     ]
-    return [heading(say("editor-others")), {"type": "list", "items": items}] if items else []
+    return [heading(say("editor-others")), listing(items)] if items else []
 
 
 def _quiz_title(name: str, say: Translator) -> str:
@@ -72,7 +75,7 @@ def _quiz_title(name: str, say: Translator) -> str:
     )
 
 
-def _label(draft: Draft, step: Table, say: Translator) -> str:
+def _label(draft: Draft, step: TomlTable, say: Translator) -> str:
     if "use" in step:
         used = built_in_step(str(step["use"]))
         return _brief(say(used.text) if used else str(step["use"]))
@@ -87,10 +90,10 @@ def _label(draft: Draft, step: Table, say: Translator) -> str:
 
 
 def steps(draft: Draft, reviewed: LessonReview, say: Translator) -> Screen:
-    rows = []
+    rows: list[StepRow] = []
     for index, step in enumerate(draft.steps):
         own = step.keys().isdisjoint(("use", "drill", "quiz"))
-        tools = ("up", "down", "edit", "remove") if own else ("up", "down", "remove")
+        tools = (Do.UP, Do.DOWN, Do.EDIT, Do.REMOVE) if own else (Do.UP, Do.DOWN, Do.REMOVE)
         rows.append(
             {
                 "label": _label(draft, step, say),
@@ -98,30 +101,31 @@ def steps(draft: Draft, reviewed: LessonReview, say: Translator) -> Screen:
                     say(fault.located) for fault in reviewed.faults if fault.step == index + 1
                 ],
                 "tools": [
-                    action(say(f"editor-{tool}", step=index + 1), tool, str(index))
+                    action(say(f"editor-{tool.value}", step=index + 1), tool, str(index))
                     for tool in tools
                 ],
             }
         )
-    title = {
+    title: Field = {
         "name": "title",
         "label": say("editor-title"),
         "value": draft.read(draft.heading, "title"),
         "text": True,
     }
     adding = buttons(
-        action(say("editor-add-built-in"), "view", "pick"), action(say("editor-add-own"), "add-own")
+        action(say("editor-add-built-in"), Do.VIEW, "pick"),
+        action(say("editor-add-own"), Do.ADD_OWN),
     )
     files = [
-        action(say("editor-download"), "download"),
-        action(say("editor-start-over"), "view", "start"),
+        action(say("editor-download"), Do.DOWNLOAD),
+        action(say("editor-start-over"), Do.VIEW, "start"),
     ]
-    work = [
+    work: list[Block] = [
         form(("", [title])),
         folded(
             say("house-rules"),
             form(("", house_rows(draft.rules(), say))),
-            buttons(action(say("keeper-save"), "check")),
+            buttons(action(say("keeper-save"), Do.CHECK)),
         ),
         {"type": "steps", "steps": rows} if rows else prose(say("editor-empty"), style="aside"),
         adding,
@@ -133,8 +137,8 @@ def steps(draft: Draft, reviewed: LessonReview, say: Translator) -> Screen:
             "right", "", say("check-passed", steps=reviewed.steps, tasks=reviewed.lesson.tasks)
         )
         screen.actions = [
-            action(say("editor-try"), "peek", "teach=try"),
-            action(say("editor-share"), "view", "share", primary=True),
+            action(say("editor-try"), Do.PEEK, "teach=try"),
+            action(say("editor-share"), Do.VIEW, "share", primary=True),
         ]
     elif rows:
         general = [say(fault.located) for fault in reviewed.faults if not fault.step]
@@ -143,34 +147,28 @@ def steps(draft: Draft, reviewed: LessonReview, say: Translator) -> Screen:
 
 
 def picker(draft: Draft, lesson: Lesson | None, say: Translator) -> Screen:
-    def toggle(label: str, kind: str, name: str) -> Block:
-        return action(_brief(label), "toggle", f"{kind}={name}") | {
+    def toggle(label: str, kind: str, name: str) -> Action:
+        return action(_brief(label), Do.TOGGLE, f"{kind}={name}") | {
             "pressed": {kind: name} in draft.steps
         }
 
-    def options(choices: list[Block]) -> Block:
-        return {
-            "type": "options",
-            "label": say("editor-add-built-in"),
-            "options": choices,
-            "live": True,
-            "stacked": True,
-        }
+    def toggles(choices: list[Action]) -> Block:
+        return options(say("editor-add-built-in"), choices, stacked=True)
 
-    done = action(say("editor-done", count=len(draft.steps)), "view", "steps", primary=True)
+    done = action(say("editor-done", count=len(draft.steps)), Do.VIEW, "steps", primary=True)
     if lesson:
         choices = [toggle(say(step.text), "use", f"{lesson.id}/{step.id}") for step in lesson.steps]
         choices.append(toggle(_quiz_title(lesson.id, say), "quiz", lesson.id))
-        work = [
+        work: list[Block] = [
             heading(say(lesson.title)),
-            buttons(action(say("editor-add-all"), "add-all", lesson.id)),
-            options(choices),
+            buttons(action(say("editor-add-all"), Do.ADD_ALL, lesson.id)),
+            toggles(choices),
         ]
         return Screen(
-            f"pick-{lesson.id}", "", work=work, actions=[action(say("back"), "view", "pick"), done]
+            f"pick-{lesson.id}", "", work=work, actions=[action(say("back"), Do.VIEW, "pick"), done]
         )
     lessons = [
-        action(say(each.title), "view", each.id)
+        action(say(each.title), Do.VIEW, each.id)
         for each in course().values()
         if each.game == draft.game
     ]
@@ -184,23 +182,23 @@ def picker(draft: Draft, lesson: Lesson | None, say: Translator) -> Screen:
     ]
     work = [
         heading(say("lessons")),
-        {"type": "list", "items": lessons},
+        listing(lessons),
         heading(say("drills")),
-        options(drills),
+        toggles(drills),
         heading(say("quizzes")),
-        options(quizzes),
+        toggles(quizzes),
     ]
     return Screen("pick", "", work=work, actions=[done])
 
 
 def share(draft: Draft, address: str, say: Translator) -> Screen:
-    box = {"name": "address", "label": say("share-address"), "value": address, "text": True}
-    work = [
+    box: Field = {"name": "address", "label": say("share-address"), "value": address, "text": True}
+    work: list[Block] = [
         folded(
             say("share-elsewhere"),
             prose(say("share-address-how")),
             form(("", [box])),
-            buttons(action(say("share-update"), "check")),
+            buttons(action(say("share-update"), Do.CHECK)),
         )
     ]
     address = address.strip() if "://" in address else f"http://{address.strip()}"
@@ -216,7 +214,8 @@ def share(draft: Draft, address: str, say: Translator) -> Screen:
     elif len(link) > LONGEST_LINK:
         work.insert(0, prose(say("share-too-long"), style="problem"))
     else:
-        local = [prose(say("share-local"), style="problem")] * (host in ("127.0.0.1", "localhost"))
+        is_local = host in ("127.0.0.1", "localhost")
+        local = [prose(say("share-local"), style="problem")] if is_local else []
         code = qr(link, say) or [prose(say("share-no-qr"), style="aside")]
         work[:0] = [prose(say("share-how")), copyable(link, say("share-link"), say), *local, *code]
     return Screen(
@@ -224,7 +223,7 @@ def share(draft: Draft, address: str, say: Translator) -> Screen:
         "",
         work=work,
         actions=[
-            action(say("back"), "view", "steps"),
-            action(say("editor-download"), "download", primary=True),
+            action(say("back"), Do.VIEW, "steps"),
+            action(say("editor-download"), Do.DOWNLOAD, primary=True),
         ],
     )

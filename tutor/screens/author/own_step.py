@@ -4,29 +4,31 @@ from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 
-from tutor.authoring.draft import Draft, Table
+from tutor.authoring.draft import Draft, TomlTable
 from tutor.authoring.recording import goals_for, replies
 from tutor.core import seats
 from tutor.core.cards import PACK, SUITS, SYMBOLS, Card, normalise, without
 from tutor.core.fields import Fields, as_cards
 from tutor.core.messages import InputError, Message
-from tutor.games.pidro.rules import KEPT
-from tutor.games.preferenssi import rules as preferenssi
+from tutor.games import GAMES
 from tutor.i18n import Translator
 from tutor.learning.lessons.goals import Goal
 from tutor.learning.lessons.loading import BrokenLesson, read_lesson
 from tutor.learning.lessons.model import Lesson, Moves
 from tutor.learning.lessons.moving import MoveAttempt
 from tutor.screens.learn.step import StepActivity
+from tutor.ui.blocks import action, buttons, form, notice, options, prose
 from tutor.ui.cards import arranged, face
-from tutor.ui.screen import Block, Intent, Screen, action, buttons, form, notice, prose
+from tutor.ui.commands import Do
+from tutor.ui.scene import Block, CardFace, Field
+from tutor.ui.screen import Intent, Screen
 
 TABS = ("cards", "solution", "words")
 _TEXTS = ("text", "hint", "done")
 _SOLVING = ("goal", "solution", "replies", "traps", "look")
 
 
-def _hands(step: Table) -> list[tuple[Card, ...]] | None:
+def _hands(step: TomlTable) -> list[tuple[Card, ...]] | None:
     """None for a step written by hand in a way that placing cards cannot show."""
     with suppress(InputError):
         position = Fields(step).within("position")
@@ -39,18 +41,16 @@ def _hands(step: Table) -> list[tuple[Card, ...]] | None:
     return None
 
 
-def _first(game: str) -> str:
-    """The field that says who leads."""
-    return "bidder" if game == "pidro" else "leader"
-
-
-def _choices(game: str, step: Table, players: int) -> dict[str, tuple[str, list[str]]]:
+def _choices(game: str, step: TomlTable, players: int) -> dict[str, tuple[str, list[str]]]:
     """For each drop-down list, the value that it shows and those that it offers."""
     position = Fields(step["position"]).table
-    suits = [*SUITS] if game == "pidro" else [*SUITS, "NT"]
+    suits = list(GAMES[game].strains)
     lists = {
         "trump": (normalise(str(position["trump"])), suits),
-        "first": (str(position.get(_first(game))).strip(), [str(n) for n in range(players)]),
+        "first": (
+            str(position.get(GAMES[game].leader_field)).strip(),
+            [str(n) for n in range(players)],
+        ),
     }
     # A value that is missing or faulty is offered too, so that opening the step changes nothing.
     return {
@@ -60,6 +60,8 @@ def _choices(game: str, step: Table, players: int) -> dict[str, tuple[str, list[
 
 
 class OwnStep:
+    """The editor's three tabs for one step."""
+
     def __init__(self, index: int) -> None:
         self.index, self.tab, self.seat = index, TABS[0], 0
         self.playing: StepActivity | None = None
@@ -69,17 +71,16 @@ class OwnStep:
         self.note: Message | None = None
 
     @staticmethod
-    def blank(game: str) -> Table:
-        hands = [""] * (4 if game == "pidro" else 3)
-        return {"position": {"trump": "H", _first(game): 0, "hands": hands}, "goal": "legal"}
+    def blank(game: str) -> TomlTable:
+        hands = [""] * GAMES[game].seats
+        return {
+            "position": {"trump": "H", GAMES[game].leader_field: 0, "hands": hands},
+            "goal": "legal",
+        }
 
     def _placeable(self, draft: Draft) -> list[tuple[Card, ...]] | None:
         hands = _hands(draft.steps[self.index])
-        return (
-            hands
-            if hands and len(hands) == len(self.blank(draft.game)["position"]["hands"])
-            else None
-        )
+        return hands if hands and len(hands) == GAMES[draft.game].seats else None
 
     def write(self, draft: Draft, name: str, text: str) -> bool:
         """Takes in one box of the screen. Whether that changed the step."""
@@ -93,7 +94,8 @@ class OwnStep:
         if text == shown or text not in offered:
             return False
         self._rearrange(
-            step, {"trump": text} if name == "trump" else {_first(draft.game): int(text)}
+            step,
+            {"trump": text} if name == "trump" else {GAMES[draft.game].leader_field: int(text)},
         )
         return True
 
@@ -103,18 +105,18 @@ class OwnStep:
         if hands is None:
             return False
         before = dict(step)
-        if intent.do == "tab" and intent.value in TABS:
+        if intent.do == Do.TAB and intent.value in TABS:
             self.tab = intent.value
             self.restart(draft)
-        elif intent.do == "retry":
+        elif intent.do == Do.RETRY:
             self.restart(draft)
-        elif intent.do == "seat" and intent.value in map(str, range(len(hands))):
+        elif intent.do == Do.SEAT and intent.value in map(str, range(len(hands))):
             self.seat = int(intent.value)
-        elif intent.do == "pick" and intent.value in PACK and self.tab == "cards":
+        elif intent.do == Do.PICK and intent.value in PACK and self.tab == "cards":
             self._place(draft.game, step, hands, Card(intent.value))
-        elif intent.do == "goal" and intent.value in self.goals:
+        elif intent.do == Do.GOAL and intent.value in self.goals:
             step["goal"] = intent.value
-        elif self.playing and intent.do in ("move", "onward"):
+        elif self.playing and intent.do in (Do.MOVE, Do.ONWARD):
             self._play(self.playing, step, intent)
         return step != before
 
@@ -123,15 +125,15 @@ class OwnStep:
         note, self.note = self.note, None
         return note
 
-    def _place(self, game: str, step: Table, hands: list[tuple[Card, ...]], card: Card) -> None:
+    def _place(self, game: str, step: TomlTable, hands: list[tuple[Card, ...]], card: Card) -> None:
         held = card in hands[self.seat]
-        if not held and len(hands[self.seat]) >= (KEPT if game == "pidro" else preferenssi.TRICKS):
+        if not held and len(hands[self.seat]) >= GAMES[game].kept:
             raise InputError("editor-hand-full")
         hands = [without(hand, card) for hand in hands]
         hands[self.seat] += () if held else (card,)
         self._rearrange(step, {"hands": [" ".join(hand) for hand in hands]})
 
-    def _rearrange(self, step: Table, changes: Table) -> None:
+    def _rearrange(self, step: TomlTable, changes: TomlTable) -> None:
         """A solution belongs to its cards."""
         solving = {name: step.pop(name) for name in _SOLVING if name in step}
         if solving not in ({}, {"goal": "legal"}):
@@ -162,10 +164,10 @@ class OwnStep:
         else:
             self.playing = StepActivity(self.lesson.steps[0])
 
-    def _play(self, playing: StepActivity, step: Table, intent: Intent) -> None:
+    def _play(self, playing: StepActivity, step: TomlTable, intent: Intent) -> None:
         attempt = playing.attempt
         assert isinstance(attempt, MoveAttempt) and self.lesson is not None
-        if intent.do == "onward":
+        if intent.do == Do.ONWARD:
             self.playing = StepActivity(replace(playing.step, task=Moves(Goal("tricks", ("0",)))))
             for move in attempt.answers:
                 self.playing.attempt.answer(move)
@@ -191,22 +193,22 @@ class OwnStep:
             screen = self._solution(step, say) if tab == "solution" else self._words(draft, say)
         if hands:
             tabs = [
-                action(f"{place}. {say(f'editor-tab-{each}')}", "tab", each)
+                action(f"{place}. {say(f'editor-tab-{each}')}", Do.TAB, each)
                 | {"pressed": each == tab}
                 for place, each in enumerate(TABS, 1)
             ]
             screen.lead.insert(0, {"type": "tabs", "label": say("editor-own-step"), "tabs": tabs})
         onward = (
-            action(say("editor-step-done"), "view")
+            action(say("editor-step-done"), Do.VIEW)
             if tab == TABS[-1]
-            else action(say("next"), "tab", TABS[TABS.index(tab) + 1])
+            else action(say("next"), Do.TAB, TABS[TABS.index(tab) + 1])
         )
         screen.actions.append(onward | {"primary": True})
         screen.key = f"own-{self.index}-{tab}"
         return screen
 
     def _cards(
-        self, game: str, step: Table, hands: list[tuple[Card, ...]], say: Translator
+        self, game: str, step: TomlTable, hands: list[tuple[Card, ...]], say: Translator
     ) -> Screen:
         names = [say(seats.name(seat, len(hands))) for seat in range(len(hands))]
         labels = {
@@ -217,31 +219,26 @@ class OwnStep:
             **{suit: say(Message("call-as-label", call=suit)) for suit in SUITS},
             **{str(seat): name for seat, name in enumerate(names)},
         }
-        choices: list[Block] = [
+        choices: list[Field] = [
             {
                 "name": name,
                 "label": labels[name],
                 "value": value,
-                "options": [[each, labels[each]] for each in offered],
+                "options": [(each, labels[each]) for each in offered],
             }
             for name, (value, offered) in _choices(game, step, len(hands)).items()
         ]
         owners = {card: seat for seat, hand in enumerate(hands) for card in hand}
 
-        def shown(card: Card) -> Block:
-            owner = (
-                {
-                    "note": names[owners[card]][:5],
-                    "mark": "picked" if owners[card] == self.seat else "taken",
-                }
-                if card in owners
-                else {}
-            )
-            return face(card, say) | owner
+        def shown(card: Card) -> CardFace:
+            if card not in owners:
+                return face(card, say)
+            mark = "picked" if owners[card] == self.seat else "taken"
+            return face(card, say) | {"note": names[owners[card]][:5], "mark": mark}
 
-        pack = arranged(PACK if game == "pidro" else preferenssi.PACK)
+        pack = arranged(GAMES[game].pack)
         tabs = [
-            action(f"{name} ({len(hands[seat])})", "seat", str(seat))
+            action(f"{name} ({len(hands[seat])})", Do.SEAT, str(seat))
             | {"pressed": seat == self.seat}
             for seat, name in enumerate(names)
         ]
@@ -254,39 +251,31 @@ class OwnStep:
             "", "", [prose(say(f"editor-place-{game}"))], stage=stage, work=[form(("", choices))]
         )
 
-    def _solution(self, step: Table, say: Translator) -> Screen:
+    def _solution(self, step: TomlTable, say: Translator) -> Screen:
         screen = self.playing.screen(say) if self.playing else Screen("", "")
-        screen.lead, screen.actions = (
-            [prose(say("editor-play"))],
-            [action(say("try-again"), "retry")] * bool(self.playing),
-        )
+        screen.lead = [prose(say("editor-play"))]
+        screen.actions = [action(say("try-again"), Do.RETRY)] if self.playing else []
         attempt = self.playing.attempt if self.playing else None
         if attempt and attempt.solved:
             screen.feedback = (
                 None if attempt.answers else notice("refused", "", say("proof-nothing-to-do"))
             )
             choices = [
-                action(_goal_label(goal, say), "goal", goal) | {"pressed": goal == step.get("goal")}
+                action(_goal_label(goal, say), Do.GOAL, goal)
+                | {"pressed": goal == step.get("goal")}
                 for goal in self.goals
             ]
-            screen.work = [
-                prose(say("editor-goal")),
-                {
-                    "type": "options",
-                    "label": say("editor-goal"),
-                    "options": choices,
-                    "live": True,
-                    "stacked": True,
-                },
-            ] * bool(choices)
+            label = say("editor-goal")
+            goals = options(label, choices, stacked=True)
+            screen.work = [prose(label), goals] if choices else []
             if attempt.deal and not attempt.deal.over:
-                screen.work.append(buttons(action(say("editor-play-on"), "onward")))
+                screen.work.append(buttons(action(say("editor-play-on"), Do.ONWARD)))
         if self.problem:
             screen.feedback = notice("refused", "", say(self.problem))
         return screen
 
     def _words(self, draft: Draft, say: Translator) -> Screen:
-        work = []
+        work: list[Block] = []
         for name in _TEXTS:
             label, value = say(f"editor-field-{name}"), draft.read(draft.steps[self.index], name)
             work += [

@@ -3,17 +3,21 @@
 from collections.abc import Mapping
 from zlib import crc32
 
+from tutor.core.house_rules import HouseRules
 from tutor.core.messages import Message
-from tutor.games.pidro import PidroRules
-from tutor.games.preferenssi import PreferenssiRules
 from tutor.i18n import Translator
 from tutor.learning.drills.catalogue import DRILLS, EASY_SEEDS, Drill
+from tutor.learning.result import Kind, Mistake, Result
 from tutor.play.match import LAST_SEED
 from tutor.progress.model import MASTERY, Progress, Skill, with_seeds
 from tutor.progress.places import LEVELS, DrillPlace
+from tutor.progress.recording import record
 from tutor.screens.learn.exercise import ExerciseActivity
 from tutor.screens.learn.find_error import FIXED, FIXING, SEARCHING, FindErrorActivity
-from tutor.ui.screen import Activity, Block, Intent, Screen, action, link
+from tutor.ui.blocks import action, link
+from tutor.ui.commands import Do
+from tutor.ui.scene import Action
+from tutor.ui.screen import Activity, Intent, Screen
 from tutor.ui.task_rules import link_part, rules_in_link, rules_note
 
 
@@ -28,7 +32,7 @@ def weakest(progress: Progress, game: str, besides: str = "") -> Drill | None:
 
 def review_link(
     drill: Drill, progress: Progress, say: Translator, *, primary: bool = False
-) -> Block:
+) -> Action:
     """New numbers that test the very misconception that was shown, where the drill has it."""
     skill = progress.skills[drill.id]
     first = _fresh_seed(skill, skill.place.seed if skill.place else EASY_SEEDS[-1])
@@ -60,6 +64,8 @@ def _fresh_seed(skill: Skill, after: int) -> int:
 
 
 class DrillActivity(Activity):
+    """One drill, example after example."""
+
     def __init__(
         self,
         drill: Drill,
@@ -87,7 +93,7 @@ class DrillActivity(Activity):
             self._open(self._where_left())
 
     @property
-    def _chosen_rules(self) -> PidroRules | PreferenssiRules:
+    def _chosen_rules(self) -> HouseRules:
         return self.progress.rules_of(self.drill.game)
 
     @property
@@ -141,14 +147,17 @@ class DrillActivity(Activity):
         self._skill.seen = with_seeds(self._skill.seen, self.place.seed)
         return new
 
-    def faults(self) -> dict[str, str]:
-        """For each skill that went wrong: its misconception, or just "slip"."""
+    def mistakes(self) -> tuple[Mistake, ...]:
+        """Those of the example on the screen, in the order of its lines."""
         current = self.current
         if isinstance(current, FindErrorActivity):
-            return {} if current.faultless else {self.drill.id: current.exercise.target}
-        wrong = [each for each in current.marks() if not each.credited]
-        faults = {each.line.skill: (*each.slips, "slip")[0] for each in reversed(wrong)}
-        return faults | {self.drill.id: (*wrong[0].slips, "slip")[0]} if wrong else {}
+            overlooked = Mistake(misconception=current.exercise.target, skill=self.drill.id)
+            return () if current.faultless else (overlooked,)
+        return tuple(
+            Mistake(each.line.rule, next(iter(each.slips), ""), each.line.skill)
+            for each in current.marks()
+            if not each.credited
+        )
 
     def keep_typed(self, fields: Mapping[str, str]) -> None:
         self.current.keep_typed(fields)
@@ -156,12 +165,12 @@ class DrillActivity(Activity):
 
     def act(self, intent: Intent) -> None:
         place = self.place
-        if intent.do == "level" and intent.value in LEVELS:
+        if intent.do == Do.LEVEL and intent.value in LEVELS:
             self.keep_typed(intent.fields)
             if intent.value != place.level:
                 self._open(self._next_at(intent.value))
-        elif intent.do == "next" and self.current.finished:
-            level = min(LEVELS.index(place.level) + (not self.faults()), len(LEVELS) - 1)
+        elif intent.do == Do.NEXT and self.current.finished:
+            level = min(LEVELS.index(place.level) + (not self.mistakes()), len(LEVELS) - 1)
             self._open(self._next_at(LEVELS[level]))
         else:
             was_finished = self.current.finished
@@ -171,39 +180,40 @@ class DrillActivity(Activity):
                 self._record()
 
     def _record(self) -> None:
-        faults, new = self.faults(), self._see()
-        for each in self.current.marks() if isinstance(self.current, ExerciseActivity) else ():
-            if not each.credited:
-                self.progress.note(each.line.rule, *each.slips[:1])
-        for name, fault in faults.items():
-            self.progress.mark_skill(name, fault)
-        if new and not faults:
-            self.progress.mark_skill(self.drill.id)
+        mistakes = self.mistakes()
+        result = Result(
+            Kind.EXAMPLE,
+            self.drill.id,
+            item=str(self.place.seed),
+            score=int(not mistakes),
+            mistakes=mistakes,
+            counts=self._see(),
+        )
+        record(self.progress, result)
 
     def screen(self, say: Translator) -> Screen:
         screen, place = self.current.screen(say), self.place
         screen.key = f"{self.drill.id}/{place.seed}/{place.level}/{screen.key}"
         screen.title = say(f"drill-{self.drill.id}")
         levels = [
-            action(say(f"level-{level}"), "level", level) | {"pressed": level == place.level}
+            action(say(f"level-{level}"), Do.LEVEL, level) | {"pressed": level == place.level}
             for level in LEVELS
         ]
         screen.lead.insert(0, {"type": "tabs", "label": say("level"), "tabs": levels})
         screen.lead += rules_note(place.house, self._chosen_rules, say)
         if not self.current.finished:
             return screen
-        faultless = not self.faults()
+        faultless = not self.mistakes()
         if screen.feedback and faultless and place.level == LEVELS[-1]:
             streak = self._skill.streak
-            screen.feedback["texts"].append(
-                say("marked-mastered" if streak == MASTERY else "marked-streak", count=streak)
-            )
+            praise = say("marked-mastered" if streak == MASTERY else "marked-streak", count=streak)
+            screen.feedback["texts"] = [*screen.feedback["texts"], praise]
             if weak := weakest(self.progress, self.drill.game, self.drill.id):
                 screen.actions.append(review_link(weak, self.progress, say))
         screen.actions.append(
             action(
                 say("next-half" if place.level == LEVELS[0] else "next-example"),
-                "next",
+                Do.NEXT,
                 primary=True,
             )
         )

@@ -10,6 +10,7 @@ from tutor.progress.model import Progress
 from tutor.progress.places import LEVELS, DrillPlace, QuizPlace
 from tutor.screens.learn.drill import DrillActivity
 from tutor.screens.learn.quiz import QuizActivity, new_try
+from tutor.ui.commands import Do
 from tutor.ui.screen import Activity, Intent, Screen
 
 
@@ -45,14 +46,14 @@ class EmbeddedStep(Activity):
     def stars(self) -> int:
         inner = self.inner
         if isinstance(inner, DrillActivity):
-            return 2 if inner.faults() else 3
+            return 2 if inner.mistakes() else 3
         return max(1, 3 * sum(inner.right) // len(inner.right))
 
     def keep_typed(self, fields: Mapping[str, str]) -> None:
         self.inner.keep_typed(fields)
 
     def act(self, intent: Intent) -> None:
-        if not self.finished and intent.do != "level":
+        if not self.finished and intent.do != Do.LEVEL:
             self.inner.act(intent)
 
     def screen(self, say: Translator) -> Screen:

@@ -1,136 +1,25 @@
 """An exercise on the screen: its pages of boxes, and then every line marked."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
 
-from tutor.core import seats
-from tutor.core.cards import SYMBOLS
 from tutor.core.messages import InputError, Message
 from tutor.core.numerals import read_number
-from tutor.games import pidro, preferenssi
-from tutor.games.pidro import Pidro
-from tutor.games.pidro.rules import pair_of
-from tutor.games.preferenssi.settlement import Number, Values, rounded
-from tutor.i18n import Translator, number
+from tutor.games.preferenssi.settlement import Number, Values
+from tutor.i18n import Translator
 from tutor.learning.drills.exercise import Exercise, Line
 from tutor.learning.drills.marking import Mark, mark
-from tutor.learning.drills.pidro import score_exercise
-from tutor.learning.drills.preferenssi.deals import deal_exercise
-from tutor.ui import scores
-from tutor.ui.cards import face
-from tutor.ui.ledger import sheet_block
-from tutor.ui.screen import Activity, Block, Intent, Screen, action, form, grid, notice, prose
+from tutor.learning.drills.work import Work
+from tutor.screens.learn.exercise_pages import ExercisePages, example_names
+from tutor.ui.blocks import action, notice, prose
+from tutor.ui.commands import Do
+from tutor.ui.scene import Field
+from tutor.ui.screen import Activity, Intent, Screen
 
 LONGEST_ANSWER = 30
 
 
-@dataclass
-class Work:
-    """What the learner has written, and how far they are. Marked work is past the last page."""
-
-    page: int = 0
-    answers: dict[str, str] = field(default_factory=dict)
-
-
-def scoring_exercise(
-    outcome: pidro.Outcome | preferenssi.Outcome, before: preferenssi.Sheet | None = None
-) -> Exercise:
-    if isinstance(outcome, pidro.Outcome):
-        return score_exercise(outcome)
-    return deal_exercise(outcome, before)
-
-
-def example_names(exercise: Exercise, say: Translator) -> list[str]:
-    if exercise.game == "pidro":
-        return scores.default_names("pidro", say)
-    return [say(f"example-name-{seat}") for seat in range(exercise.players)]
-
-
-class Pages:
-    """Draws an exercise's pages and lines, for any numbers."""
-
-    def __init__(self, exercise: Exercise, names: Sequence[str], say: Translator) -> None:
-        self.exercise, self.names, self.say = exercise, names, say
-
-    def stage(self, index: int, values: Values) -> list[Block]:
-        page, say, blocks = self.exercise.pages[index], self.say, []
-        if page.outcome:
-            blocks.append(scores.outcome_grid(page.outcome, self.names, say))
-        if page.deal:
-            blocks.append(self._tricks(page.deal))
-        if page.sheet:
-            blocks.append(sheet_block([page.sheet(values)], self.names, say))
-        if page.recall:
-            blocks.append(
-                self._recalled(
-                    [
-                        each
-                        for each in self.exercise.on_page(index - 1)
-                        if each.column == page.recall
-                    ],
-                    values,
-                )
-            )
-        return blocks
-
-    def _recalled(self, lines: list[Line], values: Values) -> Block:
-        say, caption = self.say, self.say(f"column-{lines[0].column}")
-        written = {(line.seat, line.against): number(rounded(values[line.id])) for line in lines}
-        if lines[0].against is None:
-            return grid(caption, self.names, [list(written.values())], row_heads=False)
-        everyone = range(len(self.names))
-        rows = ([self.names[a], *(written.get((a, b), "") for b in everyone)] for a in everyone)
-        return grid(caption, [say("player"), *(f"→ {name}" for name in self.names)], rows)
-
-    def _tricks(self, deal: Pidro) -> Block:
-        say = self.say
-
-        def played(seat: int, card: Block, winner: int) -> Block:
-            won = {"mark": "winner", "hint": say.phrase("mark-winner")} if seat == winner else {}
-            return {
-                "who": say(seats.name(seat, len(deal.hands))),
-                "card": card | won,
-                "ours": pair_of(seat) == 0,
-            }
-
-        tricks = [
-            {
-                "label": say("trick-number", trick=count),
-                "plays": [
-                    played(seat, face(card, say), trick.winner) for seat, card in trick.plays
-                ],
-            }
-            for count, trick in enumerate(deal.tricks, 1)
-        ]
-        trump = f"{say('chip-trump')}: {SYMBOLS[deal.trump]} {say.suit(deal.trump)}"
-        return {"type": "tricks", "title": trump, "tricks": tricks}
-
-    def shown(self, line: Line, value: Number) -> str:
-        return self.say(dict(line.options)[int(value)]) if line.options else number(rounded(value))
-
-    def row(self, line: Line, **more: object) -> Block:
-        players = [self.names[seat] for seat in (line.seat, line.against) if seat is not None]
-        who, column = " → ".join(players), f"column-{line.column}"
-        label = self.say.phrase(column) if who else self.say(column)
-        rule = scores.rule_link(line.rule, self.say) if more.get("notes") else None
-        return {"name": line.id, "who": who, "label": label, "rule": rule} | more
-
-    def explained(self, line: Line) -> Block:
-        key = self.exercise.key
-        return self.row(
-            line, shown=self.shown(line, key[line.id]), notes=[*map(self.say, line.reasons(key))]
-        )
-
-    def form(self, rows: Iterable[tuple[Line, Block]], *, titled: bool = False) -> Block:
-        groups: dict[int, list[Block]] = {}
-        for line, row in rows:
-            groups.setdefault(line.page or 0, []).append(row)
-        titles = (self.say(self.exercise.pages[page].title) if titled else "" for page in groups)
-        return form(*zip(titles, groups.values(), strict=True))
-
-
 class ExerciseActivity(Activity):
-    """`given` lines are filled in already. With every line given, it is a worked example."""
+    """Boxes to fill in, and then their marks. With every line `given`, it is a worked example."""
 
     def __init__(
         self, exercise: Exercise, work: Work, given: Values | None = None, names: Sequence[str] = ()
@@ -194,14 +83,14 @@ class ExerciseActivity(Activity):
         if self.finished and not self.worked:
             return
         self.keep_typed(intent.fields)
-        if intent.do == "back" and work.page:
+        if intent.do == Do.BACK and work.page:
             work.page, self.typos = work.page - 1, {}
-        elif intent.do == "check" and not self.finished:
+        elif intent.do == Do.CHECK and not self.finished:
             self.typos = self._read(work.page)[1]
             work.page += not self.typos
 
     def screen(self, say: Translator) -> Screen:
-        pages = Pages(self.exercise, self.names or example_names(self.exercise, say), say)
+        pages = ExercisePages(self.exercise, self.names or example_names(self.exercise, say), say)
         if self.finished and not self.worked:
             return self._marked(pages, say)
         index = min(self.work.page, len(self.exercise.pages) - 1)
@@ -216,30 +105,27 @@ class ExerciseActivity(Activity):
             stage=pages.stage(index, self.exercise.worked(self._written())),
             work=[pages.form(rows)],
             feedback=notice("note", "", say("typo-fix")) if self.typos else None,
-            actions=[action(say("back"), "back")] if index else [],
+            actions=[action(say("back"), Do.BACK)] if index else [],
         )
         if not self.finished:
-            screen.actions.append(action(say("check" if last else "next"), "check", primary=True))
+            screen.actions.append(action(say("check" if last else "next"), Do.CHECK, primary=True))
         return screen
 
-    def _box(self, pages: Pages, line: Line) -> Block:
+    def _box(self, pages: ExercisePages, line: Line) -> Field:
         if line.id in self.given:
             return pages.explained(line)
         typo, say = self.typos.get(line.id), pages.say
-        return pages.row(
-            line,
-            value=self.work.answers.get(line.id, ""),
-            placeholder="0" if line.optional else "",
-            signed=line.signed,
-            options=[["", "–"], *([str(value), say(label)] for value, label in line.options)]
-            if line.options
-            else None,
-            mark="typo" if typo else "",
-            notes=[say(typo)] if typo else [],
-            rule=None,
-        )
+        choices = [(str(value), say(label)) for value, label in line.options]
+        return pages.row(line) | {
+            "value": self.work.answers.get(line.id, ""),
+            "placeholder": "0" if line.optional else "",
+            "signed": line.signed,
+            "options": [("", "–"), *choices] if choices else None,
+            "mark": "typo" if typo else "",
+            "notes": [say(typo)] if typo else [],
+        }
 
-    def _marked(self, pages: Pages, say: Translator) -> Screen:
+    def _marked(self, pages: ExercisePages, say: Translator) -> Screen:
         marks = self.marks()
         credited, follows = (
             sum(each.credited for each in marks),
@@ -263,7 +149,7 @@ class ExerciseActivity(Activity):
             ),
         )
 
-    def _verdict(self, pages: Pages, each: Mark) -> Block:
+    def _verdict(self, pages: ExercisePages, each: Mark) -> Field:
         line, say, key = each.line, pages.say, self.exercise.key
         truth = pages.shown(line, key[line.id])
         notes = []
@@ -280,11 +166,10 @@ class ExerciseActivity(Activity):
         elif each.answer != key[line.id]:
             notes = [say("mark-rounded", value=truth)]
         whole = each.answer == int(each.answer)
-        return pages.row(
-            line,
-            shown=pages.shown(line, each.answer) if whole else self.work.answers[line.id],
-            mark=each.verdict,
-            verdict=say.phrase(f"verdict-{each.verdict}"),
-            notes=notes,
-            **({} if each.verdict == "wrong" else {"rule": None}),
-        )
+        row = pages.reasoned(line, notes) if each.verdict == "wrong" else pages.row(line)
+        return row | {
+            "shown": pages.shown(line, each.answer) if whole else self.work.answers[line.id],
+            "mark": each.verdict,
+            "verdict": say.phrase(f"verdict-{each.verdict}"),
+            "notes": notes,
+        }

@@ -7,8 +7,13 @@ from tutor.core.numerals import read_number
 from tutor.i18n import Translator
 from tutor.learning.drills.exercise import Exercise, Line
 from tutor.learning.drills.marking import mark
-from tutor.screens.learn.exercise import LONGEST_ANSWER, Pages, Work, example_names
-from tutor.ui.screen import Activity, Block, Intent, Screen, action, notice, prose
+from tutor.learning.drills.work import Work
+from tutor.screens.learn.exercise import LONGEST_ANSWER
+from tutor.screens.learn.exercise_pages import ExercisePages, example_names
+from tutor.ui.blocks import action, notice, prose
+from tutor.ui.commands import Do
+from tutor.ui.scene import Field
+from tutor.ui.screen import Activity, Intent, Screen
 
 # The pages of the work, as it is saved.
 SEARCHING, FIXING, FIXED = range(3)
@@ -16,6 +21,8 @@ _SLIPPED = "slipped"
 
 
 class FindErrorActivity(Activity):
+    """An exercise with one planted error."""
+
     def __init__(
         self, exercise: Exercise, planted: tuple[str, int], work: Work, start: int = SEARCHING
     ) -> None:
@@ -40,10 +47,10 @@ class FindErrorActivity(Activity):
 
     def act(self, intent: Intent) -> None:
         self.keep_typed(intent.fields)
-        if intent.do == "line" and self.work.page == SEARCHING:
+        if intent.do == Do.LINE and self.work.page == SEARCHING:
             self.tried = intent.value
             self._judge(intent.value == self.wrong, "find-not-here")
-        elif intent.do == "check" and self.work.page == FIXING:
+        elif intent.do == Do.CHECK and self.work.page == FIXING:
             try:
                 answer = read_number(self.work.answers.get(self.wrong, ""))
             except InputError as error:
@@ -63,7 +70,7 @@ class FindErrorActivity(Activity):
 
     def screen(self, say: Translator) -> Screen:
         exercise, page = self.exercise, self.work.page
-        pages = Pages(exercise, example_names(exercise, say), say)
+        pages = ExercisePages(exercise, example_names(exercise, say), say)
         task = "task-find-worked" if self.start == FIXED else "task-fix" if page else "task-find"
         rows = ((line, self._row(pages, line)) for line in exercise.asked)
         screen = Screen(
@@ -73,22 +80,30 @@ class FindErrorActivity(Activity):
             stage=pages.stage(0, self.written),
             work=[pages.form(rows, titled=len(exercise.pages) > 1)],
             feedback=self.message and notice(self.message[0], "", say(self.message[1])),
-            actions=[action(say("check"), "check", primary=True)] if page == FIXING else [],
+            actions=[action(say("check"), Do.CHECK, primary=True)] if page == FIXING else [],
         )
         if self.finished and self.start != FIXED:
             screen.feedback = notice("right", say("tone-right"))
         return screen
 
-    def _row(self, pages: Pages, line: Line) -> Block:
+    def _row(self, pages: ExercisePages, line: Line) -> Field:
         say, shown = pages.say, pages.shown(line, self.written[line.id])
         if self.work.page == SEARCHING:
-            tap = action(shown, "line", line.id)
-            return pages.row(line, tap=tap, mark="follows" if line.id == self.tried else "")
+            tap = action(shown, Do.LINE, line.id)
+            return pages.row(line) | {
+                "tap": tap,
+                "mark": "follows" if line.id == self.tried else "",
+            }
         if line.id != self.wrong:
-            return pages.row(line, shown=shown)
+            return pages.row(line) | {"shown": shown}
         if self.work.page == FIXING:
             typed = self.work.answers.get(self.wrong, "")
-            return pages.row(line, value=typed, placeholder=shown, signed=line.signed, mark="wrong")
+            return pages.row(line) | {
+                "value": typed,
+                "placeholder": shown,
+                "signed": line.signed,
+                "mark": "wrong",
+            }
         right = pages.shown(line, self.exercise.key[line.id])
         slip = Message(f"slip-{self.exercise.target}", players=self.exercise.players)
         notes = [
@@ -96,6 +111,5 @@ class FindErrorActivity(Activity):
             say(slip),
             *map(say, line.reasons(self.exercise.key)),
         ]
-        return pages.row(
-            line, shown=shown, mark="wrong", verdict=say.phrase("verdict-wrong"), notes=notes
-        )
+        verdict = say.phrase("verdict-wrong")
+        return pages.reasoned(line, notes) | {"shown": shown, "mark": "wrong", "verdict": verdict}

@@ -3,11 +3,15 @@
 from tutor.core.messages import InputError, Message
 from tutor.i18n import Translator
 from tutor.progress.model import Progress
+from tutor.ui.blocks import action, form, notice, prose
+from tutor.ui.commands import Do
 from tutor.ui.house_rules import house_rows, read_house
-from tutor.ui.screen import Activity, Intent, Screen, action, form, notice, prose
+from tutor.ui.screen import Activity, Intent, Screen
 
 
 class HouseSettings(Activity):
+    """The boxes of one game's house rules."""
+
     def __init__(self, game: str, progress: Progress) -> None:
         self.game, self.progress = game, progress
         self.route, self.parent = {"house": game}, {"rules": game}
@@ -17,13 +21,13 @@ class HouseSettings(Activity):
     def act(self, intent: Intent) -> None:
         rules = self.progress.rules_of(self.game)
         try:
-            if intent.do == "reset":
+            if intent.do == Do.RESET:
                 self.resets += 1
                 self.progress.choose(self.game, type(rules)())
-            elif intent.do == "check":
+            elif intent.do == Do.CHECK:
                 self.progress.choose(self.game, read_house(rules, intent.fields))
             self.news = (
-                ("right", Message("house-saved")) if intent.do in ("reset", "check") else None
+                ("right", Message("house-saved")) if intent.do in (Do.RESET, Do.CHECK) else None
             )
         except InputError as error:
             self.news = ("refused", error.message)
@@ -36,7 +40,7 @@ class HouseSettings(Activity):
             work=[form(("", house_rows(self.progress.rules_of(self.game), say)))],
             feedback=self.news and notice(self.news[0], "", say(self.news[1])),
             actions=[
-                action(say("house-reset"), "reset"),
-                action(say("keeper-save"), "check", primary=True),
+                action(say("house-reset"), Do.RESET),
+                action(say("keeper-save"), Do.CHECK, primary=True),
             ],
         )

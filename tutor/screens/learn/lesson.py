@@ -1,21 +1,29 @@
 """A lesson: its steps in turn, saved after every answer, and a summary at the end."""
 
 from collections.abc import Mapping
-from typing import Any
+from dataclasses import replace
 
+from tutor.formats.saved import MOST_COUNTED
 from tutor.i18n import Translator
 from tutor.learning.lessons.answering import AskAttempt
 from tutor.learning.lessons.loading import course, following
 from tutor.learning.lessons.model import Embedded, Lesson
-from tutor.progress.model import MOST_COUNTED, LessonProgress, Progress, record_name, step_names
+from tutor.learning.result import Kind, Mistake, Result
+from tutor.progress.model import LessonProgress, Progress, record_name, step_names
 from tutor.progress.places import StepPlace
+from tutor.progress.recording import record
 from tutor.screens.learn.embedding import EmbeddedStep
 from tutor.screens.learn.step import ANSWER, StepActivity
+from tutor.ui.blocks import action, buttons, link, prose, stars
+from tutor.ui.commands import Do
 from tutor.ui.house_rules import described
-from tutor.ui.screen import Activity, Block, Intent, Screen, action, buttons, link, prose, stars
+from tutor.ui.scene import BannerBlock, StepMark
+from tutor.ui.screen import Activity, Intent, Screen
 
 
 class LessonActivity(Activity):
+    """One lesson, step by step."""
+
     def __init__(
         self, lesson: Lesson, progress: Progress, route: Mapping[str, str] | None = None
     ) -> None:
@@ -26,11 +34,11 @@ class LessonActivity(Activity):
         self.route = route or {"lesson": lesson.id}
         self.parent = {"course": lesson.game} if lesson.id in course() else {}
         self.visits = 0
-        record = progress.of(lesson)
-        record.adopt(lesson)
-        if record.place and record.place.step in self.names:
-            self._show(self.names.index(record.place.step), record.place)
-        elif record.place and not record.place.step and self.names[-1] in record.stars:
+        saved = progress.of(lesson)
+        saved.adopt(lesson)
+        if saved.place and saved.place.step in self.names:
+            self._show(self.names.index(saved.place.step), saved.place)
+        elif saved.place and not saved.place.step and self.names[-1] in saved.stars:
             self._go(len(self.ids))
         else:
             self._go(self._first_undone() or 0)
@@ -79,10 +87,10 @@ class LessonActivity(Activity):
             self._save()
 
     def act(self, intent: Intent) -> None:
-        if intent.do == "step" and intent.value in self.ids:
+        if intent.do == Do.STEP and intent.value in self.ids:
             self.keep_typed(intent.fields)
             self._go(self.ids.index(intent.value))
-        elif intent.do == "next" and self._solved:
+        elif intent.do == Do.NEXT and self._solved:
             self._save()
             self._go(self.index + 1)
         elif self.embedded:
@@ -92,16 +100,27 @@ class LessonActivity(Activity):
             slips = attempt.slips
             self.current.act(intent)
             if attempt.slips > slips and attempt.feedback:
-                for rule in (
-                    [attempt.feedback.rule] if attempt.feedback.rule else attempt.step.rules[:1]
-                ):
-                    self.progress.note(rule)
+                self._record(0, Mistake(attempt.feedback.rule or self._rule))
         self._save()
 
-    def presence(self) -> dict[str, Any]:
+    @property
+    def _rule(self) -> str:
+        """The rule that the step on the screen teaches, if it names one."""
+        return next(iter(self.lesson.steps[self.index].rules), "")
+
+    def _record(self, stars: int, *mistakes: Mistake) -> None:
+        lesson, step = record_name(self.lesson), self.names[self.index]
+        result = Result(Kind.STEP, lesson, step, stars, self._rule, mistakes)
+        if self.current:
+            attempt = self.current.attempt
+            result = replace(result, hints=attempt.hints, wrong_tries=attempt.slips)
+        record(self.progress, result)
+
+    def presence(self) -> dict[str, object]:
         if self.current is None:
             return {}
-        attempt, step = self.current.attempt, {"step": f"{self.index + 1}/{len(self.ids)}"}
+        attempt = self.current.attempt
+        step: dict[str, object] = {"step": f"{self.index + 1}/{len(self.ids)}"}
         # In a whole deal, slips and hints pile up without meaning that one is stuck.
         return (
             step
@@ -110,33 +129,30 @@ class LessonActivity(Activity):
         )
 
     def _save(self) -> None:
-        record = self.progress.lessons.setdefault(record_name(self.lesson), LessonProgress())
+        saved = self.progress.lessons.setdefault(record_name(self.lesson), LessonProgress())
         if self.embedded:
             name = self.names[self.index]
-            record.take_up(StepPlace(name, inner=self.embedded.inner.place))
+            saved.take_up(StepPlace(name, inner=self.embedded.inner.place))
             if self._solved:
-                record.earn(name, self.embedded.stars)
+                self._record(self.embedded.stars)
             return
         if self.current is None:
-            record.take_up(StepPlace())
+            saved.take_up(StepPlace())
             return
         name, attempt = self.names[self.index], self.current.attempt
         slips, hints = min(attempt.slips, MOST_COUNTED), min(attempt.hints, MOST_COUNTED)
         typed = attempt.typed if isinstance(attempt, AskAttempt) and attempt.open else ""
-        record.take_up(
+        saved.take_up(
             StepPlace(name, attempt.answers, slips, hints, typed, finished=attempt.solved)
         )
-        if attempt.solved and attempt.slips and name not in record.stars and attempt.stars < 3:
-            for rule in self.current.step.rules[:1]:
-                self.progress.miss(rule)
         if attempt.solved:
-            record.earn(name, attempt.stars)
+            self._record(attempt.stars)
 
     def screen(self, say: Translator) -> Screen:
         shown = self.current or self.embedded
         screen = shown.screen(say) if shown else self._summary(say)
         if self._solved:
-            screen.actions.append(action(say("next"), "next", primary=True))
+            screen.actions.append(action(say("next"), Do.NEXT, primary=True))
         house = self.current.step.situation.house if self.current else None
         if house and house != self.progress.rules_of(self.lesson.game):
             screen.lead.insert(
@@ -147,24 +163,27 @@ class LessonActivity(Activity):
         screen.marks = [self._mark(index, say) for index in range(len(self.ids))]
         return screen
 
-    def _mark(self, index: int, say: Translator) -> Block:
+    def _mark(self, index: int, say: Translator) -> StepMark:
         done = self.names[index] in self.progress.of(self.lesson).stars
-        label = say("step-of", step=index + 1, steps=len(self.ids), done=done)
-        return action(label, "step", self.ids[index]) | {
+        return {
+            "label": say("step-of", step=index + 1, steps=len(self.ids), done=done),
+            "do": Do.STEP,
+            "value": self.ids[index],
             "done": done,
             "current": index == self.index,
         }
 
     def _summary(self, say: Translator) -> Screen:
         undone = self._first_undone()
-        banner = {
+        banner: BannerBlock = {
             "type": "banner",
+            "title": say("lesson-unfinished"),
+            "text": say("lesson-unfinished-text"),
             "stars": stars(self.progress.of(self.lesson).rating(self.lesson), say),
         }
         if undone is not None:
-            banner |= {"title": say("lesson-unfinished"), "text": say("lesson-unfinished-text")}
-            go_back = action(say("do-skipped"), "step", self.ids[undone], primary=True)
-            return Screen("", "", work=[banner], actions=[action(say("home"), "open"), go_back])
+            go_back = action(say("do-skipped"), Do.STEP, self.ids[undone], primary=True)
+            return Screen("", "", work=[banner], actions=[action(say("home"), Do.OPEN), go_back])
         text, actions = say("course-finished"), [link(say("lessons"), course=self.lesson.game)]
         if self.lesson.id not in course():
             text, actions = (
@@ -177,5 +196,5 @@ class LessonActivity(Activity):
         if self.lesson.id in course():
             actions.append(link(say("take-quiz"), primary=True, quiz=self.lesson.id))
         banner |= {"title": say("lesson-finished"), "text": text}
-        again = buttons(action(say("do-again"), "step", self.ids[0]))
+        again = buttons(action(say("do-again"), Do.STEP, self.ids[0]))
         return Screen("", "", work=[banner, again], actions=actions)

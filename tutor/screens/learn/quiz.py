@@ -3,24 +3,27 @@
 import secrets
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
+from tutor.core.house_rules import HouseRules
 from tutor.core.messages import Message
-from tutor.games.pidro import PidroRules
-from tutor.games.preferenssi import PreferenssiRules
-from tutor.games.rulebook import RULES
+from tutor.games import RULES
 from tutor.i18n import Translator
 from tutor.learning.lessons.answering import AskAttempt, Choosing
 from tutor.learning.lessons.attempt import Attempt
 from tutor.learning.lessons.loading import course, following
 from tutor.learning.quizzes.catalogue import FINAL_PASS, Quiz, question, quiz_named
+from tutor.learning.result import Kind, Mistake, Result
 from tutor.play.match import LAST_SEED
 from tutor.progress.model import Progress, QuizRecord, with_seeds
 from tutor.progress.places import QuizPlace
+from tutor.progress.recording import record
 from tutor.screens.learn.drill import read_seed
 from tutor.screens.learn.step import StepActivity
+from tutor.ui.blocks import action, heading, link, listing, prose, stars
+from tutor.ui.commands import Do
+from tutor.ui.scene import BannerBlock, Block
 from tutor.ui.scores import rule_link
-from tutor.ui.screen import Activity, Intent, Screen, action, heading, link, prose, stars
+from tutor.ui.screen import Activity, Intent, Screen
 from tutor.ui.task_rules import rules_note
 
 _SENTENCES_BESIDE_TABLE = 3
@@ -32,15 +35,15 @@ def _guessable(attempt: Attempt) -> bool:
     return isinstance(attempt, Choosing) and (attempt.single or len(attempt.findings) < 4)
 
 
-def new_try(
-    quiz: Quiz, house: PidroRules | PreferenssiRules, seed: int | None, progress: Progress
-) -> QuizPlace:
+def new_try(quiz: Quiz, house: HouseRules, seed: int | None, progress: Progress) -> QuizPlace:
     """Without a seed, each learner gets cards of their own."""
     seed = secrets.randbelow(LAST_SEED) if seed is None else seed
     return QuizPlace(house, seed, quiz.rules(seed, house, progress.missed))
 
 
 class QuizActivity(Activity):
+    """One try at a quiz."""
+
     def __init__(
         self,
         quiz_id: str,
@@ -61,7 +64,7 @@ class QuizActivity(Activity):
 
     def _resumed(self, seed: int | None) -> QuizPlace:
         """A try that is under way goes on under the rules that it began with."""
-        places = [each for each in self.record.places if seed in (None, each.seed)]
+        places = [each for each in self.saved.places if seed in (None, each.seed)]
         if places and places[-1].finished and self.quiz.kind != "review":
             return places[-1]
         if under_way := [each for each in places if each.under_way]:
@@ -71,11 +74,11 @@ class QuizActivity(Activity):
         return new_try(self.quiz, self._chosen_rules, seed, self.progress)
 
     @property
-    def _chosen_rules(self) -> PidroRules | PreferenssiRules:
+    def _chosen_rules(self) -> HouseRules:
         return self.progress.rules_of(self.quiz.game)
 
     @property
-    def record(self) -> QuizRecord:
+    def saved(self) -> QuizRecord:
         return self.progress.quizzes.setdefault(self.quiz.id, QuizRecord())
 
     @property
@@ -88,7 +91,7 @@ class QuizActivity(Activity):
 
     def _save(self) -> None:
         if not self.in_lesson:
-            self.record.take_up(self.place)
+            self.saved.take_up(self.place)
 
     def _open(self, place: QuizPlace) -> None:
         self.place, self.index, self.current = place, len(place.right), None
@@ -106,14 +109,14 @@ class QuizActivity(Activity):
 
     def act(self, intent: Intent) -> None:
         answered = len(self.right) > self.index
-        if intent.do == "next" and answered:
+        if intent.do == Do.NEXT and answered:
             self._open(self.place)
-        elif intent.do == "again" and self.current is None:
-            self.route, left = {"quiz": self.quiz.id}, self.record.under_way
+        elif intent.do == Do.AGAIN and self.current is None:
+            self.route, left = {"quiz": self.quiz.id}, self.saved.under_way
             self._open(
                 left[-1] if left else new_try(self.quiz, self._chosen_rules, None, self.progress)
             )
-        elif self.current and not answered and intent.do not in ("hint", "retry"):
+        elif self.current and not answered and intent.do not in (Do.HINT, Do.RETRY):
             self.current.act(intent)
             if self.current.attempt.solved or self.current.attempt.slips:
                 self._explain(self.current.attempt)
@@ -141,25 +144,32 @@ class QuizActivity(Activity):
         )
 
     def _mark(self, attempt: Attempt) -> None:
-        place, record, rule = self.place, self.record, self.place.rules[self.index]
+        place, saved, rule = self.place, self.saved, self.place.rules[self.index]
         if not place.right:
-            place.counts = place.seed not in record.seen
-            record.seen = with_seeds(record.seen, place.seed)
+            place.counts = place.seed not in saved.seen
+            saved.seen = with_seeds(saved.seen, place.seed)
         place.right.append(attempt.solved)
         self._save()
-        if attempt.failed:
-            assert attempt.feedback is not None
-            self.progress.miss(rule)
-            self.progress.note(rule, attempt.feedback.slip)
-        elif place.counts:
-            self.progress.hit(rule, guessable=_guessable(attempt))
-        if place.finished and place.counts:
-            record.best = max(record.best, sum(place.right))
-            record.first = sum(place.right) if record.first is None else record.first
+        assert attempt.feedback is not None
+        answer = Result(
+            Kind.QUESTION,
+            self.quiz.id,
+            item=rule,
+            score=int(attempt.solved),
+            rule=rule,
+            mistakes=() if attempt.solved else (Mistake(rule, attempt.feedback.misconception),),
+            counts=place.counts,
+            guessable=_guessable(attempt),
+        )
+        record(self.progress, answer)
+        if place.finished:
+            whole = Result(Kind.QUIZ, self.quiz.id, score=sum(place.right), counts=place.counts)
+            record(self.progress, whole)
 
-    def presence(self) -> dict[str, Any]:
-        step = {"step": f"{self.index + 1}/{len(self.place.rules)}", "tries": 0}
-        return {} if self.finished else step
+    def presence(self) -> dict[str, object]:
+        if self.finished:
+            return {}
+        return {"step": f"{self.index + 1}/{len(self.place.rules)}", "tries": 0}
 
     def _title(self, say: Translator) -> str:
         if self.quiz.kind == "stage":
@@ -169,11 +179,11 @@ class QuizActivity(Activity):
     def screen(self, say: Translator) -> Screen:
         screen = self.current.screen(say) if self.current else self._summary(say)
         if self.current:
-            checking = [each for each in screen.actions if each["do"] == "check"]
+            checking = [each for each in screen.actions if each["do"] == Do.CHECK]
             screen.actions = (
                 checking
                 if self.current.attempt.open
-                else [action(say("next"), "next", primary=True)]
+                else [action(say("next"), Do.NEXT, primary=True)]
             )
             house = self.current.step.situation.house or self.house
             screen.lead[:0] = rules_note(house, self._chosen_rules, say)
@@ -207,7 +217,7 @@ class QuizActivity(Activity):
                 if self.place.counts
                 else "final-repeated"
             )
-        banner = {
+        banner: BannerBlock = {
             "type": "banner",
             "stars": stars(3 * score // count, say),
             "title": say("marked-score", credited=score, lines=count),
@@ -221,12 +231,10 @@ class QuizActivity(Activity):
             | {"label": say(RULES[rule].under(self.house)), "badge": RULES[rule].number.upper()}
             for rule in missed
         ]
-        work = (
-            [banner, heading(say("quiz-look-again")), {"type": "list", "items": items}]
-            if items
-            else [banner]
+        work: list[Block] = (
+            [banner, heading(say("quiz-look-again")), listing(items)] if items else [banner]
         )
         lesson = following(course()[quiz.id]) if quiz.kind == "stage" else None
         onward = link(say("next-lesson"), primary=True, lesson=lesson.id) if lesson else back
-        again = action(say("quiz-resume" if self.record.under_way else "quiz-again"), "again")
+        again = action(say("quiz-resume" if self.saved.under_way else "quiz-again"), Do.AGAIN)
         return Screen("", "", work=work, actions=[again, onward])

@@ -1,36 +1,43 @@
 """The rule book: a game's rules, glossary and sources, and a page for each rule."""
 
-from tutor.games.rulebook import RULES, SECTIONS, SLIPS, TERMS
+from tutor.games import GAMES, RULES
 from tutor.i18n import LANGUAGES, Translator, words
 from tutor.learning.quizzes.catalogue import question
 from tutor.progress.model import Progress
 from tutor.screens.learn.step import StepActivity
 from tutor.search import Query
+from tutor.ui.blocks import action, heading, link, listing, prose
+from tutor.ui.commands import Do
 from tutor.ui.house_rules import house_note
-from tutor.ui.screen import Activity, Block, Intent, Screen, action, heading, link, prose
+from tutor.ui.scene import Action, Block, SearchBlock
+from tutor.ui.screen import Activity, Intent, Screen
 
 TABS = ("rules", "glossary", "sources")
 _LONGEST_SEARCH = 60
 
 
-class RuleBook(Activity):
+class RuleBookActivity(Activity):
+    """One game's rules, glossary and sources, with a search."""
+
     def __init__(self, game: str, progress: Progress) -> None:
         self.game, self.progress = game, progress
+        self.book = GAMES[game].rule_book
         self.route = {"rules": game}
         self.tab, self.query = TABS[0], ""
 
     def act(self, intent: Intent) -> None:
-        if intent.do == "tab" and intent.value in TABS:
+        if intent.do == Do.TAB and intent.value in TABS:
             self.tab, self.query = intent.value, ""
-        elif intent.do == "check":
+        elif intent.do == Do.CHECK:
             self.query = intent.fields.get("search", "")[:_LONGEST_SEARCH].strip()
 
     def screen(self, say: Translator) -> Screen:
         tabs = [
-            action(say(f"book-{tab}"), "tab", tab) | {"pressed": tab == self.tab and not self.query}
+            action(say(f"book-{tab}"), Do.TAB, tab)
+            | {"pressed": tab == self.tab and not self.query}
             for tab in TABS
         ]
-        search = {
+        search: SearchBlock = {
             "type": "search",
             "name": "search",
             "label": say("search"),
@@ -51,24 +58,25 @@ class RuleBook(Activity):
         return screen
 
     def _rules(self, say: Translator) -> list[Block]:
-        house, blocks = self.progress.rules_of(self.game), []
-        sections: dict[str, list[Block]] = {}
+        house = self.progress.rules_of(self.game)
+        blocks: list[Block] = []
+        sections: dict[str, list[Action]] = {}
         section, query = "", Query(self.query)
-        for rule in (each for each in RULES.values() if each.game == self.game):
-            section = SECTIONS.get(rule.id, section)
+        for rule in self.book.rules:
+            section = self.book.sections.get(rule.number, section)
             text = say(rule.under(house))
             if not self.query or rule.number == query.number or query.finds(text, say.language):
-                item = action(text, "rule", rule.id) | {"badge": rule.number.upper()}
+                item = action(text, Do.RULE, rule.id) | {"badge": rule.number.upper()}
                 sections.setdefault(section if rule.applies(house) else "other-set", []).append(
                     item
                 )
         for name, items in sorted(sections.items(), key=lambda each: each[0] == "other-set"):
-            blocks += [heading(say(f"section-{name}")), {"type": "list", "items": items}]
+            blocks += [heading(say(f"section-{name}")), listing(items)]
         return blocks
 
     def _terms(self, say: Translator) -> list[Block]:
         items, query = [], Query(self.query)
-        for term, rule in TERMS[self.game].items():
+        for term, rule in self.book.glossary.items():
             word, meaning = say(f"term-{term}"), say(f"meaning-{term}")
             others = {
                 language: words(language).phrase(f"term-{term}")
@@ -78,15 +86,15 @@ class RuleBook(Activity):
             texts = others | {say.language: f"{word}: {meaning}"}
             if not self.query or any(query.finds(text, each) for each, text in texts.items()):
                 items.append(
-                    action(meaning, "rule", f"{self.game}-{rule}")
+                    action(meaning, Do.RULE, f"{self.game}-{rule}")
                     | {"term": word, "also": " · ".join(others.values())}
                 )
         items.sort(key=lambda item: item["term"].casefold().translate(_ALPHABET_END))
-        return [heading(say("book-glossary")), {"type": "list", "items": items}] if items else []
+        return [heading(say("book-glossary")), listing(items)] if items else []
 
     def _sources(self, say: Translator) -> list[Block]:
-        bases = dict.fromkeys(rule.basis for rule in RULES.values() if rule.game == self.game)
-        blocks = [
+        bases = dict.fromkeys(rule.basis for rule in self.book.rules)
+        blocks: list[Block] = [
             prose(
                 say(f"source-{self.game}"),
                 *(
@@ -96,15 +104,10 @@ class RuleBook(Activity):
             )
         ]
         slips = [
-            action(say(f"text-slip-{name}"), "rule", rule)
-            for name, rule in SLIPS.items()
-            if RULES[rule].game == self.game
+            action(say(f"text-slip-{name}"), Do.RULE, f"{self.game}-{rule}")
+            for name, rule in self.book.text_errors.items()
         ]
-        return (
-            [*blocks, heading(say("text-slips")), {"type": "list", "items": slips}]
-            if slips
-            else blocks
-        )
+        return [*blocks, heading(say("text-slips")), listing(slips)] if slips else blocks
 
 
 # Å comes before Ä and Ö.
@@ -112,6 +115,8 @@ _ALPHABET_END = str.maketrans("åäö", "{|}")
 
 
 class RulePage(Activity):
+    """One rule, with examples to try."""
+
     def __init__(self, rule_id: str, progress: Progress, seed: str = "book") -> None:
         self.rule = RULES[rule_id]
         self.house = progress.rules_of(self.rule.game)
@@ -126,9 +131,9 @@ class RulePage(Activity):
         )
 
     def act(self, intent: Intent) -> None:
-        if intent.do == "next":
+        if intent.do == Do.NEXT:
             self._another()
-        elif intent.do == "hint":
+        elif intent.do == Do.HINT:
             self.example.attempt.feedback = self.example.attempt.reveal()
         else:
             self.example.act(intent)
@@ -137,7 +142,8 @@ class RulePage(Activity):
         rule, screen = self.rule, self.example.screen(say)
         basis = f"basis-{rule.basis}"
         notes = [f"{say('basis')}: {say.phrase(basis)}. {say(f'{basis}-means')}"]
-        notes += [say(f"text-slip-{name}") for name, slipped in SLIPS.items() if slipped == rule.id]
+        errors = GAMES[rule.game].rule_book.text_errors.items()
+        notes += [say(f"text-slip-{name}") for name, at in errors if str(at) == rule.number]
         notes += [] if rule.applies(self.house) else [say("rule-not-in-use")]
         screen.lead[:0] = [
             prose(say(rule.under(self.house)), style="rule"),
@@ -147,12 +153,12 @@ class RulePage(Activity):
             f"{rule.id}/{self.examples}",
             say("rule-number", number=rule.number.upper()),
         )
-        checking = [each for each in screen.actions if each["do"] == "check"]
+        checking = [each for each in screen.actions if each["do"] == Do.CHECK]
         solved = self.example.attempt.solved
         screen.actions = (
-            [action(say("another-example"), "next")]
+            [action(say("another-example"), Do.NEXT)]
             if solved
-            else [action(say("show-answer"), "hint"), *checking]
+            else [action(say("show-answer"), Do.HINT), *checking]
         )
         if screen.feedback and screen.feedback["tone"] == "hint":
             screen.feedback["title"] = ""

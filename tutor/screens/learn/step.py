@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from tutor.core.cards import SYMBOLS
-from tutor.games import pidro
+from tutor.core import seats
 from tutor.i18n import Translator
 from tutor.learning.lessons.answering import (
     AskAttempt,
@@ -19,16 +18,23 @@ from tutor.learning.lessons.moving import MoveAttempt
 from tutor.learning.lessons.runner import begin
 from tutor.screens.learn.exercise import LONGEST_ANSWER
 from tutor.ui import scores
+from tutor.ui.blocks import action, notice, prose
 from tutor.ui.cards import short_call
-from tutor.ui.guidance import guidance
-from tutor.ui.ledger import sheet_block
-from tutor.ui.screen import Activity, Block, Intent, Screen, action, notice, prose
+from tutor.ui.commands import Do
+from tutor.ui.narration import guidance
+from tutor.ui.presenters import presenter_for
+from tutor.ui.presenters.preferenssi_sheet import sheet_block
+from tutor.ui.scene import Action, Block, Notice
+from tutor.ui.screen import Activity, Intent, Screen
 from tutor.ui.table import TablePicture
 
 ANSWER = "answer"
+_SHEET_SEATS = 3
 
 
 class StepActivity(Activity):
+    """One step of a lesson, or one question."""
+
     def __init__(self, step: Step) -> None:
         self.step = step
         self.attempt = begin(step)
@@ -40,29 +46,31 @@ class StepActivity(Activity):
     def act(self, intent: Intent) -> None:
         attempt = self.attempt
         match intent.do, attempt:
-            case "hint", _:
+            case Do.HINT, _:
                 attempt.hint()
-            case "retry", _:
+            case Do.RETRY, _:
                 attempt.retry()
-            case ("move", MoveAttempt()) | ("option", AskAttempt()):
+            case (Do.MOVE, MoveAttempt()) | (Do.OPTION, AskAttempt()):
                 attempt.answer(intent.value)
-            case "pick", (Choosing() | OrderAttempt()) as picking:
+            case Do.PICK, (Choosing() | OrderAttempt()) as picking:
                 picking.toggle(intent.value)
-            case "check", (Choosing() | OrderAttempt()) as picking:
+            case Do.CHECK, (Choosing() | OrderAttempt()) as picking:
                 picking.answer(" ".join(picking.picked))
-            case "check", AskAttempt():
+            case Do.CHECK, AskAttempt():
                 attempt.answer(intent.fields.get(ANSWER, "")[:LONGEST_ANSWER])
 
     def screen(self, say: Translator) -> Screen:
         attempt, situation = self.attempt, self.step.situation
         screen = Screen(self.step.id, "", self._lead(say), feedback=self._feedback(say))
-        names = scores.default_names(self._game, say, self.step.seat)
+        names = self._names(say)
         if attempt.deal:
             table = self._table(say)
             screen.stage.append(table.picture(attempt.deal))
             screen.frames, attempt.passed = table.frames(attempt.passed), []
         if situation.outcome:
-            screen.stage.append(scores.outcome_grid(situation.outcome, names, say))
+            screen.stage.append(
+                presenter_for(situation.outcome.game).outcome_grid(situation.outcome, names, say)
+            )
         if situation.sheet:
             screen.stage.append(sheet_block([situation.sheet], names, say))
         if isinstance(attempt, AskAttempt):
@@ -74,11 +82,12 @@ class StepActivity(Activity):
         screen.actions = self._actions(say)
         return screen
 
-    @property
-    def _game(self) -> str:
-        situation = self.step.situation
-        shown = situation.deal or situation.outcome
-        return "pidro" if isinstance(shown, pidro.Pidro | pidro.Outcome) else "preferenssi"
+    def _names(self, say: Translator) -> list[str]:
+        """Who the scores on the screen are for. With no deal, they are a sheet's."""
+        shown = self.step.situation.deal or self.step.situation.outcome
+        if shown:
+            return presenter_for(shown.game).scorer_names(say, self.step.seat)
+        return [say(seats.name(seat, _SHEET_SEATS, self.step.seat)) for seat in range(_SHEET_SEATS)]
 
     @property
     def guided(self) -> bool:
@@ -134,20 +143,16 @@ class StepActivity(Activity):
         marks, options = self._marks(), []
         if isinstance(attempt, OptionsAttempt):
             for number, text in attempt.labels.items():
-                pressed = {} if attempt.single else {"pressed": number in attempt.picked}
-                options.append(
-                    action(say(text), "pick", number) | pressed | {"mark": marks.get(number, "")}
-                )
+                option = action(say(text), Do.PICK, number) | {"mark": marks.get(number, "")}
+                if not attempt.single:
+                    option["pressed"] = number in attempt.picked
+                options.append(option)
         else:
             for item in attempt.offered:
-                label = (
-                    item[:-1] + SYMBOLS[item[-1]] if item[-1] in SYMBOLS else short_call(item, say)
-                )
-                place = {
-                    "badge": str(attempt.picked.index(item) + 1) if item in attempt.picked else " "
-                }
+                place = str(attempt.picked.index(item) + 1) if item in attempt.picked else " "
                 mark = marks.get(item, "") if marks.get(item) != "look" else ""
-                options.append(action(label, "pick", item) | place | {"mark": mark})
+                option = action(short_call(item, say), Do.PICK, item)
+                options.append(option | {"badge": place, "mark": mark})
         stacked = any(len(str(option["label"])) > 20 for option in options)
         return {
             "type": "options",
@@ -161,7 +166,7 @@ class StepActivity(Activity):
         if attempt.key.options:
             marks = self._marks() | dict.fromkeys(attempt.answers, "right")
             options = [
-                action(say(label), "option", str(value)) | {"mark": marks.get(str(value), "")}
+                action(say(label), Do.OPTION, str(value)) | {"mark": marks.get(str(value), "")}
                 for value, label in attempt.key.options
             ]
             return {
@@ -179,7 +184,7 @@ class StepActivity(Activity):
             "live": attempt.open,
         }
 
-    def _feedback(self, say: Translator) -> Block | None:
+    def _feedback(self, say: Translator) -> Notice | None:
         feedback = self.attempt.feedback
         if feedback is None:
             return None
@@ -194,15 +199,15 @@ class StepActivity(Activity):
             block["rule"] = scores.rule_link(feedback.rule, say)
         return block
 
-    def _actions(self, say: Translator) -> list[Block]:
+    def _actions(self, say: Translator) -> list[Action]:
         attempt = self.attempt
         if attempt.failed:
-            return [action(say("try-again"), "retry", primary=True)]
+            return [action(say("try-again"), Do.RETRY, primary=True)]
         if attempt.solved:
             return []
-        actions = [action(say("hint-more" if 0 < attempt.hint_stage < HINTS else "hint"), "hint")]
+        actions = [action(say("hint-more" if 0 < attempt.hint_stage < HINTS else "hint"), Do.HINT)]
         typed = isinstance(attempt, AskAttempt) and not attempt.key.options
         several = isinstance(attempt, Choosing) and not attempt.single
         if typed or several or isinstance(attempt, OrderAttempt):
-            actions.append(action(say("check"), "check", primary=True))
+            actions.append(action(say("check"), Do.CHECK, primary=True))
         return actions

@@ -4,72 +4,75 @@ from collections.abc import Mapping
 
 from tutor import bots
 from tutor.coach import judging
-from tutor.core.cards import Card
 from tutor.core.deal import Deal
 from tutor.core.messages import Message
 from tutor.formats.links import link_to
 from tutor.formats.packing import pack
 from tutor.formats.records.writing import write_record
-from tutor.games.pidro import Outcome as PidroOutcome
-from tutor.games.pidro import Pidro
-from tutor.games.pidro.rules import is_trump
-from tutor.games.preferenssi import Outcome, Preferenssi, Sheet
+from tutor.games.scorebook import Scorebook
 from tutor.i18n import Translator
+from tutor.learning.drills.scoring import scoring_exercise
+from tutor.learning.drills.work import Work
 from tutor.play.match import AIDS
-from tutor.play.table import Run
+from tutor.play.playthrough import Playthrough
+from tutor.play.table import SOLO_SEAT, Bot, Table
 from tutor.progress.model import Progress
-from tutor.screens.learn.exercise import ExerciseActivity, Work, scoring_exercise
-from tutor.screens.play.at_table import AtTable, tricks_block
+from tutor.screens.learn.exercise import ExerciseActivity
+from tutor.screens.play.at_table import AtTable
 from tutor.screens.play.review import DealReview
 from tutor.ui import scores
-from tutor.ui.guidance import guidance
-from tutor.ui.screen import Block, Intent, Screen, action, buttons, folded, heading, notice, prose
+from tutor.ui.blocks import action, buttons, folded, heading, notice, options, prose
+from tutor.ui.commands import Do
+from tutor.ui.narration import guidance
+from tutor.ui.presenters import presenter_for
+from tutor.ui.scene import Block
+from tutor.ui.screen import Intent, Screen
 from tutor.ui.sharing import copyable
+from tutor.ui.tricks import tricks_block
 
 DEAL_PREFIX = "d1"
 
 
-def outcome_of(deal: Deal) -> PidroOutcome | Outcome:
-    assert isinstance(deal, Pidro | Preferenssi)
-    return deal.outcome()
+class CoachedDeal(AtTable):
+    """A deal against bots of one `level`, with the `aids` that the learner has turned on."""
 
-
-class Coached(AtTable):
-    def __init__(self, run: Run, level: str, seed: int = 0, aids: tuple[str, ...] = ()) -> None:
-        super().__init__(run)
-        self.level, self.seed, self.aids = level, seed, aids
+    def __init__(
+        self, playthrough: Playthrough, level: str, seed: int = 0, aids: tuple[str, ...] = ()
+    ) -> None:
+        super().__init__(
+            Table.solo(playthrough, Bot(lambda view: bots.choose(view, level, seed).move))
+        )
+        self.seed, self.aids = seed, aids
+        self.presenter = presenter_for(playthrough.deal.game)
         self.warned: tuple[str, Message] | None = None
         self.review: DealReview | None = None
         self.scoring: ExerciseActivity | None = None
         self.advised: tuple[Deal, bots.Advice] | None = None
 
-    def reply(self, deal: Deal) -> str:
-        return (
-            bots.strongest(deal, self.seed) if self.level == "strong" else bots.advise(deal)
-        ).move
-
     def advice(self) -> bots.Advice:
-        if not self.advised or self.advised[0] is not self.run.deal:
-            self.advised = self.run.deal, bots.strongest(self.run.deal, self.seed)
+        if not self.advised or self.advised[0] is not self.deal:
+            self.advised = self.deal, bots.strongest(self.deal, self.seed)
         return self.advised[1]
 
     def act(self, intent: Intent) -> None:
         warned, self.warned = self.warned, None
-        was_over = self.run.deal.over
-        if warned and (intent.do == "go-on" or (intent.do, intent.value) == ("move", warned[0])):
+        was_over = self.deal.over
+        if warned and (intent.do == Do.GO_ON or (intent.do, intent.value) == (Do.MOVE, warned[0])):
             super().move(warned[0])
-        elif intent.do == "aid":
+        elif intent.do == Do.AID:
             self.aids = tuple(aid for aid in AIDS if (aid in self.aids) != (aid == intent.value))
-        elif intent.do == "review" and was_over:
-            self.review = None if self.review else DealReview(self.run, self.seed)
-        elif self.review and intent.do == "think":
+        elif intent.do == Do.REVIEW and was_over:
+            self.review = (
+                None if self.review else DealReview(self.playthrough, SOLO_SEAT, self.seed)
+            )
+        elif self.review and intent.do == Do.THINK:
             self.review.think()
-        elif intent.do == "retry" and intent.value in map(str, self.run.own_moves()):
+        elif intent.do == Do.RETRY and intent.value in map(str, self.own_moves()):
             self.back_to(int(intent.value))
-        elif intent.do == "discard-plain":
+        elif intent.do == Do.DISCARD_PLAIN:
             while card := self._plain_discard():
-                super().act(Intent("move", card))
-        elif intent.do == "scored":
+                super().act(Intent(Do.MOVE, card))
+        elif intent.do == Do.SCORED:
             self.scoring = None
         elif self.scoring:
             self.scoring.act(intent)
@@ -78,14 +81,14 @@ class Coached(AtTable):
         if not was_over and "score" in self.aids:
             self.resume_scoring(Work())
 
-    def sheet_before(self) -> Sheet | None:
-        """The sheet that this deal is written on, if it is part of a game."""
+    def scores_before(self) -> Scorebook | None:
+        """The game so far, if this deal is part of one."""
         return None
 
     def resume_scoring(self, work: Work | None) -> None:
-        if work is not None and self.run.deal.over:
-            exercise = scoring_exercise(outcome_of(self.run.deal), self.sheet_before())
-            self.scoring = ExerciseActivity(exercise, work)
+        if work is not None and self.deal.over:
+            exercise = scoring_exercise(self.deal.outcome(), self.scores_before())
+            self.scoring = ExerciseActivity(exercise, work) if exercise else None
 
     def keep_scoring(self, progress: Progress, name: str) -> None:
         if self.scoring:
@@ -98,7 +101,7 @@ class Coached(AtTable):
             self.scoring.keep_typed(fields)
 
     def move(self, move: str) -> None:
-        deal = self.run.deal
+        deal = self.deal
         weighed = "warn" in self.aids and deal.phase != "discard"
         if weighed and (found := judging.objection(deal, self.advice(), move, self.seed)):
             self.warned = move, found.message
@@ -106,11 +109,7 @@ class Coached(AtTable):
             super().move(move)
 
     def _plain_discard(self) -> str | None:
-        """In Pidro it is all one which cards of the other suits go, so one tap will do."""
-        deal = self.run.deal
-        if not (isinstance(deal, Pidro) and deal.phase == "discard" and self.to_move):
-            return None
-        return next((card for card in deal.legal() if not is_trump(Card(card), deal.trump)), None)
+        return self.presenter.indifferent_discard(self.deal) if self.to_move else None
 
     def back_to(self, index: int) -> None:
         super().back_to(index)
@@ -120,13 +119,13 @@ class Coached(AtTable):
         return {self.warned[0]: "picked"} if self.warned else super().marks()
 
     def title(self, say: Translator) -> str:
-        return say(f"game-{self.run.deal.game}")
+        return say(self.presenter.game.title)
 
     def names(self, say: Translator) -> list[str]:
-        return scores.default_names(self.run.deal.game, say)
+        return self.presenter.scorer_names(say)
 
     def screen(self, say: Translator) -> Screen:
-        deal = self.run.deal
+        deal = self.deal
         if self.review:
             return self.review.screen(say)
         screen = self.table_screen(
@@ -142,29 +141,32 @@ class Coached(AtTable):
         if deal.over:
             screen.key, screen.stage = (
                 "score",
-                [scores.outcome_grid(outcome_of(deal), self.names(say), say)],
+                [self.presenter.outcome_grid(deal.outcome(), self.names(say), say)],
             )
-            screen.actions = [action(say("review"), "review")]
+            screen.actions = [action(say("review"), Do.REVIEW)]
             self.finish(screen, say)
-            screen.work += [buttons(action(say("deal-again"), "again")), *self._shared(say)]
+            screen.work += [buttons(action(say("deal-again"), Do.AGAIN)), *self._shared(say)]
             return screen
         screen.lead = [
-            prose(say("others-move" if self.run.waiting else guidance(deal)), style="task steady")
+            prose(
+                say("others-move" if self.waiting else guidance(deal)),
+                style="task steady",
+            )
         ]
-        screen.work = [] if self.run.waiting else self._extras(say)
+        screen.work = [] if self.waiting else self._extras(say)
         if self._plain_discard():
-            screen.actions.append(action(say("discard-plain"), "discard-plain", primary=True))
+            screen.actions.append(action(say("discard-plain"), Do.DISCARD_PLAIN, primary=True))
         if self.warned:
             screen.feedback = notice("note", say("warning"), say(self.warned[1]))
             screen.actions = [
-                action(say("go-on"), "go-on"),
-                action(say("hint"), "hint"),
-                action(say("rethink"), "rethink", primary=True),
+                action(say("go-on"), Do.GO_ON),
+                action(say("hint"), Do.HINT),
+                action(say("rethink"), Do.RETHINK, primary=True),
             ]
         return screen
 
     def finish(self, screen: Screen, say: Translator) -> None:
-        screen.work.append(scores.score_lines(self.run.deal.lines(), self.names(say), say))
+        screen.work.append(scores.score_lines(self.deal.lines(), self.names(say), say))
 
     def _scoring(self, scoring: ExerciseActivity, table: Screen, say: Translator) -> Screen:
         scoring.names = self.names(say)
@@ -174,36 +176,25 @@ class Coached(AtTable):
             0,
             action(
                 say("next" if scoring.finished else "skip-scoring"),
-                "scored",
+                Do.SCORED,
                 primary=scoring.finished,
             ),
         )
         return screen
 
     def _extras(self, say: Translator) -> list[Block]:
-        from_table = (
-            [folded(say("last-trick"), tricks_block(self.run.deal, say, 1))]
-            if self.run.deal.tricks
-            else []
-        )
+        blocks: list[Block] = []
+        if self.deal.tricks:
+            blocks.append(folded(say("last-trick"), tricks_block(self.deal, say, last=1)))
         aids = [
-            action(say(f"aid-{aid}"), "aid", aid) | {"pressed": aid in self.aids} for aid in AIDS
+            action(say(f"aid-{aid}"), Do.AID, aid) | {"pressed": aid in self.aids} for aid in AIDS
         ]
-        options = {
-            "type": "options",
-            "label": say("aids"),
-            "options": aids,
-            "live": True,
-            "stacked": True,
-        }
-        return [
-            *from_table,
-            folded(say("aids"), options, buttons(action(say("deal-again"), "again"))),
-        ]
+        again = buttons(action(say("deal-again"), Do.AGAIN))
+        return [*blocks, folded(say("aids"), options(say("aids"), aids, stacked=True), again)]
 
     def _shared(self, say: Translator) -> list[Block]:
         """Only after the deal, because a record shows every card."""
-        record = write_record(self.run.positions[0], self.run.moves)
+        record = write_record(self.playthrough.positions[0], self.playthrough.moves)
         link = link_to(self.address, f"deal={pack(DEAL_PREFIX, record)}")
         return [
             folded(

@@ -7,19 +7,19 @@ from dataclasses import replace
 from tutor.bots import LEVELS
 from tutor.core.deal import Deal
 from tutor.core.fields import Fields
-from tutor.formats.sheets.games import PidroScorebook, PreferenssiScorebook, Scorebook, with_deals
-from tutor.games import pidro
-from tutor.games.preferenssi import Sheet
+from tutor.games import GAMES
+from tutor.games.scorebook import Scorebook
 from tutor.i18n import Translator
-from tutor.play.match import LAST_SEED, MOST_COPIES, MOST_DEALS, SEATS, Match
-from tutor.play.table import LEARNER, Run
+from tutor.play.match import LAST_SEED, MOST_COPIES, MOST_DEALS, Match
+from tutor.play.playthrough import Playthrough
+from tutor.play.table import SOLO_SEAT
 from tutor.progress.model import Progress, now
-from tutor.screens.play.coached import Coached, outcome_of
-from tutor.screens.score.keeper_screens import winners_named
+from tutor.screens.play.coached import CoachedDeal
 from tutor.ui import scores
+from tutor.ui.blocks import action, heading, link
+from tutor.ui.commands import Do
 from tutor.ui.house_rules import house_note
-from tutor.ui.ledger import Ledger, chart
-from tutor.ui.screen import Intent, Screen, action, heading, link, notice
+from tutor.ui.screen import Intent, Screen
 
 
 def new_seed() -> int:
@@ -47,7 +47,7 @@ def match_for(asked: Mapping[str, str], progress: Progress) -> Match:
     fresh = Match(
         game,
         fields.number("seed", 0, LAST_SEED, new_seed()),
-        fields.number("seat", 0, SEATS[game] - 1, 0),
+        fields.number("seat", 0, GAMES[game].seats - 1, 0),
         LEVELS[0],
         progress.rules_of(game),
         own[0].aids if own else (),
@@ -57,14 +57,9 @@ def match_for(asked: Mapping[str, str], progress: Progress) -> Match:
     return replace(match, level=fields.choice("level", LEVELS, match.level))
 
 
-def _scored(match: Match, deals: Sequence[Deal], names: tuple[str, ...] = ()) -> Scorebook:
-    rules = match.rules
-    blank = (
-        PidroScorebook(names, rules)
-        if isinstance(rules, pidro.PidroRules)
-        else PreferenssiScorebook(names, rules)
-    )
-    return with_deals(blank, [outcome_of(deal) for deal in deals if deal.over])
+def _scored(match: Match, deals: Sequence[Deal], names: Sequence[str] = ()) -> Scorebook:
+    game, outcomes = GAMES[match.game], tuple(deal.outcome() for deal in deals if deal.over)
+    return game.scorebook(tuple(names) or ("",) * game.scorers, match.rules, outcomes)
 
 
 def with_standing(match: Match, deals: Sequence[Deal]) -> Match:
@@ -73,7 +68,9 @@ def with_standing(match: Match, deals: Sequence[Deal]) -> Match:
     return replace(match, standing=game.standings()[-1], over=over)
 
 
-class MatchActivity(Coached):
+class MatchActivity(CoachedDeal):
+    """A whole game against the bots, saved after every tap."""
+
     def __init__(self, match: Match, progress: Progress) -> None:
         self.progress = progress
         self._take_up(match)
@@ -83,30 +80,29 @@ class MatchActivity(Coached):
 
     def _take_up(self, match: Match) -> None:
         self.match = match
-        *earlier, run = match.runs()
+        *earlier, playthrough = match.playthroughs()
         self.earlier = [each.deal for each in earlier]
-        self._sit(run)
+        self._sit(playthrough)
 
-    def _sit(self, run: Run) -> None:
-        super().__init__(run, self.match.level, self.match.seed, self.match.aids)
-        self.ledger = Ledger(PreferenssiScorebook(()))
+    def _sit(self, playthrough: Playthrough) -> None:
+        super().__init__(playthrough, self.match.level, self.match.seed, self.match.aids)
+        self.ledger = self.presenter.ledger(self.scores_before())
         self.resume_scoring(self.progress.own_scoring.get(self.match.name))
 
     def _save(self) -> None:
-        deals = (*self.match.deals[: len(self.earlier)], " ".join(self.run.moves))
+        deals = (*self.match.deals[: len(self.earlier)], " ".join(self.playthrough.moves))
         match = replace(self.match, aids=self.aids, deals=deals)
-        if deals != self.match.deals and (self.earlier or self.run.own_moves()):
+        if deals != self.match.deals and (self.earlier or self.own_moves()):
             match = replace(match, played=now() // 1000)
         if deals != self.match.deals or not match.standing:
-            match = with_standing(match, [*self.earlier, self.run.deal])
+            match = with_standing(match, [*self.earlier, self.deal])
         self.match = match
         kept = {each.name: each for each in self.progress.matches if each.begun}
         self.progress.matches = list((kept | {match.name: match}).values())
         self.keep_scoring(self.progress, match.name)
 
-    def sheet_before(self) -> Sheet | None:
-        game = _scored(self.match, self.earlier)
-        return game.sheet if isinstance(game, PreferenssiScorebook) else None
+    def scores_before(self) -> Scorebook:
+        return _scored(self.match, self.earlier)
 
     def keep_typed(self, fields: Mapping[str, str]) -> None:
         super().keep_typed(fields)
@@ -120,53 +116,41 @@ class MatchActivity(Coached):
             # Another tab has played on, so the tap was meant for a table that is gone.
             self._take_up(saved)
             return
-        if intent.do in ("cell", "unfold"):
+        if intent.do in (Do.CELL, Do.UNFOLD):
             self.ledger.act(intent)
-        elif intent.do == "next-deal":
+        elif intent.do == Do.NEXT_DEAL:
             self._deal_next()
         else:
             super().act(intent)
         self._save()
 
     def _deal_next(self) -> None:
-        deal = self.run.deal
+        deal = self.deal
         if self.match.over or not deal.over:
             return
         if start := self.match.dealt(len(self.earlier) + 1, deal):
             self.earlier.append(deal)
-            self._sit(Run(start))
+            self._sit(Playthrough(start))
 
     def title(self, say: Translator) -> str:
-        return say("deal-title", game=say(f"game-{self.match.game}"), deal=len(self.earlier) + 1)
+        return say("deal-title", game=say(self.presenter.game.title), deal=len(self.earlier) + 1)
 
     def screen(self, say: Translator) -> Screen:
         screen = super().screen(say)
-        if screen.key == "deal" and not self.earlier and self.run.deal.phase == "bid":
+        if screen.key == "deal" and not self.earlier and self.deal.phase == "bid":
             screen.work += house_note(self.match.rules, say)
         return screen
 
     def finish(self, screen: Screen, say: Translator) -> None:
-        game = _scored(self.match, [*self.earlier, self.run.deal], tuple(self.names(say)))
-        ended = self.match.over
-        screen.work.append(scores.score_lines(game.entries[-1], game.names, say))
-        if isinstance(game, PreferenssiScorebook):
-            self.ledger.game = game
-            screen.stage += self.ledger.stage(say)
-            if ended:
-                screen.stage.insert(0, self.ledger.result_grid(say))
-                screen.work += [heading(say("game-result")), *self.ledger.settlement(say)]
-                tone = "right" if LEARNER in game.winners else "note"
-                screen.feedback = notice(tone, winners_named(game, say), say("game-ended"))
-        else:
-            screen.stage += [chart(game, say)] * (len(game.deals) > 1)
-            if game.winner is not None:
-                won = game.winner == LEARNER
-                screen.feedback = notice(
-                    "right" if won else "note", "", say("match-won" if won else "match-lost")
-                )
-        onward = (
-            link(say("new-game"), games=self.match.game)
-            if ended
-            else action(say("next-deal"), "next-deal")
-        )
-        screen.actions.append(onward | {"primary": True})
+        ledger = self.ledger
+        book = ledger.book = _scored(self.match, [*self.earlier, self.deal], self.names(say))
+        screen.work.append(scores.score_lines(book.entries[-1], book.names, say))
+        screen.stage += ledger.after_deal(say)
+        if not self.match.over:
+            screen.actions.append(action(say("next-deal"), Do.NEXT_DEAL, primary=True))
+            return
+        screen.stage[:0] = ledger.result(say)
+        if settlement := ledger.settlement(say):
+            screen.work += [heading(say("game-result")), *settlement]
+        screen.feedback = ledger.verdict_for(self.deal.scorer(SOLO_SEAT), say)
+        screen.actions.append(link(say("new-game"), primary=True, games=self.match.game))

@@ -4,36 +4,30 @@ from datetime import date
 from urllib.parse import urlencode
 
 from tutor.bots import LEVELS
+from tutor.games import GAMES
 from tutor.i18n import Translator, number
 from tutor.learning.problems.catalogue import GRADES, problems
-from tutor.play.match import SEATS, Match
+from tutor.play.match import Match
 from tutor.progress.model import Progress
+from tutor.progress.recording import solved_problems
 from tutor.screens.play.match import latest_first, new_seed, route_to, with_standing
-from tutor.screens.play.problem import solved_problems
-from tutor.ui import scores
+from tutor.ui.blocks import action, buttons, folded, heading, link, listing, notice, prose
+from tutor.ui.commands import Do
 from tutor.ui.house_rules import house_note
-from tutor.ui.screen import (
-    Activity,
-    Block,
-    Intent,
-    Screen,
-    action,
-    buttons,
-    folded,
-    heading,
-    link,
-    notice,
-    prose,
-)
+from tutor.ui.presenters import presenter_for
+from tutor.ui.scene import Action, Block
+from tutor.ui.screen import Activity, Intent, Screen
 
 _GAMES_SHOWN = 4
 
 
-class Games(Activity):
+class PlayMenu(Activity):
+    """The menu for playing one game."""
+
     def __init__(self, game: str, progress: Progress) -> None:
         self.game, self.progress = game, progress
         self.route = {"games": game}
-        self.chosen = {"level": LEVELS[0], "seat": "0"}
+        self.chosen = {Do.LEVEL: LEVELS[0], Do.SEAT: "0"}
         self.seed = new_seed()
         self.removing = False
         self.removed: list[Match] = []
@@ -41,44 +35,51 @@ class Games(Activity):
     def act(self, intent: Intent) -> None:
         matches = self.progress.matches
         chosen = next((each for each in matches if each.name == intent.value), None)
-        choices = {"level": LEVELS, "seat": map(str, range(SEATS[self.game]))}
+        choices = {Do.LEVEL: LEVELS, Do.SEAT: map(str, range(GAMES[self.game].seats))}
         if intent.value in choices.get(intent.do, ()):
             self.chosen[intent.do] = intent.value
-        elif intent.do == "removing":
+        elif intent.do == Do.REMOVING:
             self.removing = not self.removing
-        elif intent.do == "remove" and chosen:
+        elif intent.do == Do.REMOVE and chosen:
             matches.remove(chosen)
             self.removed.append(chosen)
-        elif intent.do == "undo" and self.removed:
+        elif intent.do == Do.UNDO and self.removed:
             match = self.removed.pop()
             if all(each.name != match.name for each in matches):
                 matches.append(match)
 
-    def _choice(self, name: str, labels: dict[str, str], say: Translator) -> list[Block]:
+    def _choice(self, choice: Do, labels: dict[str, str], say: Translator) -> list[Block]:
         options = [
-            action(label, name, value) | {"pressed": value == self.chosen[name]}
+            action(label, choice, value) | {"pressed": value == self.chosen[choice]}
             for value, label in labels.items()
         ]
         return [
-            prose(say(f"choose-{name}"), style="aside"),
-            {"type": "options", "label": say(f"choose-{name}"), "options": options, "live": True},
+            prose(say(f"choose-{choice.value}"), style="aside"),
+            {
+                "type": "options",
+                "label": say(f"choose-{choice.value}"),
+                "options": options,
+                "live": True,
+            },
         ]
 
     def screen(self, say: Translator) -> Screen:
         game = self.game
-        work = [
+        work: list[Block] = [
             *self._under_way(say),
             heading(say("new-game")),
-            *self._choice("level", {level: say(f"bot-{level}") for level in LEVELS}, say),
-            *self._choice("seat", {str(seat): str(seat + 1) for seat in range(SEATS[game])}, say),
+            *self._choice(Do.LEVEL, {level: say(f"bot-{level}") for level in LEVELS}, say),
+            *self._choice(
+                Do.SEAT, {str(seat): str(seat + 1) for seat in range(GAMES[game].seats)}, say
+            ),
             *house_note(self.progress.rules_of(game), say),
             buttons(
                 link(
                     say("deal-cards"),
                     play=game,
                     seed=self.seed,
-                    seat=self.chosen["seat"],
-                    level=self.chosen["level"],
+                    seat=self.chosen[Do.SEAT],
+                    level=self.chosen[Do.LEVEL],
                 )
                 | {"primary": True}
             ),
@@ -102,10 +103,10 @@ class Games(Activity):
                 prose(label, style="aside"),
                 {"type": "options", "label": label, "options": options, "live": True},
             ]
-        screen = Screen("games", say("play-title", game=say(f"game-{game}")), work=work)
+        screen = Screen("games", say("play-title", game=say(GAMES[game].title)), work=work)
         if self.removed:
             screen.feedback = notice("note", "", say("games-removed", count=len(self.removed)))
-            screen.actions = [action(say("undo"), "undo")]
+            screen.actions = [action(say("undo"), Do.UNDO)]
         return screen
 
     def _under_way(self, say: Translator) -> list[Block]:
@@ -113,23 +114,23 @@ class Games(Activity):
         if not begun:
             return []
         items = [self._item(match, say) for match in begun]
-        blocks = [{"type": "list", "items": items[:_GAMES_SHOWN]}]
+        blocks: list[Block] = [listing(items[:_GAMES_SHOWN])]
         if items[_GAMES_SHOWN:]:
-            blocks.append(
-                folded(say("older-games"), {"type": "list", "items": items[_GAMES_SHOWN:]})
-            )
+            blocks.append(folded(say("older-games"), listing(items[_GAMES_SHOWN:])))
         if self.removing:
             blocks.insert(0, prose(say("games-tap-to-remove"), style="aside"))
-        toggle = action(say("games-stop-removing" if self.removing else "games-remove"), "removing")
+        toggle = action(
+            say("games-stop-removing" if self.removing else "games-remove"), Do.REMOVING
+        )
         return [heading(say("your-games")), *blocks, buttons(toggle)]
 
-    def _item(self, match: Match, say: Translator) -> Block:
+    def _item(self, match: Match, say: Translator) -> Action:
         if not match.standing:
             # Version 1 of saved progress has only the moves. They are played through once.
             index = self.progress.matches.index(match)
-            match = with_standing(match, [run.deal for run in match.runs()])
+            match = with_standing(match, [playthrough.deal for playthrough in match.playthroughs()])
             self.progress.matches[index] = match
-        names = scores.default_names(match.game, say)
+        names = presenter_for(match.game).scorer_names(say)
         score = " · ".join(
             f"{name} {number(points)}" for name, points in zip(names, match.standing, strict=False)
         )
@@ -141,5 +142,5 @@ class Games(Activity):
         label = f"{' · '.join(about)}: {score}"
         if self.removing:
             spoken = say.phrase("games-remove-one", game=label)
-            return action(label, "remove", match.name) | {"icon": "wrong", "spoken": spoken}
-        return action(label, "open", urlencode(route_to(match))) | {"icon": "cards"}
+            return action(label, Do.REMOVE, match.name) | {"icon": "wrong", "spoken": spoken}
+        return action(label, Do.OPEN, urlencode(route_to(match))) | {"icon": "cards"}

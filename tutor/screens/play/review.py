@@ -3,43 +3,48 @@
 from tutor.coach import judging
 from tutor.core.messages import tenths
 from tutor.i18n import Translator
-from tutor.play.table import Run
-from tutor.screens.play.at_table import tricks_block
-from tutor.ui.screen import Block, Screen, action, buttons, folded, heading, prose
+from tutor.play.playthrough import Playthrough
+from tutor.ui.blocks import action, buttons, folded, heading, prose
+from tutor.ui.commands import Do
+from tutor.ui.scene import Block, Series
+from tutor.ui.screen import Screen
+from tutor.ui.tricks import tricks_block
 
 
 class DealReview:
     """Judges one move at a time, so that the page hears from Python all along."""
 
-    def __init__(self, run: Run, seed: int) -> None:
-        self.run, self.seed = run, seed
-        self.pending = judging.decisions(run)
+    def __init__(self, playthrough: Playthrough, seat: int, seed: int) -> None:
+        self.playthrough, self.seed = playthrough, seed
+        self.pending = judging.decisions(playthrough, seat)
         self.moments: list[judging.Moment] = []
-        self.outlook = judging.outlook(run)
+        self.outlook = judging.outlook(playthrough, seat)
 
     def think(self) -> None:
-        if self.pending and (moment := judging.judge(self.run, self.pending.pop(), self.seed)):
+        if self.pending and (
+            moment := judging.judge(self.playthrough, self.pending.pop(), self.seed)
+        ):
             self.moments.append(moment)
 
     def screen(self, say: Translator) -> Screen:
         screen = Screen("review", say("review"), stage=self._graph(say))
         if self.pending:
-            screen.work, screen.then = [prose(say("review-thinking"))], "think"
+            screen.work, screen.then = [prose(say("review-thinking"))], Do.THINK
             return screen
         moments = [
             block for each in judging.mattered(self.moments) for block in self._moment(each, say)
         ]
         screen.work = moments or [prose(say("review-clean"))]
-        if self.run.deal.tricks:
-            screen.work.append(folded(say("all-tricks"), tricks_block(self.run.deal, say)))
-        screen.actions = [action(say("back-to-score"), "review", primary=True)]
+        if self.playthrough.deal.tricks:
+            screen.work.append(folded(say("all-tricks"), tricks_block(self.playthrough.deal, say)))
+        screen.actions = [action(say("back-to-score"), Do.REVIEW, primary=True)]
         return screen
 
     def _graph(self, say: Translator) -> list[Block]:
         if len(self.outlook) < 2:
             return []
-        series = {
-            "name": say(f"outlook-{self.run.deal.game}"),
+        series: Series = {
+            "name": say(f"outlook-{self.playthrough.deal.game}"),
             "values": self.outlook,
             "last": str(self.outlook[-1]),
         }
@@ -48,7 +53,7 @@ class DealReview:
         ]
 
     def _moment(self, moment: judging.Moment, say: Translator) -> list[Block]:
-        game, kind = self.run.deal.game, "mistake" if moment.mistake else "unlucky"
+        game, kind = self.playthrough.deal.game, "mistake" if moment.mistake else "unlucky"
         if moment.mistake and not moment.trick:
             place, text = (
                 say("review-calls"),
@@ -61,5 +66,5 @@ class DealReview:
         return [
             heading(f"{place}: {say.phrase(f'review-{kind}')}"),
             prose(f"{text} {say(moment.reason)}" if moment.mistake else text),
-            buttons(action(say("try-from-here"), "retry", str(moment.index_of_move))),
+            buttons(action(say("try-from-here"), Do.RETRY, str(moment.index_of_move))),
         ]

@@ -3,10 +3,12 @@
 from base64 import b64encode
 
 from tutor.formats.sheets.export import as_csv, as_xlsx
-from tutor.formats.sheets.games import PidroScorebook, Scorebook
 from tutor.formats.sheets.tables import LIMIT
+from tutor.games.scorebook import Scorebook
 from tutor.i18n import Translator
-from tutor.ui.screen import Block, action
+from tutor.ui.blocks import action
+from tutor.ui.commands import Do
+from tutor.ui.scene import Action, Block, Download
 
 _FORMATS = {"csv": as_csv, "xlsx": as_xlsx}
 
@@ -20,12 +22,14 @@ def upload(say: Translator) -> Block:
     }
 
 
-def exports(say: Translator) -> list[Block]:
-    return [action(say(f"export-{kind}"), "export", kind) for kind in _FORMATS]
+def exports(say: Translator) -> list[Action]:
+    return [action(say(f"export-{kind}"), Do.EXPORT, kind) for kind in _FORMATS]
 
 
-def export(game: Scorebook, kind: str, say: Translator) -> Block | None:
+def export(game: Scorebook, kind: str, say: Translator) -> Download | None:
     if kind not in _FORMATS:
         return None
-    name = "pidro" if isinstance(game, PidroScorebook) else "preferenssi"
-    return {"name": f"{name}.{kind}", "content": b64encode(_FORMATS[kind](game, say)).decode()}
+    return {
+        "name": f"{game.house.game}.{kind}",
+        "content": b64encode(_FORMATS[kind](game, say)).decode(),
+    }

@@ -7,31 +7,25 @@ from typing import cast
 from tutor.core.house_rules import every_rule
 from tutor.core.messages import InputError, Message
 from tutor.formats.sheets.boxes import result
-from tutor.formats.sheets.games import PreferenssiScorebook, ended_earlier
-from tutor.formats.sheets.reading import located, read_boxes, read_preferenssi, rescored
+from tutor.formats.sheets.preferenssi_reading import read_boxes, read_preferenssi, rescored
+from tutor.formats.sheets.reading import located
 from tutor.formats.sheets.tables import Row
 from tutor.games.preferenssi import PreferenssiRules, Sheet
+from tutor.games.preferenssi.scorebook import PreferenssiScorebook
 from tutor.games.preferenssi.settlement import rounded
 from tutor.i18n import Translator, number, words
 from tutor.learning.drills.preferenssi.diagnosis import diagnose
 from tutor.learning.drills.preferenssi.settling import settlement_exercise
+from tutor.learning.drills.work import Work
 from tutor.progress.model import Progress
-from tutor.screens.learn.exercise import ExerciseActivity, Work
+from tutor.screens.learn.exercise import ExerciseActivity
 from tutor.screens.score.files import export, exports, upload
+from tutor.ui.blocks import action, buttons, folded, form, notice, prose
+from tutor.ui.commands import Do
 from tutor.ui.house_rules import described, house_rows, read_house
-from tutor.ui.ledger import Ledger
-from tutor.ui.screen import (
-    Activity,
-    Block,
-    Intent,
-    Screen,
-    action,
-    buttons,
-    folded,
-    form,
-    notice,
-    prose,
-)
+from tutor.ui.presenters.preferenssi_ledger import PreferenssiLedger
+from tutor.ui.scene import Block, Field, Input
+from tutor.ui.screen import Activity, Intent, Screen
 
 _BOX_MODES = ("3", "4")
 MODES = (*_BOX_MODES, "text")
@@ -65,7 +59,7 @@ class _Checked:
     """A sheet as it was `read`, and what has been typed and worked out beside its result."""
 
     read: PreferenssiScorebook
-    ledger: Ledger
+    ledger: PreferenssiLedger
     typed: dict[str, str] = field(default_factory=dict)
     work: Work = field(default_factory=Work)
 
@@ -76,12 +70,12 @@ class _Checked:
 
     def follow(self, earlier: "_Checked") -> None:
         """Keeps the work on an earlier reading, but for results that the sheet now gives anew."""
-        if earlier.ledger.game.sheet == self.read.sheet:
+        if earlier.ledger.book.sheet == self.read.sheet:
             self.work = earlier.work
         if self.read.own_results in ((), earlier.read.own_results):
             self.typed = {f"own-{seat}": text for seat, text in earlier.own_texts.items()}
             if earlier.read == self.read:
-                self.ledger.game = replace(self.read, own_results=earlier.ledger.game.own_results)
+                self.ledger.book = replace(self.read, own_results=earlier.ledger.book.own_results)
 
 
 class SheetCheck(Activity):
@@ -126,19 +120,19 @@ class SheetCheck(Activity):
 
     def _try(self, own_try: ExerciseActivity, intent: Intent) -> None:
         own_try.act(intent)
-        if intent.do == "next":
+        if intent.do == Do.NEXT:
             self.own_try = None
             if own_try.finished:
                 self.checked[self.source].work = Work()
 
     def _enter(self, intent: Intent) -> None:
-        if intent.do == "mode" and intent.value in MODES:
+        if intent.do == Do.MODE and intent.value in MODES:
             self.mode = intent.value
-        elif intent.do == "return" and self.source:
+        elif intent.do == Do.RETURN and self.source:
             self.editing = False
-        elif intent.do == "upload":
+        elif intent.do == Do.UPLOAD:
             self._open(_FILE, read_preferenssi(intent.file))
-        elif intent.do == "check":
+        elif intent.do == Do.CHECK:
             self.house = cast(PreferenssiRules, read_house(self.house, self.typed))
             if self.mode == "text":
                 text = self.typed.get("text", "").encode(errors="replace")
@@ -147,12 +141,15 @@ class SheetCheck(Activity):
                 self._open(self.mode, self._read_boxes())
 
     def _open(self, source: str, game: PreferenssiScorebook) -> None:
-        checked, earlier = _Checked(game, Ledger(game)), self.checked.get(source)
+        checked, earlier = (
+            _Checked(game, PreferenssiLedger(game)),
+            self.checked.get(source),
+        )
         if earlier and (source != _FILE or earlier.read.names == game.names):
             checked.follow(earlier)
         if source in _BOX_MODES:
             # These modes have boxes of their own for the results.
-            checked.ledger.game = game
+            checked.ledger.book = game
             checked.typed = {
                 f"own-{seat}": self.typed.get(f"result-{seat}", "") for seat in game.sheet.seats
             }
@@ -173,16 +170,16 @@ class SheetCheck(Activity):
     def _explore(self, checked: _Checked, intent: Intent) -> None:
         ledger = checked.ledger
         match intent.do:
-            case "back":
+            case Do.BACK:
                 self._edit(checked)
-            case "rescore":
+            case Do.RESCORE:
                 self._rescore(checked)
-            case "check":
+            case Do.CHECK:
                 self._compare(checked, intent.fields)
-            case "myself":
-                exercise = settlement_exercise(ledger.game.sheet)
-                self.own_try = ExerciseActivity(exercise, checked.work, names=ledger.game.names)
-            case "export":
+            case Do.MYSELF:
+                exercise = settlement_exercise(ledger.book.sheet)
+                self.own_try = ExerciseActivity(exercise, checked.work, names=ledger.book.names)
+            case Do.EXPORT:
                 self.wanted_file = intent.value
             case _:
                 ledger.act(intent)
@@ -191,23 +188,23 @@ class SheetCheck(Activity):
         self.editing = True
         if self.source in _BOX_MODES:
             self.typed |= {f"result-{seat}": text for seat, text in checked.own_texts.items()}
-        if self.source != _FILE and checked.ledger.game.house != checked.read.house:
-            self.typed |= every_rule(checked.ledger.game.house)
+        if self.source != _FILE and checked.ledger.book.house != checked.read.house:
+            self.typed |= every_rule(checked.ledger.book.house)
 
     def _rescore(self, checked: _Checked) -> bool:
         """Whether the rules in the boxes were new."""
-        game = checked.ledger.game
+        game = checked.ledger.book
         house = read_house(game.house, checked.typed)
-        checked.ledger.game = rescored(game, every_rule(house))
+        checked.ledger.book = rescored(game, every_rule(house))
         return house != game.house
 
     def _compare(self, checked: _Checked, typed: Mapping[str, str]) -> None:
         new_rules, ledger = self._rescore(checked), checked.ledger
-        texts = [typed.get(f"own-{seat}", "").strip() for seat in ledger.game.sheet.seats]
+        texts = [typed.get(f"own-{seat}", "").strip() for seat in ledger.book.sheet.seats]
         if any(texts):
-            ledger.last_touched = "check"
+            ledger.last_touched = Do.CHECK
             own = tuple(result(text, words(self.progress.language)("own-result")) for text in texts)
-            ledger.game = replace(ledger.game, own_results=own)
+            ledger.book = replace(ledger.book, own_results=own)
         elif not new_rules:
             raise InputError("no-number")
 
@@ -215,7 +212,7 @@ class SheetCheck(Activity):
         if self.own_try:
             screen = self.own_try.screen(say)
             done = self.own_try.finished
-            screen.actions.insert(0, action(say("next" if done else "skip"), "next", primary=done))
+            screen.actions.insert(0, action(say("next" if done else "skip"), Do.NEXT, primary=done))
         elif self.editing:
             screen = self._entries(say)
         else:
@@ -227,12 +224,12 @@ class SheetCheck(Activity):
 
     def _entries(self, say: Translator) -> Screen:
         modes = [
-            action(say(f"check-mode-{mode}"), "mode", mode) | {"pressed": mode == self.mode}
+            action(say(f"check-mode-{mode}"), Do.MODE, mode) | {"pressed": mode == self.mode}
             for mode in MODES
         ]
         if self.mode == "text":
             example = say.phrase("check-example").replace(" / ", "\n")
-            entries = {
+            entries: Block = {
                 "type": "area",
                 "name": "text",
                 "label": say("deals"),
@@ -242,9 +239,9 @@ class SheetCheck(Activity):
         else:
             entries = self._boxes(say)
         intro = prose(say("check-intro-text" if self.mode == "text" else "check-intro-totals"))
-        actions = [action(say("settle"), "check", primary=True)]
+        actions = [action(say("settle"), Do.CHECK, primary=True)]
         if self.source == _FILE:
-            actions.insert(0, action(say("check-return"), "return"))
+            actions.insert(0, action(say("check-return"), Do.RETURN))
         return Screen(
             f"entries-{self.mode}",
             "",
@@ -263,7 +260,7 @@ class SheetCheck(Activity):
 
     def _boxes(self, say: Translator) -> Block:
         columns = _columns(int(self.mode))
-        rows = [
+        rows: list[list[Input]] = [
             [
                 {
                     "name": name,
@@ -279,9 +276,9 @@ class SheetCheck(Activity):
         return {"type": "boxes", "head": [*map(say, columns.values())], "rows": rows}
 
     def _settled(self, checked: _Checked, say: Translator) -> Screen:
-        ledger, game = checked.ledger, checked.ledger.game
+        ledger, game = checked.ledger, checked.ledger.book
         own = game.own_results or (None,) * len(game.names)
-        rows = [
+        rows: list[Field] = [
             {
                 "name": f"own-{seat}",
                 "label": name,
@@ -290,12 +287,12 @@ class SheetCheck(Activity):
             }
             for seat, (name, mine) in enumerate(zip(game.names, own, strict=True))
         ]
-        tools = buttons(action(say("compare"), "check"), action(say("work-it-myself"), "myself"))
+        tools = buttons(action(say("compare"), Do.CHECK), action(say("work-it-myself"), Do.MYSELF))
         screen = Screen(
             "settled",
             "",
             lead=[
-                ledger.result_grid(say),
+                *ledger.result(say),
                 prose(say("scored-by", rules=described(game.house, say)), style="aside"),
             ],
             stage=ledger.stage(say),
@@ -306,15 +303,15 @@ class SheetCheck(Activity):
                 folded(
                     say("house-rules"),
                     _house_form(game.house, checked.typed, say),
-                    buttons(action(say("check-rescore"), "rescore")),
+                    buttons(action(say("check-rescore"), Do.RESCORE)),
                 ),
                 buttons(*exports(say)),
             ],
-            actions=[action(say("edit-entries"), "back")],
+            actions=[action(say("edit-entries"), Do.BACK)],
         )
-        if ended := ended_earlier(game):
+        if ended := game.ended_earlier():
             screen.lead.append(prose(say(*ended), say("check-pulja-target"), style="problem"))
-        if game.own_results and ledger.last_touched not in ("cell", "unfold"):
+        if game.own_results and ledger.last_touched not in (Do.CELL, Do.UNFOLD):
             found = diagnose(game.sheet, game.names, game.own_results)
             screen.feedback = notice(
                 "wrong" if found else "right", "", *map(say, found or [Message("found-nothing")])

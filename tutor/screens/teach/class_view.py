@@ -3,14 +3,14 @@
 import time
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
 from urllib.parse import urlencode
 
 from tutor.classroom.database import Class, Database, Pupil
 from tutor.classroom.results import PupilReport, alias_name
 from tutor.core.fields import Fields
+from tutor.core.house_rules import HouseRules
 from tutor.core.messages import InputError, Message
-from tutor.formats.records.positions import GAMES, rules_from
+from tutor.games import GAMES
 from tutor.i18n import Translator
 from tutor.learning.lessons.loading import course
 from tutor.learning.lessons.model import Lesson
@@ -18,20 +18,11 @@ from tutor.progress import codec
 from tutor.progress.codes import result_of
 from tutor.progress.model import Progress
 from tutor.screens.teach import report
-from tutor.ui.house_rules import house_rows, read_house, setting_of
-from tutor.ui.screen import (
-    Activity,
-    Block,
-    Intent,
-    Screen,
-    action,
-    buttons,
-    folded,
-    form,
-    heading,
-    notice,
-    prose,
-)
+from tutor.ui.blocks import action, buttons, folded, form, heading, listing, notice, prose
+from tutor.ui.commands import Do
+from tutor.ui.house_rules import house_rows, read_house
+from tutor.ui.scene import Action, Block, PupilTile
+from tutor.ui.screen import Activity, Intent, Screen
 from tutor.ui.sharing import qr
 
 TABS = ("live", "join", "task", "results")
@@ -78,7 +69,9 @@ def _title(route: dict[str, str], say: Translator) -> str:
     return say(names.get(next(iter(route), ""), "in-menus"))
 
 
-class Teaching(Activity):
+class TeacherView(Activity):
+    """The teacher's view of a class."""
+
     def __init__(
         self, tab: str, database: Database, join_address: str, own_lessons: Mapping[str, Lesson]
     ) -> None:
@@ -102,30 +95,30 @@ class Teaching(Activity):
         classes = {str(each.id): each for each in self.database.classes()}
         chosen, current = classes.get(intent.value), next(iter(classes.values()))
         asked_to_delete, self.deleting, self.news = self.deleting, None, None
-        if intent.do == "assign":
+        if intent.do == Do.ASSIGN:
             self._plan(current, task=intent.value, serial=current.plan.get("serial", 0) + 1)
-        elif intent.do == "check":
+        elif intent.do == Do.CHECK:
             self._choose_rules(current, intent)
-        elif intent.do == "new-class" and current.size:
+        elif intent.do == Do.NEW_CLASS and current.size:
             self.database.new_class()
-        elif intent.do == "export" and chosen:
+        elif intent.do == Do.EXPORT and chosen:
             self.exporting = chosen.id
-        elif intent.do == "ask-delete" and chosen:
+        elif intent.do == Do.ASK_DELETE and chosen:
             self.deleting = chosen.id
-        elif intent.do == "delete" and asked_to_delete:
+        elif intent.do == Do.DELETE and asked_to_delete:
             self.database.delete_class(asked_to_delete)
 
-    def _plan(self, current: Class, **changes: Any) -> None:
+    def _plan(self, current: Class, **changes: object) -> None:
         self.database.set_plan(current.id, current.plan | changes)
         self.news = ("right", Message("plan-sent"))
 
-    def _rules(self, current: Class, game: str) -> Any:
-        return rules_from(game, Fields(current.plan.get("house", {}).get(game, {})))
+    def _rules(self, current: Class, game: str) -> HouseRules:
+        return GAMES[game].read_rules(Fields(current.plan.get("house", {}).get(game, {})))
 
     def _choose_rules(self, current: Class, intent: Intent) -> None:
         try:
             house = {
-                game: setting_of(read_house(self._rules(current, game), intent.fields))
+                game: read_house(self._rules(current, game), intent.fields).setting()
                 for game in GAMES
             }
         except InputError as error:
@@ -142,8 +135,8 @@ class Teaching(Activity):
         self._seen, classes = self._snapshot(), self.database.classes()
         if self.deleting is not None:
             choices = [
-                action(say("back"), "keep"),
-                action(say("class-delete"), "delete", primary=True),
+                action(say("back"), Do.KEEP),
+                action(say("class-delete"), Do.DELETE, primary=True),
             ]
             return Screen(
                 "deleting",
@@ -152,7 +145,7 @@ class Teaching(Activity):
                 actions=choices,
             )
         tabs = [
-            action(say(f"class-{tab}"), "open", f"class={tab}") | {"pressed": tab == self.tab}
+            action(say(f"class-{tab}"), Do.OPEN, f"class={tab}") | {"pressed": tab == self.tab}
             for tab in TABS
         ]
         draw = {
@@ -177,7 +170,8 @@ class Teaching(Activity):
 
     def _live(self, classes: list[Class], say: Translator) -> list[Block]:
         pupils, now = self.database.pupils(classes[0].id), time.time()
-        results, tiles = self._results(classes[0].id), []
+        results = self._results(classes[0].id)
+        tiles: list[PupilTile] = []
         for pupil, result in zip(pupils, results, strict=False):
             state, presence = _state(pupil, now), pupil.presence
             exits = [
@@ -221,15 +215,15 @@ class Teaching(Activity):
         ]
 
     def _task(self, classes: list[Class], say: Translator) -> list[Block]:
-        def item(label: str, **route: str) -> Block:
-            choice = action(label, "assign", urlencode(route))
+        def item(label: str, **route: str) -> Action:
+            choice = action(label, Do.ASSIGN, urlencode(route))
             return choice | {
                 "note": say.phrase("plan-now")
                 if choice["value"] == classes[0].plan.get("task")
                 else ""
             }
 
-        columns = []
+        columns: list[Block] = []
         for game in GAMES:
             lessons = [
                 item(say(each.title), lesson=each.id)
@@ -242,7 +236,7 @@ class Teaching(Activity):
             ]
             keeper = item(say("keeper"), keep=game) | {"icon": "pencil"}
             play = item(say("play"), games=game) | {"icon": "cards"}
-            listed = {"type": "list", "items": [quizzes[0], keeper, *lessons, play, quizzes[1]]}
+            listed = listing([quizzes[0], keeper, *lessons, play, quizzes[1]])
             columns.append({"type": "section", "blocks": [heading(say(f"game-{game}")), listed]})
         boxes = form(
             *(
@@ -250,21 +244,21 @@ class Teaching(Activity):
                 for game in GAMES
             )
         )
-        rules = folded(say("house-rules"), boxes, buttons(action(say("plan-rules"), "check")))
+        rules = folded(say("house-rules"), boxes, buttons(action(say("plan-rules"), Do.CHECK)))
         return [prose(say("plan-how")), rules, {"type": "columns", "blocks": columns}]
 
     def _all_results(self, classes: list[Class], say: Translator) -> list[Block]:
-        blocks = []
+        blocks: list[Block] = []
         for each in classes:
             started = time.strftime("%d.%m.%Y %H:%M", time.localtime(each.started))
             tools = buttons(
-                action(say("export-csv"), "export", str(each.id)),
-                action(say("class-delete"), "ask-delete", str(each.id)),
+                action(say("export-csv"), Do.EXPORT, str(each.id)),
+                action(say("class-delete"), Do.ASK_DELETE, str(each.id)),
             )
             blocks += [heading(say("class-heading", started=started, count=each.size)), tools]
             if each is classes[0]:
                 blocks += [
                     *report.tables(self._results(each.id), say),
-                    buttons(action(say("class-new"), "new-class")),
+                    buttons(action(say("class-new"), Do.NEW_CLASS)),
                 ]
         return blocks

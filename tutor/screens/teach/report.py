@@ -5,29 +5,28 @@ from base64 import b64encode
 from collections.abc import Sequence
 
 from tutor.classroom.codes import find_codes
-from tutor.classroom.results import GameReport, Mistake, PupilReport, alias_name, as_csv, commonest
+from tutor.classroom.results import (
+    GameReport,
+    PupilReport,
+    ReportedMistake,
+    alias_name,
+    as_csv,
+    commonest,
+)
 from tutor.core.messages import InputError, Message, excerpt
-from tutor.formats.records.positions import GAMES
+from tutor.games import GAMES
 from tutor.i18n import Translator
 from tutor.learning.drills.catalogue import DRILLS
-from tutor.ui.screen import (
-    Activity,
-    Block,
-    Intent,
-    Screen,
-    action,
-    grid,
-    heading,
-    link,
-    notice,
-    prose,
-)
+from tutor.ui.blocks import action, grid, heading, link, listing, notice, prose
+from tutor.ui.commands import Do
+from tutor.ui.scene import Action, AreaBlock, Block, Download
+from tutor.ui.screen import Activity, Intent, Screen
 
 _MISTAKES_SHOWN = 5
 _DAMAGED_SHOWN = 30
 
 
-def _example(mistake: Mistake) -> Block:
+def _example(mistake: ReportedMistake) -> Action:
     """A link to new numbers that test this very misconception, or else the rule."""
     seed = secrets.randbelow(10**6) + 4
     for drill in DRILLS.values():
@@ -43,13 +42,13 @@ def _example(mistake: Mistake) -> Block:
 
 def mistakes(results: Sequence[PupilReport], say: Translator) -> list[Block]:
     items = [
-        _example(mistake) | {"do": "peek", "label": mistake.described(say), "badge": str(count)}
+        _example(mistake) | {"do": Do.PEEK, "label": mistake.described(say), "badge": str(count)}
         for mistake, count in commonest(results, _MISTAKES_SHOWN)
     ]
-    blocks = [
+    blocks: list[Block] = [
         heading(say("common-mistakes")),
         prose(say("common-mistakes-how"), style="aside"),
-        {"type": "list", "items": items},
+        listing(items),
     ]
     return blocks if items else []
 
@@ -58,13 +57,15 @@ def tables(results: Sequence[PupilReport], say: Translator) -> list[Block]:
     """One for each game that anybody has played."""
     head = [say("result-alias"), *(say(f"result-short-{name}") for name in GameReport._fields)]
     played = [
-        place
-        for place in range(len(GAMES))
+        (place, game)
+        for place, game in enumerate(GAMES.values())
         if any(each.games[place] != GameReport() for each in results)
     ]
+    if results and not played:
+        played = list(enumerate(GAMES.values()))[:1]
     return [
         grid(
-            say(f"game-{GAMES[place]}"),
+            say(game.title),
             head,
             (
                 [
@@ -74,11 +75,11 @@ def tables(results: Sequence[PupilReport], say: Translator) -> list[Block]:
                 for each in results
             ),
         )
-        for place in played or [0] * bool(results)
+        for place, game in played
     ]
 
 
-def download(results: Sequence[PupilReport], say: Translator) -> Block:
+def download(results: Sequence[PupilReport], say: Translator) -> Download:
     return {
         "name": f"{say.phrase('result-file')}.csv",
         "content": b64encode(as_csv(results, say)).decode(),
@@ -86,6 +87,8 @@ def download(results: Sequence[PupilReport], say: Translator) -> Block:
 
 
 class CodeReport(Activity):
+    """A class's report from pasted result codes."""
+
     private = True
 
     def __init__(self) -> None:
@@ -95,8 +98,8 @@ class CodeReport(Activity):
         self.problems: list[Message] = []
 
     def act(self, intent: Intent) -> None:
-        self.typed, self.exporting = intent.fields.get("codes", self.typed), intent.do == "export"
-        if intent.do not in ("check", "export"):
+        self.typed, self.exporting = intent.fields.get("codes", self.typed), intent.do == Do.EXPORT
+        if intent.do not in (Do.CHECK, Do.EXPORT):
             return
         try:
             found = list(dict.fromkeys(find_codes(self.typed)))
@@ -112,10 +115,11 @@ class CodeReport(Activity):
             Message("code-typo", line=line, value=excerpt(code))
             for line, code in damaged[:_DAMAGED_SHOWN]
         ]
-        self.problems += [Message("codes-none")] * (not found)
+        if not found:
+            self.problems = [Message("codes-none")]
 
     def screen(self, say: Translator) -> Screen:
-        box = {
+        box: AreaBlock = {
             "type": "area",
             "name": "codes",
             "label": say("codes-paste"),
@@ -123,12 +127,12 @@ class CodeReport(Activity):
             "rows": 6,
         }
         screen = Screen("codes", say("codes-title"), lead=[prose(say("codes-how"))], work=[box])
-        screen.work += [prose(*map(say, self.problems), style="plain problem")] * bool(
-            self.problems
-        )
+        if self.problems:
+            screen.work.append(prose(*map(say, self.problems), style="plain problem"))
         screen.work += tables(self.results, say) + mistakes(self.results, say)
-        screen.actions = [action(say("export-csv"), "export")] * bool(self.results)
-        screen.actions.append(action(say("codes-read"), "check", primary=True))
+        if self.results:
+            screen.actions.append(action(say("export-csv"), Do.EXPORT))
+        screen.actions.append(action(say("codes-read"), Do.CHECK, primary=True))
         if self.results or self.problems:
             counts = say(
                 "codes-found",

@@ -193,6 +193,7 @@ why-partner-bid = Your partner already has the bid. There is no need to raise it
 why-bid = You have a good suit: { CARDS($cards) }. Bid no more than you need.
 why-discard-plain = It is not a trump, so you will not need it.
 why-sell-low = It is your lowest trump without points.
+why-any-legal = The rules allow it.
 why-only-card = It is the only card you may play.
 why-cheapest = It is your cheapest trump. Save the better ones.
 why-lead-top = Nobody can beat it, so the trick is sure.
@@ -228,3 +229,4 @@ why-wait = The next player may beat your card. Save the high ones.
 why-draw-trumps = Lead trumps to draw the defenders’ trumps.
 why-long-suit = The last cards of a long suit may still win tricks.
 line-result = The sum of own differences: { $first } { $terms } = { $amount }.
+guide-any-game = It is your turn.

@@ -89,7 +89,7 @@ zero-check = Check: { $terms } = { $amount }. The results must add up to zero.
 evened = Evened result
 evened-why = The puljas differ. For the evened result, each keko first grows by the gap between that player’s pulja and the biggest.
 standing-preferenssi = Standing deal by deal (evened result)
-standing-pidro = Totals deal by deal
+standing-points = Totals deal by deal
 
 ## Checking a sheet
 

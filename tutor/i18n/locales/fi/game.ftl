@@ -181,6 +181,7 @@ why-partner-bid = Parisi huuto on jo korkein. Sitä ei kannata nostaa.
 why-bid = Sinulla on hyvä maa: { CARDS($cards) }. Huuda vain sen verran kuin on pakko.
 why-discard-plain = Se ei ole valtti, joten sitä ei tarvita.
 why-sell-low = Se on pienin valttisi, josta ei saa pisteitä.
+why-any-legal = Säännöt sallivat sen.
 why-only-card = Se on ainoa kortti, jonka saat pelata.
 why-cheapest = Se on halvin valttisi. Säästä paremmat myöhemmäksi.
 why-lead-top = Kukaan ei voi ylittää sitä, joten tikki on varma.
@@ -216,3 +217,4 @@ why-wait = Seuraava pelaaja voi ylittää korttisi. Säästä isot myöhemmäksi
 why-draw-trumps = Pelaa valttia, jotta puolustajien valtit loppuvat.
 why-long-suit = Pitkän maan viimeiset kortit voivat vielä voittaa tikkejä.
 line-result = Omat erotukset yhteensä: { $first } { $terms } = { $amount }.
+guide-any-game = On sinun vuorosi.

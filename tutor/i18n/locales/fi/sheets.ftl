@@ -89,7 +89,7 @@ zero-check = Tarkistus: { $terms } = { $amount }. Tulosten summan pitää olla n
 evened = Tasattu tulos
 evened-why = Puljat ovat eri suuret. Tasatussa tuloksessa kekoon lisätään ensin se, mitä puljasta puuttuu suurimpaan verrattuna.
 standing-preferenssi = Tilanne jako jaolta (tasattu tulos)
-standing-pidro = Pisteet jako jaolta
+standing-points = Pisteet jako jaolta
 
 ## Checking a sheet
 

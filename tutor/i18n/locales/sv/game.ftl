@@ -130,6 +130,7 @@ why-partner-bid = Din medspelare har redan högsta budet. Det lönar sig inte at
 why-bid = Du har en bra sort: { CARDS($cards) }. Bjud inte mer än du behöver.
 why-discard-plain = Det är inte trumf, så du behöver det inte.
 why-sell-low = Det är din lägsta trumf utan poäng.
+why-any-legal = Reglerna tillåter det.
 why-only-card = Det är det enda kort du får spela.
 why-cheapest = Det är din billigaste trumf. Spara de bättre till senare.
 why-lead-top = Ingen kan sticka över, så sticket är säkert.
@@ -157,3 +158,4 @@ why-wait = Nästa spelare kan gå över ditt kort. Spara de höga till senare.
 why-draw-trumps = Spela trumf, så tar försvarets trumf slut.
 why-long-suit = De sista korten i en lång färg kan ännu ta stick.
 line-result = Summan av egna skillnader: { $first } { $terms } = { $amount }.
+guide-any-game = Det är din tur.

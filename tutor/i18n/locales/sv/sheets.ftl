@@ -89,7 +89,7 @@ zero-check = Kontroll: { $terms } = { $amount }. Resultaten ska tillsammans bli 
 evened = Utjämnat resultat
 evened-why = Pullorna är olika stora. I det utjämnade resultatet ökas varje berg först med skillnaden mellan spelarens pulla och den största.
 standing-preferenssi = Ställningen giv för giv (utjämnat resultat)
-standing-pidro = Poäng giv för giv
+standing-points = Poäng giv för giv
 
 ## Checking a sheet
 

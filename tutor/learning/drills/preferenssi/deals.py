@@ -4,12 +4,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 
-from tutor.core.deal import ScoreLine, total
+from tutor.core.deal import DealOutcome, ScoreLine, total
 from tutor.core.messages import Message
 from tutor.games.preferenssi import Outcome, Sheet
 from tutor.games.preferenssi.rules import SEATS, defenders_of
+from tutor.games.preferenssi.scorebook import PreferenssiScorebook
 from tutor.games.preferenssi.settlement import Number, Values, cell, rounded
 from tutor.games.preferenssi.sheet import AID_WHISTS
+from tutor.games.scorebook import Scorebook
 from tutor.learning.drills.exercise import Exercise, ExercisePage, Line, Misconception
 from tutor.learning.drills.preferenssi.deal_slips import faulty_scores
 from tutor.learning.working import summed
@@ -126,6 +128,13 @@ def deal_exercise(outcome: Outcome, before: Sheet | None = None) -> Exercise:
         return _aided_deal_exercise(outcome, before)
     page = ExercisePage(Message("page-deal"), Message("task-deal"), outcome)
     return Exercise("preferenssi", (page,), tuple(deal_lines(outcome)), {})
+
+
+def played_exercise(outcome: DealOutcome, before: Scorebook | None) -> Exercise:
+    assert isinstance(outcome, Outcome)
+    return deal_exercise(
+        outcome, before.sheet if isinstance(before, PreferenssiScorebook) else None
+    )
 
 
 def _aided_deal_exercise(outcome: Outcome, before: Sheet) -> Exercise:

@@ -1,0 +1,64 @@
+"""The scores of a whole game, deal by deal."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from tutor.core.deal import DealOutcome, ScoreLine
+from tutor.core.house_rules import HouseRules
+from tutor.core.messages import Message
+
+MOST_DEALS = 1000
+
+
+@dataclass(frozen=True)
+class Scorebook:
+    """A game's names, house rules and deals. On its own it adds up each scorer's lines, for ever.
+
+    Any `deals` past the game's end are kept, but only the `counted` ones score.
+    """
+
+    names: tuple[str, ...]
+    house: HouseRules
+    deals: tuple[DealOutcome, ...] = ()
+
+    def with_deals(self, deals: Iterable[DealOutcome]) -> Self:
+        return type(self)(self.names, self.house, tuple(deals))
+
+    @property
+    def only_totals(self) -> bool:
+        """Whether it has a game's totals in place of its deals."""
+        return False
+
+    @property
+    def counted(self) -> tuple[DealOutcome, ...]:
+        return self.deals
+
+    @property
+    def entries(self) -> list[tuple[ScoreLine, ...]]:
+        """The lines that each counted deal wrote."""
+        return [outcome.lines() for outcome in self.counted]
+
+    def standings(self) -> list[tuple[int, ...]]:
+        """At the start, and after each counted deal."""
+        standings = [(0,) * len(self.names)]
+        for lines in self.entries:
+            totals = list(standings[-1])
+            for line in lines:
+                totals[line.seat] += line.amount
+            standings.append(tuple(totals))
+        return standings
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Nobody until the game is over."""
+        return ()
+
+    @property
+    def over(self) -> bool:
+        return bool(self.winners)
+
+    def ended_earlier(self) -> list[Message]:
+        """A word on the deals after the game's end, if there are any."""
+        later = len(self.deals) - len(self.counted)
+        return [Message("game-ended-earlier", deal=len(self.counted), count=later)] if later else []

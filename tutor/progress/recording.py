@@ -1,0 +1,98 @@
+"""The one place where a result changes a learner's progress."""
+
+from tutor.formats.saved import MOST_COUNTED
+from tutor.learning.result import MOST_STARS, Kind, Result
+from tutor.progress.model import (
+    MASTERY,
+    OWED_AFTER_A_MISS,
+    LessonProgress,
+    Progress,
+    QuizRecord,
+    Skill,
+    now,
+)
+
+# A skill's weak point when the wrong answer matched no known misconception.
+_PLAIN_SLIP = "slip"
+
+
+def record(progress: Progress, result: Result) -> None:
+    for mistake in result.mistakes:
+        if mistake.rule:
+            name = f"{mistake.rule} {mistake.misconception}".strip()
+            progress.mistakes[name] = min(MOST_COUNTED, progress.mistakes.get(name, 0) + 1)
+    match result.kind:
+        case Kind.STEP:
+            _record_step(progress, result)
+        case Kind.QUESTION:
+            _record_question(progress, result)
+        case Kind.QUIZ:
+            _record_quiz(progress, result)
+        case Kind.EXAMPLE:
+            _record_example(progress, result)
+        case Kind.PROBLEM:
+            solved = progress.lessons.setdefault(_problems_name(result.activity), LessonProgress())
+            solved.earn(result.item, result.score)
+
+
+def _problems_name(game: str) -> str:
+    """Since version 1, the format has kept a game's problems among the lessons."""
+    return f"problems-{game}"
+
+
+def solved_problems(progress: Progress, game: str) -> dict[str, int]:
+    """Their stars, by id."""
+    return progress.lessons.get(_problems_name(game), LessonProgress()).stars
+
+
+def _record_step(progress: Progress, result: Result) -> None:
+    if not result.score:
+        return
+    lesson = progress.lessons.setdefault(result.activity, LessonProgress())
+    stumbled = result.wrong_tries and result.score < MOST_STARS
+    if stumbled and result.rule and result.item not in lesson.stars:
+        _send_to_review(progress, result.rule)
+    lesson.earn(result.item, result.score)
+
+
+def _record_question(progress: Progress, result: Result) -> None:
+    """A missed rule is cleared by two right answers in a row, or four that could be guesses."""
+    rule = result.rule
+    if not result.score:
+        _send_to_review(progress, rule)
+    elif result.counts and rule in progress.missed:
+        progress.missed[rule] -= 1 if result.guessable else 2
+        if progress.missed[rule] <= 0:
+            del progress.missed[rule]
+        _date(progress, rule)
+
+
+def _record_quiz(progress: Progress, result: Result) -> None:
+    if result.counts:
+        quiz = progress.quizzes.setdefault(result.activity, QuizRecord())
+        quiz.best = max(quiz.best, result.score)
+        quiz.first = result.score if quiz.first is None else quiz.first
+
+
+def _record_example(progress: Progress, result: Result) -> None:
+    """A faultless example lengthens the run of them. A skill's first mistake ends its run."""
+    if result.mistakes:
+        first = {mistake.skill: mistake for mistake in reversed(result.mistakes)}
+        for name, mistake in (first | {result.activity: result.mistakes[0]}).items():
+            skill = progress.skills.setdefault(name, Skill())
+            skill.streak, skill.weak = 0, mistake.misconception or _PLAIN_SLIP
+            _date(progress, name)
+    elif result.counts:
+        skill = progress.skills.setdefault(result.activity, Skill())
+        skill.streak, skill.weak = min(MASTERY, skill.streak + 1), ""
+        _date(progress, result.activity)
+
+
+def _send_to_review(progress: Progress, rule: str) -> None:
+    progress.missed[rule] = OWED_AFTER_A_MISS
+    _date(progress, rule)
+
+
+def _date(progress: Progress, name: str) -> None:
+    """Always later than before, even on a device whose clock is behind."""
+    progress.reviewed_at[name] = max(now(), progress.reviewed_at.get(name, 0) + 1)
