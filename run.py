@@ -2,6 +2,7 @@
 
 python run.py            serve the app and open it
 python run.py test       run the tests
+python run.py dev        run all the quick checks, tests included
 python run.py replay …   any other `korttikoulu` command
 """
 
@@ -16,6 +17,13 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PINS = ROOT / "binder" / "constraints.txt"
+QUICK_CHECKS = (
+    ("ruff", "check"),
+    ("ruff", "format", "--check"),
+    ("mypy",),
+    ("lint-imports",),
+    ("pytest",),
+)
 
 # Windows refuses paths of 260 characters, and the deepest file in .venv takes the rest.
 LONGEST_WINDOWS_ROOT = 97
@@ -61,9 +69,20 @@ def install(extras: str) -> None:
     stamp.write_text(digest.hexdigest())
 
 
+def quick_checks() -> int:
+    install("[test,lint]")
+    for tool, *options in QUICK_CHECKS:
+        print(tool, *options, flush=True)
+        if failed := subprocess.call([str(PYTHON.parent / tool), *options], cwd=ROOT):
+            return failed
+    return 0
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (this runs before anything checks the version)
         sys.exit("Korttikoulu needs Python 3.11 or newer.")
+    if arguments == ["dev"]:
+        return quick_checks()
     testing = arguments[:1] == ["test"]
     install("[test]" if testing else "")
     if testing:
