@@ -83,7 +83,7 @@ CHANGES = [
     ("view", "steps"),
     ("start", "preferenssi"),
     ("upload", "", TEXT.encode()),
-    ("type",),
+    ("leave",),
 ]
 
 
@@ -94,7 +94,7 @@ def test_each_undo_takes_back_one_change_and_redo_brings_it_again(changes):
     versions = [teacher.progress.draft]
     for number, change in enumerate(changes):
         box = next((name for name in ("title", "hint") if name in teacher.boxes), None)
-        teacher.tap(*change, **({box: f"v{number}"} if box and change == ("type",) else {}))
+        teacher.tap(*change, **({box: f"v{number}"} if box and change == ("leave",) else {}))
         if teacher.progress.draft != versions[-1]:
             versions.append(teacher.progress.draft)
     for version in reversed(versions[:-1]):
@@ -120,7 +120,7 @@ def test_the_history_forgets_its_oldest_versions_when_it_is_full(monkeypatch):
     assert kept.past == ["bb", "cc"]
 
 
-@pytest.mark.parametrize("intent", ["leave", "peek", "rule", "download", "anything"])
+@pytest.mark.parametrize("intent", ["leave", "peek", "rule", "download", "check"])
 def test_typed_boxes_are_kept_on_any_intent(intent):
     teacher = Teacher(PLACED).tap(intent, title="Fives", target="41", **{"rule-set": "tournament"})
     teacher.tap("edit", "1").tap(intent, trump="S", first="2")

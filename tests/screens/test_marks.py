@@ -85,7 +85,7 @@ def test_pidro_deals_after_a_corrected_end_are_kept_and_do_not_count():
     assert kept(learner, "pidro").standings()[-1] == (4, 27)
     enter(learner, "0 6 10", ("correct", "1"))
     game = kept(learner, "pidro")
-    assert (game.standings()[-1], game.winner, len(game.deals)) == ((20, 8), 0, 3)
+    assert (game.standings()[-1], game.winners, len(game.deals)) == ((20, 8), (0,), 3)
     assert learner.scene["stage"][0]["rows"] == [["20", "8"]]
     assert learner.told == "Deal 2 was the last. The one later deal does not count."
     assert learner.shown.count("not counted") == 1

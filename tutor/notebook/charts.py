@@ -3,7 +3,6 @@
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from html import escape
 
 from tutor.formats.html import Html, element, joined
 from tutor.i18n import Translator
@@ -61,7 +60,7 @@ def trend(shares: Sequence[float], exact: Fraction, say: Translator) -> Html:
         return f'<path d="M{_LEFT} {height(share)}h{_WIDTH}" {style}/>'
 
     def label(x: int, y: object, text: object, anchor: str = "end") -> str:
-        return f'<text x="{x}" y="{y}" dy="4" text-anchor="{anchor}">{escape(str(text))}</text>'
+        return f'<text x="{x}" y="{y}" dy="4" text-anchor="{anchor}">{Html.escape(text)}</text>'
 
     deals, base = len(shares), _TOP + _HEIGHT + 14
     shown = [*range(0, deals - 1, max(1, deals // _MOST_POINTS)), deals - 1]
@@ -83,5 +82,7 @@ def trend(shares: Sequence[float], exact: Fraction, say: Translator) -> Html:
     caption = say("odds-trend", share=percentage(shares[-1], say), exact=percentage(exact, say))
     # As an image, because Jupyter strips inline SVG from an untrusted notebook.
     source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
-    image = Html(f'<img src="{source}" alt="{escape(caption)}" width="520" style="max-width:100%">')
+    image = Html('<img src="{}" alt="{}" width="520" style="max-width:100%">').format(
+        source, caption
+    )
     return joined(image, element("p", caption))

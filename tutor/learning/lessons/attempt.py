@@ -16,7 +16,7 @@ Tone = Literal["right", "wrong", "refused", "note", "hint"]
 
 @dataclass(frozen=True)
 class Feedback:
-    """The answer to an answer. `tried` is what was chosen, and `shown` what to look at."""
+    """What the learner is told. `tried` is what they chose, and `shown` what to look at."""
 
     tone: Tone
     texts: tuple[Text, ...]
