@@ -38,7 +38,7 @@ def test_few_places_outside_a_games_own_files_choose_by_game():
         for node in nodes(path)
         if A_GAME.search(looked_for(node))
     ]
-    assert len(switches) <= 10, switches
+    assert len(switches) <= 10, f"Ask the Game or its Presenter instead: {switches}"
 
 
 def test_any_is_rare():

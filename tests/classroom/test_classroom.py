@@ -12,7 +12,7 @@ from tests.learner import Learner
 from tests.learning.test_quizzes import take
 from tests.waiting import run_alone
 from tutor.app.in_class import PupilApp, TeacherApp
-from tutor.classroom.codes import SLIPS, encode, find_codes
+from tutor.classroom.codes import CODED_RULES, SLIPS, encode, find_codes
 from tutor.classroom.database import Database
 from tutor.classroom.results import ALIASES, GameReport, PupilReport, ReportedMistake
 from tutor.core.messages import InputError
@@ -267,3 +267,7 @@ def test_desks_are_capped_culled_and_replaced(monkeypatch):
         assert len(running) == 3
 
     run_alone(story())
+
+
+def test_every_rule_has_its_place_in_a_result_code():
+    assert sorted(CODED_RULES[1:]) == sorted(RULES)

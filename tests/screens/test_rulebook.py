@@ -72,3 +72,9 @@ def test_a_final_test_keeps_to_the_chosen_rule_set():
     }
     assert "pidro-t3" in asked
     assert not asked & {"pidro-6", "pidro-7", "pidro-12"}
+
+
+def test_edited_house_rules_are_not_called_saved_in_another_language():
+    learner = Learner("house=pidro&lang=en").send("check", target="50")
+    assert learner.tone == "right"
+    assert learner.send("language", "sv", target="70").tone is None

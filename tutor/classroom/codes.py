@@ -6,7 +6,6 @@ from zlib import crc32
 
 from tutor.classroom.results import ALIASES, GameReport, PupilReport, ReportedMistake
 from tutor.core.messages import InputError
-from tutor.games import RULES
 
 VERSION = 1
 LONGEST_PASTE = 200_000
@@ -26,7 +25,11 @@ _BROKEN = re.compile(
 )
 
 # Codes hold places in these lists, so new names go only at their ends.
-_RULES = ("", *RULES)
+CODED_RULES = (
+    "",
+    *(f"pidro-{number}" for number in (*range(1, 23), "t1", "t2", "t3")),
+    *(f"preferenssi-{number}" for number in range(1, 38)),
+)
 SLIPS = (
     *("", "value-is-tricks", "one-penalty", "pulja-times-tricks", "pulja-overtricks"),
     *("walkover-nothing", "whists-once", "passer-dropped", "consolation-forgotten"),
@@ -53,7 +56,7 @@ def encode(result: PupilReport) -> str:
             game.drills,
         ]
     for rule, slip in (*result.mistakes, ReportedMistake(""), ReportedMistake(""))[:_MISTAKES]:
-        numbers += [_RULES.index(rule), SLIPS.index(slip)]
+        numbers += [CODED_RULES.index(rule), SLIPS.index(slip)]
     payload = 0
     for number, width in zip(numbers, _WIDTHS, strict=True):
         payload = payload << width | min(number, 2**width - 1)
@@ -79,7 +82,7 @@ def _decode(text: str) -> PupilReport | None:
     if (
         version != VERSION
         or alias >= ALIASES
-        or max(rules) >= len(_RULES)
+        or max(rules) >= len(CODED_RULES)
         or max(slips) >= len(SLIPS)
     ):
         return None
@@ -92,7 +95,11 @@ def _decode(text: str) -> PupilReport | None:
     return PupilReport(
         alias,
         games,
-        tuple(ReportedMistake(_RULES[r], SLIPS[s]) for r, s in zip(rules, slips, strict=True) if r),
+        tuple(
+            ReportedMistake(CODED_RULES[r], SLIPS[s])
+            for r, s in zip(rules, slips, strict=True)
+            if r
+        ),
     )
 
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from tutor.classroom.codes import SLIPS
+from tutor.classroom.codes import CODED_RULES, SLIPS
 from tutor.classroom.results import GameReport, PupilReport, ReportedMistake
 from tutor.formats.packing import pack, unpack
-from tutor.games import GAMES, RULES
+from tutor.games import GAMES
 from tutor.learning.lessons.loading import course
 from tutor.progress import codec
 from tutor.progress.model import MASTERY, Progress, QuizRecord
@@ -47,5 +47,5 @@ def result_of(progress: Progress, alias: int) -> PupilReport:
 
     ranked = sorted(progress.mistakes, key=lambda name: -progress.mistakes[name])
     mistakes = (ReportedMistake(*name.partition(" ")[::2]) for name in ranked)
-    known = tuple(each for each in mistakes if each.rule in RULES and each.slip in SLIPS)
+    known = tuple(each for each in mistakes if each.rule in CODED_RULES[1:] and each.slip in SLIPS)
     return PupilReport(alias, tuple(map(of_game, GAMES)), known)

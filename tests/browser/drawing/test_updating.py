@@ -217,3 +217,16 @@ def test_an_updated_screen_is_the_same_as_one_drawn_afresh(browser):
 def test_so_are_drills_games_the_editor_and_the_class(browser):
     kinds = (screens.drills, screens.games, screens.editor, screens.teacher)
     follow_and_compare(browser, (tour for tours in kinds for tour in tours("en")))
+
+
+def test_a_fold_stays_open_in_another_language_and_a_new_page_takes_the_focus(easel):
+    def show(title, **parts):
+        fold = {"type": "folded", "title": title, "blocks": [prose("inside")]}
+        easel.page.evaluate("scene => easel.view.show(scene)", scene(fold, **parts))
+
+    show("House rules")
+    easel.page.click("summary")
+    show("Kotisäännöt", language="fi")
+    assert easel.page.get_by_text("inside").is_visible()
+    show("Muuta", key="another")
+    assert easel.page.evaluate("document.activeElement.className") == "kk-work"

@@ -1,5 +1,7 @@
 """Choosing the house rules that the rule book, the drills and the quizzes follow."""
 
+from collections.abc import Mapping
+
 from tutor.core.messages import InputError, Message
 from tutor.i18n import Translator
 from tutor.progress.model import Progress
@@ -17,6 +19,11 @@ class HouseSettings(Activity):
         self.route, self.parent = {"house": game}, {"rules": game}
         self.news: tuple[str, Message] | None = None
         self.resets = 0
+
+    def keep_typed(self, fields: Mapping[str, str]) -> None:
+        """The boxes may have been edited since they were called saved."""
+        if self.news and self.news[0] == "right":
+            self.news = None
 
     def act(self, intent: Intent) -> None:
         rules = self.progress.rules_of(self.game)

@@ -6,7 +6,7 @@
 import { button } from "../blocks/controls.js";
 import { download } from "../blocks/files.js";
 import { drawBlock } from "../blocks/kinds.js";
-import { h } from "../drawing/dom.js";
+import { all, h } from "../drawing/dom.js";
 import { Region } from "../drawing/region.js";
 import { nextFocus, reveal, uncoverTable } from "./attention.js";
 import { drawBar } from "./bar.js";
@@ -33,7 +33,7 @@ export class View {
     this.bar = new Region(h(ownsPage ? "header" : "div", { class: "kk-bar" }));
     this.lead = new Region(h("div", { class: "kk-lead", tabindex: -1 }));
     this.stage = new Stage(this.context);
-    this.work = new Region(h("div", { class: "kk-work" }));
+    this.work = new Region(h("div", { class: "kk-work", tabindex: -1 }));
     this.dock = new Dock(this.context);
     this.warning = h("div", { class: "kk-warning", role: "alert" });
     const side = h("div", { class: "kk-side" }, this.work.element, this.dock.element);
@@ -67,6 +67,9 @@ export class View {
     const active = /** @type {HTMLElement | null} */ (document.activeElement);
     const focused = this.root.contains(active) || (this.ownsPage && this.scene !== null);
     const typed = this.boxes.typedFor(scene, this.scene);
+    // Folds are remembered by their titles, which a new language changes.
+    const translated = !fresh && scene.language !== this.scene?.language;
+    const wereOpen = translated ? all(this.body, "details").map((fold) => fold.hasAttribute("open")) : [];
     this.scene = scene;
     this.context.labels = scene.labels;
     this.context.linked = scene.linked;
@@ -84,6 +87,8 @@ export class View {
     }
     this.stage.play(scene.frames, () => {
       this.settle(scene, typed);
+      for (const [place, open] of wereOpen.entries())
+        all(this.body, "details")[place]?.toggleAttribute("open", open);
       if (focused) this.drawAttention(fresh, active);
       const { then } = scene;
       // After the link has finished with this scene, which may empty its queue.
@@ -130,7 +135,9 @@ export class View {
   /** @param {boolean} fresh @param {HTMLElement | null} active what had the focus */
   drawAttention(fresh, active) {
     const target = fresh ? null : nextFocus(this.root, active);
-    (target || this.lead.element).focus({ preventScroll: true });
+    // An empty part is hidden, and cannot take the focus.
+    const top = [this.lead, this.stage, this.work].find((part) => part.element.firstChild);
+    (target || top?.element)?.focus({ preventScroll: true });
     if (!this.ownsPage) return;
     const wanted = this.body.querySelector("[data-reveal]");
     if (wanted) reveal(wanted);
