@@ -171,7 +171,7 @@ def games(language):
 
 def shared(language):
     """A deal and a lesson that a link carries."""
-    player = Tour("play=pidro&seed=4&level=gentle", language).do("think")
+    player = Tour("play=pidro&seed=4&level=gentle&copy=2", language).do("think")
     while not (deal := player.app.activity.playthrough.deal).over:
         player.do("move", deal.legal()[0])
     author = Tour("teach=editor", language).do("start", "pidro").do("add-all", "pidro-tricks")
