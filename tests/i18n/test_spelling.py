@@ -60,5 +60,7 @@ def test_spelling(language):
         for text in texts(language)
         for word in re.findall(r"(?<![\w:])(?<!:\*\*)[^\W\d_]{3,}", text)
     }
-    accepted = set((ROOT / "tests" / "spelling" / f"{language}.txt").read_text("utf-8").split())
+    accepted = set(
+        (Path(__file__).with_name("spelling") / f"{language}.txt").read_text("utf-8").split()
+    )
     assert unknown(language, [*found, "korrtti"]) - accepted == {"korrtti"}

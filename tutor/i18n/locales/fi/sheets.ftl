@@ -183,7 +183,7 @@ value-second = Jälkimmäinen maksaa
 value-both = Molemmat maksavat
 sheet-name-reserved = ”{ $value }” on pöytäkirjan oma sana, joten se ei käy nimimerkiksi.
 sheet-unknown-column = Sarakkeessa { $column } on lukuja mutta ei tunnettua otsikkoa. Jos ne ovat { $meant ->
-        [pulja] puljapisteitä, kirjoita otsikoksi ”pulja”
+        [pulja] puljan pisteitä, kirjoita otsikoksi ”pulja”
        *[result] tuloksia, kirjoita otsikoksi ”tulos”
     }. Muuten kirjoita otsikoksi ”huom”.
 sheet-one-cell = Koko rivi ”{ $value }” on yhdessä solussa. Käytä samaa erotinta kuin otsikkorivillä.
