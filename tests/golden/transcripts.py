@@ -71,4 +71,5 @@ def replayed(text):
 
 if __name__ == "__main__":
     for path in FILES:
+        print(path.name, flush=True)
         path.write_bytes(replayed(path.read_text("utf-8")).encode())

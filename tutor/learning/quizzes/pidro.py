@@ -85,8 +85,11 @@ def _score(wanted: Callable[[Outcome], bool]) -> Maker:
             outcome.bidders if outcome.bid > 12 or chance.random() < 0.75 else 1 - outcome.bidders
         )
         names = [pair_name(each) for each in PAIRS]
+        # On a score sheet the number stands beside this sentence. Here it must be in it.
+        took = Message("working-defenders", amount=outcome.score[pair])
+        working = [] if pair == outcome.bidders else [took]
         return forms.from_line(
-            score_exercise(outcome), f"0-score-{pair}", Situation(outcome=outcome), names
+            score_exercise(outcome), f"0-score-{pair}", Situation(outcome=outcome), names, working
         )
 
     return make

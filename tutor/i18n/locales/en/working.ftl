@@ -25,3 +25,4 @@ working-lead-passes = The trick’s winner has no trumps left. The next player c
 working-chosen = The answer: { LIST($items) }.
 task-deal-with-aid = A pulja is full at { $target }. How much does this deal add to each box, after any aid? An empty box is zero.
 working-cards = The answer: { CARDS($cards) }.
+working-defenders = The defenders always score what they took. This time it is { $amount }.

@@ -25,3 +25,4 @@ working-lead-passes = Tikin voittajalla ei ole enää valtteja. Myötäpäivää
 working-chosen = Vastaus: { LIST($items) }.
 task-deal-with-aid = Pulja on täynnä, kun siinä on { $target }. Paljonko kuhunkin ruutuun tulee lisää, kun apukin on annettu? Tyhjä ruutu on nolla.
 working-cards = Vastaus: { CARDS($cards) }.
+working-defenders = Puolustajat saavat aina keräämänsä pisteet. Tällä kertaa niitä on { $amount }.

@@ -25,3 +25,4 @@ working-lead-passes = Den som tog sticket har ingen trumf kvar. Nästa spelare m
 working-chosen = Svar: { LIST($items) }.
 task-deal-with-aid = Pullan är full vid { $target }. Hur mycket ökar varje ruta när också hjälpen är given? En tom ruta är noll.
 working-cards = Svar: { CARDS($cards) }.
+working-defenders = Paret utan bud får alltid de poäng det tog. Den här gången är det { $amount }.
