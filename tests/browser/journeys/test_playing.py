@@ -38,3 +38,10 @@ def test_a_problem_is_solved_from_the_menu(visit):
     while visitor.tone != "right":
         follow_hint(visitor)
     assert "Easy: 1/10" in visitor.do("open", "games=pidro").page.inner_text(".kk-work")
+
+
+def test_a_games_buttons_stay_in_sight_on_a_short_phone(visit):
+    page = visit("play=preferenssi&seed=4&lang=fi").page
+    page.set_viewport_size({"width": 360, "height": 560})
+    hint = page.locator('[data-do="hint"]').bounding_box()
+    assert hint["y"] + hint["height"] <= 560
