@@ -61,7 +61,12 @@ def ending(seed, most):
 
 
 @pytest.mark.parametrize(
-    ("count", "most"), [(1000, 9), pytest.param(100, 15, marks=pytest.mark.slow)]
+    ("count", "most"),
+    [
+        (200, 9),
+        pytest.param(1000, 9, marks=pytest.mark.slow),
+        pytest.param(100, 15, marks=pytest.mark.slow),
+    ],
 )
 def test_the_solver_agrees_with_plain_minimax(count, most):
     for seed in range(count):

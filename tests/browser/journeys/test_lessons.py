@@ -55,7 +55,6 @@ def test_a_half_typed_answer_outlives_a_change_of_language(visit):
     assert visitor.press("Enter").tone == "right"
 
 
-@pytest.mark.smoke
 def test_a_reload_and_the_back_button_keep_the_place(visit):
     visitor = visit("lang=en&course=pidro").do("open", "lesson=pidro-deal").move("7", "H", "3D")
     visitor.doing(visitor.page.go_back)

@@ -30,7 +30,6 @@ def test_a_deal_is_played_by_hints_resumed_and_reviewed(visit, game, width):
     assert not visitor.scrolls_sideways()
 
 
-@pytest.mark.smoke
 def test_a_problem_is_solved_from_the_menu(visit):
     visitor = visit("games=pidro&lang=en")
     assert visitor.violations() == []

@@ -33,7 +33,6 @@ def stored(visitor):
 
 
 @pytest.mark.both_ways
-@pytest.mark.smoke
 def test_with_full_storage_the_page_says_so_and_loses_nothing(visit):
     keeper = enter_deal(visit("keep=pidro&lang=en", reduced_motion="reduce").do("check"), "8")
     warning = keeper.page.locator(".kk-warning")

@@ -11,7 +11,6 @@ from tutor.learning.drills.catalogue import DRILLS
 pytestmark = pytest.mark.both_ways
 
 
-@pytest.mark.smoke
 def test_a_sheet_is_settled_with_a_slip_on_a_phone(visit):
     visitor = visit("drill=preferenssi-settlement&seed=8&lang=en")
     exercise = DRILLS["preferenssi-settlement"].example(8, PreferenssiRules())
