@@ -266,6 +266,15 @@ def test_desks_are_capped_culled_and_replaced(monkeypatch):
         assert replaced.kernel not in running
         assert len(running) == 3
 
+        monkeypatch.setattr(desks, "ABANDONED", 1000)
+        here, gone = await room.desk_for("d"), await room.desk_for("e")
+        room.connect(here, 1)
+        room.connect(gone, 1)
+        assert await room.desk_for("f") is None
+        room.connect(gone, -1)
+        assert (await room.desk_for("f")).device == "f"
+        assert (here.device, gone.kernel in running) == ("d", False)
+
     run_alone(story())
 
 

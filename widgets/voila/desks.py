@@ -91,13 +91,31 @@ class Desks:
     async def desk_for(self, device: str) -> Desk | None:
         """The device's own desk, or a new one; None if every desk is taken."""
         await self.sweep(only=device)
+        if device not in self.taken and device != TEACHER and self._is_full():
+            await self._free_longest_away()
         if device not in self.taken:
-            if device != TEACHER and len(self.taken.keys() - {TEACHER}) >= self.capacity:
+            if device != TEACHER and self._is_full():
                 return None
             self.taken[device] = asyncio.create_task(self._take(device))
         desk = await asyncio.shield(self.taken[device])
         desk.since = time.monotonic()
         return desk
+
+    def _is_full(self) -> bool:
+        return len(self.taken.keys() - {TEACHER}) >= self.capacity
+
+    async def _free_longest_away(self) -> None:
+        """Its device loses nothing but a warm kernel: progress is not kept there."""
+        away = [desk for desk in self._desks() if not desk.sockets and desk.device != TEACHER]
+        desk = min(away, key=lambda desk: desk.since, default=None)
+        if desk and desk.device and time.monotonic() - desk.since > UNCLAIMED:
+            self._release(desk.device, desk)
+            await self.kernels.stop(desk.kernel)
+
+    def _release(self, device: str, desk: Desk) -> None:
+        del self.taken[device]
+        desk.device = None
+        self.kernels.report(desk)
 
     def claim(self, desk: Desk) -> None:
         """A browser is loading the page, which on a slow line takes minutes."""
@@ -119,9 +137,7 @@ class Desks:
             alive = await self.kernels.is_alive(desk.kernel)
             waited = time.monotonic() - desk.since > (ABANDONED if desk.used else UNCLAIMED)
             if self.taken.get(device) is task and (not alive or (waited and not desk.sockets)):
-                del self.taken[device]
-                desk.device = None
-                self.kernels.report(desk)
+                self._release(device, desk)
                 if alive and not desk.used:
                     self.spare.put_nowait(desk)
                 else:
