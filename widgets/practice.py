@@ -18,7 +18,7 @@ from tutor.progress.places import LEVELS
 from tutor.screens.learn.drill import DrillActivity
 from tutor.screens.learn.exercise import ExerciseActivity
 from tutor.screens.learn.find_error import FindErrorActivity
-from tutor.screens.learn.quiz import QuizActivity
+from tutor.screens.learn.table_test import quiz_activity
 from widgets.base import ActivityWidget
 
 
@@ -89,7 +89,9 @@ class Quiz(ActivityWidget):
     finished = traitlets.Bool(False, read_only=True)
 
     def __init__(self, quiz: str, seed: int | str | None = None, lang: str | None = None) -> None:
-        self._activity = QuizActivity(quiz, Progress(), {} if seed is None else {"seed": str(seed)})
+        self._activity = quiz_activity(
+            quiz, Progress(), {} if seed is None else {"seed": str(seed)}
+        )
         super().__init__(self._activity, lang)
         self._publish()
 

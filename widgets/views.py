@@ -20,6 +20,7 @@ from tutor.learning.lessons.model import Moves, Situation, Step
 from tutor.notebook.language import notebook_translator
 from tutor.notebook.pictures import deal_picture, fan_picture, sheet_names, sheet_picture
 from tutor.screens.learn.step import StepActivity
+from tutor.screens.learn.whole_deal import step_activity
 from tutor.screens.play.hand import HandActivity
 from tutor.ui.presenters.preferenssi_ledger import PreferenssiLedger
 from widgets.base import ActivityWidget, SceneWidget
@@ -48,7 +49,7 @@ class Table(ActivityWidget):
         if self._seat not in range(len(deal.hands)):
             raise ValueError(f"The seats are 0 to {len(deal.hands) - 1}, not {self._seat!r}.")
         game, task = Message(f"about-{deal.game}"), Moves(Goal("finish-deal"))
-        return StepActivity(Step("table", game, Situation(deal), task, seat=self._seat))
+        return step_activity(Step("table", game, Situation(deal), task, seat=self._seat))
 
     @traitlets.validate("deal")
     def _take(self, proposal: Bunch) -> Deal | None:

@@ -17,7 +17,14 @@ from tutor.games.preferenssi import PreferenssiRules
 from tutor.i18n import LANGUAGES, words
 
 SOURCE = Path(tutor.__file__).parent
-SAMPLES = {"SUIT": "H", "CARD": "AH", "CARDS": ("AH", "KH"), "BID": "7H", "LIST": ("a", "b")}
+SAMPLES = {
+    "SUIT": "H",
+    "CARD": "AH",
+    "CARDS": ("AH", "KH"),
+    "BID": "7H",
+    "LIST": ("a", "b"),
+    "NAME": "Ville",
+}
 
 
 def keys(language):
@@ -28,7 +35,11 @@ def keys(language):
 
 
 def test_the_languages_have_the_same_messages_once_each():
-    finnish = [key for key in keys("fi") if not re.fullmatch(r"suit-.-(some|with)", key)]
+    finnish = [
+        key
+        for key in keys("fi")
+        if not re.fullmatch(r"(suit|rank|name)-\w+-(of|some|with|from|to)", key)
+    ]
     assert sorted(finnish) == sorted(keys("sv")) == sorted(keys("en")) == sorted(set(finnish))
 
 
@@ -157,3 +168,10 @@ def test_the_docs_give_the_apps_own_rules():
     page = (Path(__file__).parents[2] / "docs" / "rules.md").read_text("utf-8")
     for rule in RULES.values():
         assert f"| {rule.number.upper()} | {words('en')(rule.text)} | {rule.basis} |" in page
+
+
+def test_finnish_inflects_cards_and_the_tutors_own_players():
+    say = words("fi")
+    assert say.cards(["KH", "10S"], "with") == "herttakuninkaalla ja patakympillä"
+    assert say.inflected_name("Sinä", "to") == "sinulle"
+    assert say.inflected_name("Zorro", "to") == "Zorro"

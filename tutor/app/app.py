@@ -19,6 +19,8 @@ from tutor.ui.scene import Rescue, Scene, ToStore
 from tutor.ui.screen import Activity, Intent
 from tutor.ui.sharing import copyable
 
+_READING_AIDS = ("title", "large", "spaced", "hollow", "aloud", "again", "no-voice", "close")
+
 
 @dataclass(frozen=True)
 class Host:
@@ -137,6 +139,8 @@ class App(Session):
             "bar": {
                 "home": up if activity.route else None,
                 "languages": languages,
+                "reading": {name: say(f"reading-{name}") for name in _READING_AIDS}
+                | {rank: say.phrase(f"rank-{rank}") for rank in "AKQJ"},
             },
             "linked": True,
             "route": urlencode(activity.route),

@@ -15,8 +15,8 @@ from tutor.screens.home import Course, Drills, ForTeachers, Home
 from tutor.screens.learn.drill import DrillActivity
 from tutor.screens.learn.house_rules import HouseSettings
 from tutor.screens.learn.lesson import LessonActivity
-from tutor.screens.learn.quiz import QuizActivity
 from tutor.screens.learn.rulebook import RuleBookActivity, RulePage
+from tutor.screens.learn.table_test import quiz_activity
 from tutor.screens.my_progress import MyProgress
 from tutor.screens.play.match import MatchActivity, match_for
 from tutor.screens.play.menu import PlayMenu
@@ -60,7 +60,7 @@ def activity_for(
         if name == "drill":
             return DrillActivity(DRILLS[value], progress, asked) if value in DRILLS else None
         if name == "quiz":
-            return QuizActivity(value, progress, asked) if quiz_named(value) else None
+            return quiz_activity(value, progress, asked) if quiz_named(value) else None
         if name == "play":
             return MatchActivity(match_for(asked, progress), progress) if value in GAMES else None
         if name == "deal":

@@ -4,10 +4,12 @@ from base64 import b64decode
 from collections.abc import Mapping
 
 from tutor.core.cards import SYMBOLS
-from tutor.i18n import words
+from tutor.games import GAMES
+from tutor.i18n import Translator, words
 from tutor.ui.commands import Do
 from tutor.ui.scene import Reply, Scene, ToStore
-from tutor.ui.screen import Activity, Intent
+from tutor.ui.screen import Activity, Intent, Screen
+from tutor.ui.teaching import terms
 
 # Room for a file at its size limit, so that a larger one still gets its own refusal.
 LONGEST_MESSAGE = 3_000_000
@@ -28,6 +30,9 @@ class Session:
         """Stale and malformed messages change nothing. A ping gets a scene if there is news."""
         sent = message if isinstance(message, Mapping) else {}
         intent = _intent(sent)
+        if intent and intent.do == Do.TERM:
+            explained = terms.explanation(intent.value, words(self.language))
+            return {"explanation": explained} if explained else {}
         if intent and intent.do == Do.PING:
             if not self.changed():
                 return {}
@@ -48,6 +53,11 @@ class Session:
     def _receive(self, intent: Intent, message: Mapping[str, object]) -> None:
         self.activity.act(intent)
 
+    def _terms(self, screen: Screen, say: Translator) -> dict[str, str]:
+        in_link = (value.partition("-")[0] for value in self.activity.route.values())
+        game = screen.game or next((name for name in in_link if name in GAMES), "")
+        return terms.tappable(screen, game, say) if game and screen.explains_terms else {}
+
     def scene(self) -> Scene:
         say = words(self.language)
         labels = {
@@ -67,6 +77,7 @@ class Session:
             "download": screen.download,
             "then": screen.then,
             "revision": self.revision,
+            "terms": self._terms(screen, say),
             "linked": False,
             "language": self.language,
             "labels": labels | {symbol: say.suit(suit) for suit, symbol in SYMBOLS.items()},

@@ -10,6 +10,7 @@ from tutor.core.messages import InputError, Message, excerpt
 from tutor.formats.files import MEGABYTE, decode, require_size
 from tutor.formats.packing import pack, unpack
 from tutor.learning.drills.catalogue import DRILLS
+from tutor.learning.glossary import early_terms
 from tutor.learning.lessons.loading import BrokenLesson, Problem, course, read_lesson
 from tutor.learning.lessons.model import Embedded, Lesson
 from tutor.learning.lessons.prover import prove
@@ -64,6 +65,8 @@ def examine(text: str, *, fully: bool = True, builtin_ids: bool = False) -> Less
         lesson, numbers, faults = broken.lesson, broken.numbers, broken.problems
     steps = max([*numbers, *(fault.step for fault in faults)])
     faults = [*faults, *_unknown(lesson, numbers), *prove(lesson, numbers, fully=fully)]
+    if lesson.core and not faults and fully:
+        faults += early_terms([lesson], whole=False)[lesson.id]
     if lesson.id in course() and not builtin_ids:
         faults.append(Problem(0, Message("id-twice", value=lesson.id)))
     return LessonReview(lesson, tuple(sorted(faults, key=lambda fault: fault.step)), steps)

@@ -8,10 +8,20 @@ from typing import Any, Generic, TypeVar
 from tutor.bots import gentle_pidro, gentle_preferenssi, strong_pidro, strong_preferenssi
 from tutor.bots.advice import Advice, because
 from tutor.core.deal import Deal, SeatView
+from tutor.core.messages import Message
 from tutor.games.pidro import Pidro
 from tutor.games.preferenssi import Preferenssi
 
-__all__ = ["LEVELS", "Advice", "advise", "choose", "costly_loss", "makes_in_ten", "strongest"]
+__all__ = [
+    "LEVELS",
+    "Advice",
+    "advise",
+    "choose",
+    "costly_loss",
+    "doubt",
+    "makes_in_ten",
+    "strongest",
+]
 LEVELS = ("gentle", "strong")
 GameDeal = TypeVar("GameDeal", bound=Deal)
 
@@ -27,6 +37,7 @@ class _Strategy(Generic[GameDeal]):
     strong: Callable[[GameDeal, Random], Advice]
     makes_in_ten: Callable[[GameDeal, str, Random], int | None]
     costly: float
+    doubt: Callable[[GameDeal, str], Message | None] = lambda position, move: None
 
 
 def _first_legal(position: Deal, chance: Random | None = None) -> Advice:
@@ -35,9 +46,15 @@ def _first_legal(position: Deal, chance: Random | None = None) -> Advice:
 
 
 _STRATEGIES: dict[str, _Strategy[Any]] = {
-    Pidro.game: _Strategy(gentle_pidro.advise, strong_pidro.advise, strong_pidro.makes_in_ten, 1.5),
+    Pidro.game: _Strategy(
+        gentle_pidro.advise, strong_pidro.advise, strong_pidro.makes_in_ten, 1.5, gentle_pidro.doubt
+    ),
     Preferenssi.game: _Strategy(
-        gentle_preferenssi.advise, strong_preferenssi.advise, strong_preferenssi.makes_in_ten, 0.5
+        gentle_preferenssi.advise,
+        strong_preferenssi.advise,
+        strong_preferenssi.makes_in_ten,
+        0.5,
+        gentle_preferenssi.doubt,
     ),
 }
 # For a game that has no bots of its own yet.
@@ -63,6 +80,11 @@ def choose(view: SeatView[Deal], level: str, seed: int = 0) -> Advice:
 def advise(deal: Deal) -> Advice:
     """A legal move for the player in turn, by the rules of thumb that the lessons teach."""
     return choose(deal.view(deal.turn), "gentle")
+
+
+def doubt(deal: Deal, move: str) -> Message | None:
+    """Why a legal move before the play is far from those rules of thumb, if it is."""
+    return _strategy(deal.game).doubt(deal.view(deal.turn).position, move)
 
 
 def strongest(deal: Deal, seed: int = 0) -> Advice:

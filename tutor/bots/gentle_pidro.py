@@ -3,6 +3,7 @@
 from tutor.bots.advice import Advice, because
 from tutor.core.cards import PACK, SUITS, Card, Cards, without
 from tutor.core.deal import PASS
+from tutor.core.messages import Message
 from tutor.games.pidro import Pidro
 from tutor.games.pidro.rules import LOWEST_BID, pair_of, points, strength, trumps
 
@@ -32,6 +33,26 @@ def safe_bid(hand: Cards, suit: str) -> int:
 
 def _best_suit(hand: Cards) -> str:
     return max(SUITS, key=lambda s: (safe_bid(hand, s), sum(c.height for c in trumps(hand, s))))
+
+
+def doubt(view: Pidro, move: str) -> Message | None:
+    if view.phase not in ("bid", "suit") or move in (PASS, advise(view).move):
+        return None
+    best = _best_suit(view.hand)
+    held, limit = trumps(view.hand, best), safe_bid(view.hand, best)
+    if view.phase == "suit":
+        named = trumps(view.hand, move)
+        if safe_bid(view.hand, move) == limit and len(named) >= len(held) - 1:
+            return None
+        facts = {"suit": move, "best": best, "cards": held}
+        if not named:
+            return Message("doubt-no-trumps", **facts)
+        return Message("doubt-suit", named=named, **facts)
+    if not limit:
+        return Message("doubt-weak-hand", bid=int(move))
+    if int(move) > limit + 1:
+        return Message("doubt-high-bid", bid=int(move), cards=held, limit=limit)
+    return None
 
 
 def _call(view: Pidro) -> Advice:

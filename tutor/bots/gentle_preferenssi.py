@@ -6,6 +6,7 @@ from tutor.bots import gentle_cards
 from tutor.bots.advice import Advice, because
 from tutor.core.cards import SUITS, Card, Cards, of_suit, without
 from tutor.core.deal import PASS
+from tutor.core.messages import Message
 from tutor.games.preferenssi import LADDER, Contract, Preferenssi
 from tutor.games.preferenssi.auction import HOLD
 from tutor.games.preferenssi.contracts import MISERE
@@ -13,6 +14,7 @@ from tutor.games.preferenssi.declaring import WHIST
 from tutor.games.preferenssi.rules import TRICKS
 
 _TALON_HELP = 0.5
+_SIDE_SUIT_LENGTH = 4
 _SAFE_IN_MISERE = (7, 9, 11, 13)
 
 
@@ -65,6 +67,37 @@ def risky_in_misere(hand: Cards) -> list[Card]:
     return risky
 
 
+def doubt(view: Preferenssi, move: str) -> Message | None:
+    if view.phase == "play" or move in (PASS, advise(view).move):
+        return None
+    if view.phase == "whist":
+        assert view.contract is not None
+        weak = _defensive_tricks(view) < 1
+        return Message("doubt-whist", count=view.contract.quota) if weak else None
+    if view.phase == "discard":
+        if view.bid == MISERE:
+            return None
+        longest = max(len(of_suit(view.hand, suit)) for suit in SUITS)
+        if Card(move).rank == "A":
+            return Message("doubt-ace", card=move)
+        is_long = len(of_suit(view.hand, Card(move).suit)) == longest > _SIDE_SUIT_LENGTH
+        return Message("doubt-long-suit", card=move) if is_long else None
+    bid = view.bid if move == HOLD else Contract(move)
+    assert bid is not None
+    if bid.is_misere:
+        risky = risky_in_misere(view.hand)
+        return Message("doubt-misere", cards=risky) if len(risky) > 2 else None
+    if view.phase == "bid":
+        # The talon may bring a trick, and the contract may be in another suit.
+        tricks = int(max(likely_tricks(view.hand, suit) for suit in SUITS))
+        rash = bid.tricks > tricks + 1
+        return Message("doubt-tricks", bid=bid, wanted=bid.tricks, count=tricks) if rash else None
+    best, tricks = _best_contract(view, view.hand), int(likely_tricks(view.hand, bid.trump))
+    if bid.tricks - tricks > max(0, best.tricks - int(likely_tricks(view.hand, best.trump))):
+        return Message("doubt-tricks", bid=bid, wanted=bid.tricks, count=max(0, tricks))
+    return None
+
+
 def _call(view: Preferenssi) -> Advice:
     legal = view.legal()
     if MISERE in legal and len(risky_in_misere(view.hand)) <= 1:
@@ -108,15 +141,19 @@ def _discard(view: Preferenssi) -> Advice:
     return because(gone[0], "discard-weak")
 
 
-def _whist(view: Preferenssi) -> Advice:
-    assert view.contract is not None
+def _defensive_tricks(view: Preferenssi) -> float:
     tricks = 0.0
     for suit in SUITS:
         held = of_suit(view.hand, suit)
         tricks += (
             max(_honours(held), len(held) - 2) if suit == view.trump else min(2, _honours(held))
         )
+    return tricks
+
+
+def _whist(view: Preferenssi) -> Advice:
+    assert view.contract is not None
     quota = view.contract.quota
-    if tricks >= max(1.5, quota / 2):
+    if _defensive_tricks(view) >= max(1.5, quota / 2):
         return because(WHIST, "whist", quota=quota)
     return because(PASS, "no-whist", quota=quota)

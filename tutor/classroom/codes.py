@@ -7,13 +7,15 @@ from zlib import crc32
 from tutor.classroom.results import ALIASES, GameReport, PupilReport, ReportedMistake
 from tutor.core.messages import InputError
 
-VERSION = 1
+VERSION = 2
 LONGEST_PASTE = 200_000
 # Crockford's digits: no I, L, O or U, and the first three are read as the digits they resemble.
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("ILO", "110")
 _LENGTH, _CHECK_BITS, _MISTAKES = 20, 19, 2
-_WIDTHS = (3, 15, *(7, 3, 4, 4) * 2, *(7, 6) * _MISTAKES)
+# The version, the alias, each game's numbers, and for each mistake a table test, a rule and a slip.
+# Version 1 had no table tests, and always left those two bits at zero.
+_WIDTHS = (3, 15, *(7, 3, 4, 4) * 2, *(1, 6, 6) * _MISTAKES)
 # Hides runs of zeros, which are hard to copy by hand.
 _MASK = 0x9E3779B97F4A7C15F39CC0605
 _GAP = r"[-‐‑–—− ]"
@@ -55,8 +57,9 @@ def encode(result: PupilReport) -> str:
             *(0 if n is None else n + 1 for n in (game.exit, game.final)),
             game.drills,
         ]
-    for rule, slip in (*result.mistakes, ReportedMistake(""), ReportedMistake(""))[:_MISTAKES]:
-        numbers += [CODED_RULES.index(rule), SLIPS.index(slip)]
+    mistakes = (*result.mistakes, ReportedMistake(""), ReportedMistake(""))[:_MISTAKES]
+    for game, (rule, slip) in zip(result.games, mistakes, strict=True):
+        numbers += [game.table_test, CODED_RULES.index(rule), SLIPS.index(slip)]
     payload = 0
     for number, width in zip(numbers, _WIDTHS, strict=True):
         payload = payload << width | min(number, 2**width - 1)
@@ -78,9 +81,9 @@ def _decode(text: str) -> PupilReport | None:
         payload, number = divmod(payload, 2**width)
         numbers.insert(0, number)
     version, alias, *rest = numbers
-    rules, slips = rest[8::2], rest[9::2]
+    table_tests, rules, slips = rest[8::3], rest[9::3], rest[10::3]
     if (
-        version != VERSION
+        not 1 <= version <= VERSION
         or alias >= ALIASES
         or max(rules) >= len(CODED_RULES)
         or max(slips) >= len(SLIPS)
@@ -88,9 +91,15 @@ def _decode(text: str) -> PupilReport | None:
         return None
     games = tuple(
         GameReport(
-            tasks, exit_quiz - 1 if exit_quiz else None, final - 1 if final else None, drills
+            tasks,
+            exit_quiz - 1 if exit_quiz else None,
+            final - 1 if final else None,
+            drills,
+            passed,
         )
-        for tasks, exit_quiz, final, drills in (rest[:4], rest[4:8])
+        for (tasks, exit_quiz, final, drills), passed in zip(
+            (rest[:4], rest[4:8]), table_tests, strict=True
+        )
     )
     return PupilReport(
         alias,

@@ -36,12 +36,14 @@ class GameReport(NamedTuple):
     """One pupil's results in one game.
 
     `exit` is the first try at the exit quiz, and `final` the best at the final test.
+    `table_test` is 1 once that is passed.
     """
 
     tasks: int = 0
     exit: int | None = None
     final: int | None = None
     drills: int = 0
+    table_test: int = 0
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,15 @@
 """`korttikoulu check`: prove lessons."""
 
+from functools import cache
+
 import click
 
 from tutor.authoring.review import LIMIT, LessonReview, examine, lesson_text
 from tutor.cli.output import FAILED, UNREADABLE, complain, print_json, read_file, reporting
 from tutor.core.messages import InputError
 from tutor.i18n import Translator
-from tutor.learning.lessons.loading import course
+from tutor.learning.glossary import early_terms
+from tutor.learning.lessons.loading import Problem, core_path, course
 from tutor.learning.lessons.model import Lesson
 from tutor.learning.lessons.prover import prove
 
@@ -16,6 +19,11 @@ def _verdict(reviewed: LessonReview, say: Translator) -> str:
     key = "check-failed" if reviewed.faults else "check-passed"
     verdict = say(key, steps=reviewed.steps, tasks=reviewed.read.tasks, count=len(reviewed.faults))
     return "\n  ".join([f"{reviewed.read.id}: {verdict}", *map(say, reviewed.problems)])
+
+
+@cache
+def _path_faults(game: str) -> dict[str, list[Problem]]:
+    return early_terms(core_path(game), whole=True)
 
 
 def proved(path: str, say: Translator) -> Lesson:
@@ -42,7 +50,8 @@ def check(lessons: tuple[str, ...], say: Translator, as_json: bool) -> None:
             if isinstance(source, str):
                 reviewed = examine(lesson_text(read_file(source, LIMIT)), builtin_ids=True)
             else:
-                reviewed = LessonReview(source, tuple(prove(source)), len(source.steps))
+                faults = (*prove(source), *_path_faults(source.game).get(source.id, ()))
+                reviewed = LessonReview(source, faults, len(source.steps))
         except InputError as error:
             complain(str(source), error, say)
             status = UNREADABLE
@@ -56,6 +65,8 @@ def check(lessons: tuple[str, ...], say: Translator, as_json: bool) -> None:
                     "id": lesson.id,
                     "game": lesson.game,
                     **counts,
+                    "core": lesson.core,
+                    "rules": lesson.rules,
                     "languages": lesson.languages,
                     "errors": errors,
                 }

@@ -190,6 +190,10 @@ class Deal(Drawn, ABC):
     def avoids_tricks(self, seat: int) -> bool:
         return False
 
+    def spare_cards(self) -> Cards:
+        """The cards that the player in turn may discard without a thought."""
+        return ()
+
     def why_beaten(self, card: Card) -> Message:
         """Why this card does not win the trick on the table."""
         if card.suit == self.leading_play().card.suit:

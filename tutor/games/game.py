@@ -32,6 +32,8 @@ class Game(ABC):
     dealt: ClassVar[int]
     kept: ClassVar[int]
     first_phase: ClassVar[Phase] = "bid"
+    # The parts of a deal as a learner meets them: "deal", and then names of `Phase`.
+    phases: ClassVar[tuple[str, ...]] = ()
     has_point_cards: ClassVar[bool] = False
 
     @property

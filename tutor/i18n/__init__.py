@@ -14,6 +14,7 @@ LANGUAGE_NAMES = {"fi": "Suomi", "sv": "Svenska", "en": "English"}
 LANGUAGES = tuple(LANGUAGE_NAMES)
 DEFAULT_LANGUAGE = "fi"
 MINUS = "−"
+_PLAYERS = ("you", "left", "across", "right", "us", "them")
 # Joins the items of a list on their way through Fluent, which passes only text and numbers.
 _ITEM = "\x1f"
 # Names of cards, suits and calls are written small, and any of them may begin a sentence.
@@ -34,7 +35,8 @@ class Translator:
         functions = {
             "SUIT": self.suit,
             "CARD": self.card,
-            "CARDS": lambda cards: self.cards(cards.split(_ITEM)),
+            "CARDS": lambda cards, form="": self.cards(cards.split(_ITEM), form),
+            "NAME": self.inflected_name,
             "BID": self.bid,
             "LIST": lambda items: self.listed(items.split(_ITEM)),
         }
@@ -74,12 +76,16 @@ class Translator:
     def suit(self, suit: str, form: str = "name") -> str:
         return self.phrase(f"suit-{suit}-{form}")
 
-    def card(self, code: str) -> str:
+    def card(self, code: str, form: str = "") -> str:
+        """A `form` is a grammatical case, as named in the Finnish cases.ftl."""
         card = Card(code)
-        return self.phrase("card", suit=card.suit, rank=Message(f"rank-{card.rank}"))
+        rank = Message(f"rank-{card.rank}-{form}" if form else f"rank-{card.rank}")
+        return self.phrase("card", suit=card.suit, rank=rank)
 
-    def cards(self, codes: Sequence[str]) -> str:
+    def cards(self, codes: Sequence[str], form: str = "") -> str:
         held = [Card(code) for code in codes]
+        if form:
+            return self.listed([self.card(card, form) for card in held])
         if len(held) > 1 and len({card.suit for card in held}) == 1:
             ranks = [Message(f"rank-{card.rank}") for card in held]
             return self.phrase(
@@ -89,6 +95,13 @@ class Translator:
 
     def _each(self, held: Sequence[Card]) -> str:
         return self.listed([self.phrase("the-card", card=card) for card in held])
+
+    def inflected_name(self, name: str, form: str) -> str:
+        """Only the tutor's own players have forms. A name that a user typed stays as it is."""
+        for player in _PLAYERS:
+            if self.phrase(f"name-{player}").lower() == str(name).lower():
+                return self.phrase(f"name-{player}-{form}")
+        return str(name)
 
     def listed(self, items: Sequence[str]) -> str:
         if len(items) == 1:

@@ -1,9 +1,15 @@
 """What a learner did with one task, whatever its kind. `tutor.progress.recording` saves it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
 MOST_STARS = 3
+
+
+def mean_stars(stars: Sequence[int]) -> int:
+    """To the nearest star, halves up."""
+    return int(sum(stars) / len(stars) + 0.5)
 
 
 class Kind(Enum):
@@ -46,3 +52,4 @@ class Result:
     wrong_tries: int = 0
     counts: bool = True
     guessable: bool = False
+    passed: bool = False

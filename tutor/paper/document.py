@@ -3,13 +3,14 @@
 from collections.abc import Collection, Iterator, Sequence
 from importlib.resources import files
 
+from tutor.core.cards import SUITS, Card
 from tutor.core.house_rules import HouseRules, departures
 from tutor.formats.html import Html, element
 from tutor.games.pidro import Pidro
 from tutor.games.preferenssi import Preferenssi
 from tutor.i18n import Translator
 from tutor.paper import pidro, preferenssi
-from tutor.paper.pieces import PrintedPage
+from tutor.paper.pieces import PrintedPage, blank, card, paragraph, row
 from tutor.paper.worksheets import worksheet
 
 PARTS = ("rules", "dealing", "scores", "worksheets", "keys")
@@ -61,11 +62,30 @@ def handouts(
         if part in parts
     ]
     pages.sort(key=lambda each: each[0] == "keys")
+    return _document([page for _, page in pages], say)
+
+
+def player_card(house: HouseRules, say: Translator) -> str:
+    """For one who has passed the table test: a card to write one's name on, and the rule card."""
+    body = element(
+        "div.player-card",
+        row(*(card(Card(f"A{suit}")) for suit in SUITS)),
+        element("h2", say(f"card-{house.game}")),
+        blank(say("card-name")),
+        paragraph(say("card-text")),
+        blank(say("card-date")),
+    )
+    rule_card = dict(_BY_GAME[house.game].reference_pages(house, say))["rules"]
+    pages = (("card", PrintedPage(say("quiz-table-test"), body)), ("rules", rule_card))
+    return _document([_framed(part, page, house, say) for part, page in pages], say)
+
+
+def _document(pages: Sequence[Html], say: Translator) -> str:
     head = element(
         "head",
         Html('<meta charset="utf-8"><meta name="viewport" content="width=800">'),
         element("title", f"Korttikoulu: {say('paper-title')}"),
         element("style", Html((files("tutor.paper") / "paper.css").read_text("utf-8"))),
     )
-    main = element("main", element("p.on-screen", say("paper-how")), *(page for _, page in pages))
+    main = element("main", element("p.on-screen", say("paper-how")), *pages)
     return f"{OPENING}{element('html', head, element('body', main), lang=say.language)}\n"

@@ -17,7 +17,7 @@ from tutor.paper.pieces import PrintedPage, bid, card, cells, heads, paragraph, 
 _PIDRO = {
     "section-bidding": "3 4 5 6 7 t3 8 9 10",
     "section-trumps": "12 t1 13",
-    "section-play": "15 16 17",
+    "section-play": "15 16 17 18",
     "section-scoring": "19 20 22",
 }
 _PREFERENSSI = {

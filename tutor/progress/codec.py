@@ -36,11 +36,11 @@ _OVERRIDES: dict[type, saved.Overrides] = {
         )
     },
     DrillPlace: {"house": _SETTING, "finished": _IF_ANY},
-    QuizPlace: {"house": _SETTING},
+    QuizPlace: {"house": _SETTING, "written": _IF_ANY},
     StepPlace: {"typed": _IF_ANY, "inner": _IF_ANY, "finished": _IF_ANY},
-    LessonProgress: {"parked": _IF_ANY},
+    LessonProgress: {"parked": _IF_ANY, "earlier_rating": _IF_ANY},
     Skill: {"parked": _IF_ANY},
-    QuizRecord: {"parked": _IF_ANY},
+    QuizRecord: {"parked": _IF_ANY, "passed": _IF_ANY},
 }
 # Their keys name the game whose house rules they hold.
 _BY_GAME = (LessonProgress, Skill, QuizRecord, ScorekeeperState, HouseRules)

@@ -9,6 +9,7 @@ from tutor.games import GAMES
 from tutor.learning.lessons.loading import course
 from tutor.progress import codec
 from tutor.progress.model import MASTERY, Progress, QuizRecord
+from tutor.progress.standing import Standing
 
 _PREFIX = "p1"
 
@@ -41,9 +42,9 @@ def result_of(progress: Progress, alias: int) -> PupilReport:
             for name, skill in progress.skills.items()
             if name.startswith(game)
         )
-        return GameReport(
-            tasks, exit_quiz.first, None if final.first is None else final.best, drills
-        )
+        best_final = None if final.first is None else final.best
+        passed = Standing(game, progress).can_play
+        return GameReport(tasks, exit_quiz.first, best_final, drills, int(passed))
 
     ranked = sorted(progress.mistakes, key=lambda name: -progress.mistakes[name])
     mistakes = (ReportedMistake(*name.partition(" ")[::2]) for name in ranked)

@@ -79,7 +79,10 @@ def _merge_places(own: Resumable[Place], places: Sequence[Place], *, ahead: bool
 def _is_further(place: object, mine: object) -> bool:
     """Whether `place` has every answer that `mine` has, and so can stand for both."""
     if isinstance(place, QuizPlace) and isinstance(mine, QuizPlace):
-        return place.rules == mine.rules and _continues(place.right, mine.right)
+        # A table test's list of questions grows and shrinks at its end.
+        same = _continues(place.rules, mine.rules) or _continues(mine.rules, place.rules)
+        is_newer = len(place.right) > len(mine.right) or not mine.written.answers
+        return same and is_newer and _continues(place.right, mine.right)
     if isinstance(place, DrillPlace) and isinstance(mine, DrillPlace):
         written = {name: text for name, text in mine.work.answers.items() if text}
         return written.items() <= place.work.answers.items() and place.work.page >= mine.work.page
@@ -102,12 +105,13 @@ def _merge_lesson(own: LessonProgress, other: LessonProgress) -> None:
     _merge_places(own, places, ahead=bool(other.stars.keys() - own.stars.keys()))
     for step, stars in other.stars.items():
         own.earn(step, stars)
+    own.earlier_rating = max(own.earlier_rating, other.earlier_rating)
 
 
 def _merge_quiz(own: QuizRecord, other: QuizRecord) -> None:
     places = [each for each in other.places if each.seed not in own.seen or own.find(each.name)]
     _merge_places(own, places, ahead=not set(other.seen) <= set(own.seen))
-    own.best = max(own.best, other.best)
+    own.best, own.passed = max(own.best, other.best), own.passed or other.passed
     own.first = other.first if own.first is None else own.first
     own.seen = with_seeds(own.seen, *other.seen)
 

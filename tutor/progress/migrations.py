@@ -2,8 +2,16 @@
 
 from tutor.core.fields import Fields
 from tutor.core.messages import InputError
+from tutor.learning.result import MOST_STARS, mean_stars
 
 VERSION = 2
+# The lessons that have gained steps, and how many they had in version 1.
+_STEPS_IN_VERSION_1 = {
+    "pidro-bidding": 5,
+    "pidro-scoring": 4,
+    "preferenssi-auction": 4,
+    "preferenssi-contract": 5,
+}
 
 
 class NewerProgress(InputError):
@@ -36,4 +44,18 @@ def _to_version_2(saved: Fields) -> Fields:
                 place = record.within("place").table | {"setting": setting}
                 records.table[name] = record.table | {"place": place}
         saved.table[part] = records.table
+    _keep_ratings(saved)
     return saved
+
+
+def _keep_ratings(saved: Fields) -> None:
+    """A lesson that was finished keeps its stars, though it now has steps that are not done."""
+    lessons = saved.within("lessons")
+    for name, steps in _STEPS_IN_VERSION_1.items():
+        stars = lessons.within(name).within("stars")
+        if len(stars.table) >= steps:
+            earned = [stars.number(step, 1, MOST_STARS) for step in stars.table]
+            lessons.table[name] = lessons.within(name).table | {
+                "earlier_rating": mean_stars(earned)
+            }
+    saved.table["lessons"] = lessons.table

@@ -11,8 +11,8 @@ from tutor.games import GAMES
 from tutor.i18n import DEFAULT_LANGUAGE, LANGUAGES
 from tutor.learning.drills.work import Work
 from tutor.learning.lessons.loading import course
-from tutor.learning.lessons.model import Lesson
-from tutor.learning.result import MOST_STARS
+from tutor.learning.lessons.model import Lesson, Watch
+from tutor.learning.result import MOST_STARS, mean_stars
 from tutor.play.match import Aid, Match
 from tutor.progress.places import DrillPlace, QuizPlace, Resumable, Seed, StepPlace
 from tutor.progress.scorekeeper import ScorekeeperState
@@ -45,9 +45,13 @@ def with_seeds(seen: list[int], *seeds: int) -> list[int]:
 
 @dataclass
 class LessonProgress(Resumable[StepPlace]):
-    """One lesson's record: the best stars of each step done."""
+    """One lesson's record: the best stars of each step done.
+
+    `earlier_rating` is what the whole lesson earned before it was given more steps.
+    """
 
     stars: dict[str, Annotated[int, Between(1, MOST_STARS)]] = field(default_factory=dict)
+    earlier_rating: Annotated[int, Between(0, MOST_STARS)] = 0
 
     def done(self, lesson: Lesson) -> int:
         return sum(name in self.stars for name in step_names(lesson))
@@ -58,8 +62,15 @@ class LessonProgress(Resumable[StepPlace]):
     def rating(self, lesson: Lesson) -> int:
         """The lesson's stars: none until every step is done, then their rounded mean."""
         if not self.finished(lesson):
-            return 0
-        return int(sum(self.stars[name] for name in step_names(lesson)) / len(lesson.steps) + 0.5)
+            return self.earlier_rating
+        return max(self.earlier_rating, mean_stars(self.marks(lesson)))
+
+    def marks(self, lesson: Lesson) -> list[int]:
+        """The stars of the steps done. Watching earns none, unless that is all there is to do."""
+        steps = dict(zip(step_names(lesson), lesson.steps, strict=True))
+        done = [name for name in steps if name in self.stars]
+        worked = [name for name in done if not isinstance(steps[name].task, Watch)]
+        return [self.stars[name] for name in worked or done]
 
     def adopt(self, lesson: Lesson) -> None:
         """Version 1 saved a teacher's steps by id. Those ids are taken to mean today's steps."""
@@ -88,10 +99,14 @@ class Skill(Resumable[DrillPlace]):
 
 @dataclass
 class QuizRecord(Resumable[QuizPlace]):
-    """One quiz's record: its best and first scores, and the seeds whose answers were seen."""
+    """One quiz's record: its best and first scores, and the seeds whose answers were seen.
+
+    Only a table test is ever `passed`.
+    """
 
     best: Count = 0
     first: Count | None = None
+    passed: bool = False
     seen: list[Seed] = field(default_factory=list)
 
 

@@ -41,13 +41,17 @@ class DrillPlace:
 
 @dataclass
 class QuizPlace:
-    """One try at a quiz. `counts` is false for a seed whose answers were seen before."""
+    """One try at a quiz. `counts` is false for a seed whose answers were seen before.
+
+    `written` is a half-written score in a table test.
+    """
 
     house: HouseRules
     seed: Seed
     rules: list[Annotated[str, _rule_id]]
     right: list[bool] = field(default_factory=list)
     counts: bool = True
+    written: Work = field(default_factory=Work)
 
     @property
     def name(self) -> Hashable:

@@ -71,6 +71,7 @@ def _record_quiz(progress: Progress, result: Result) -> None:
     if result.counts:
         quiz = progress.quizzes.setdefault(result.activity, QuizRecord())
         quiz.best = max(quiz.best, result.score)
+        quiz.passed |= result.passed
         quiz.first = result.score if quiz.first is None else quiz.first
 
 

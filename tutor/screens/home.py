@@ -1,15 +1,19 @@
 """The menus: home, a game's course, and its drills."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import groupby
 
 from tutor.games import GAMES
 from tutor.i18n import Translator
 from tutor.learning.drills.catalogue import DRILLS
-from tutor.learning.lessons.loading import course
+from tutor.learning.lessons.loading import core_path, lessons_of
 from tutor.learning.lessons.model import Lesson
-from tutor.learning.quizzes.catalogue import FINAL_LENGTH, FINAL_PASS
+from tutor.learning.quizzes.catalogue import FINAL_LENGTH, FINAL_PASS, TABLE_PRACTICE, TABLE_TEST
+from tutor.learning.result import MOST_STARS
 from tutor.progress.model import MASTERY, Progress, QuizRecord, Skill
+from tutor.progress.standing import Standing
 from tutor.screens.learn.drill import review_link, weakest
+from tutor.screens.standing import next_link, standing_notes
 from tutor.ui.blocks import buttons, heading, link, listing, prose, stars
 from tutor.ui.cards import face
 from tutor.ui.presenters import presenter_for
@@ -24,6 +28,7 @@ def _menu(
     go: Action | None,
     items: list[Action],
     say: Translator,
+    notes: Sequence[str] = (),
 ) -> Block:
     key, done, total = counts
     return {
@@ -32,27 +37,21 @@ def _menu(
         "text": text,
         "art": [face(card, say) for card in presenter_for(game).art],
         "progress": {"done": done, "total": total, "label": say(key, done=done, total=total)},
+        "notes": notes,
         "action": go,
         "items": items,
     }
 
 
-def _lessons(game: str) -> list[Lesson]:
-    return [lesson for lesson in course().values() if lesson.game == game]
-
-
 def _taught_games() -> list[str]:
-    return [game for game in GAMES if _lessons(game)]
+    return [game for game in GAMES if lessons_of(game)]
 
 
 def _course_menu(game: str, progress: Progress, items: list[Action], say: Translator) -> Block:
-    lessons = _lessons(game)
-    done = sum(progress.of(lesson).done(lesson) for lesson in lessons)
-    total = sum(len(lesson.steps) for lesson in lessons)
-    following = next((each for each in lessons if not progress.of(each).finished(each)), None)
-    label = say(f"{'continue' if done else 'start'}-{game}")
-    go = link(label, primary=True, lesson=following.id) if following else None
-    return _menu(game, say(f"about-{game}"), ("tasks-done", done, total), go, items, say)
+    standing, path = Standing(game, progress), core_path(game)
+    counts = ("core-done", len(path) - len(standing.unfinished(path)), len(path))
+    go = next_link(standing, say)
+    return _menu(game, say(f"about-{game}"), counts, go, items, say, standing_notes(standing, say))
 
 
 class Home(Activity):
@@ -118,6 +117,10 @@ class ForTeachers(Activity):
         )
 
 
+def _path(items: list[Action]) -> Block:
+    return {"type": "list", "path": True, "items": items}
+
+
 class Course(Activity):
     """One game's lessons and tests, in order."""
 
@@ -126,31 +129,38 @@ class Course(Activity):
         self.route = {"course": game}
 
     def screen(self, say: Translator) -> Screen:
-        lessons = _lessons(self.game)
+        lessons = lessons_of(self.game)
         stages = {
             lesson.id: self._item(lesson, say) | {"badge": str(number)}
             for number, lesson in enumerate(lessons, 1)
         }
-        core = [stages[lesson.id] for lesson in lessons if lesson.core]
+        work: list[Block] = [_course_menu(self.game, self.progress, [], say), *self._review(say)]
+        for part, in_part in groupby(core_path(self.game), lambda lesson: lesson.part):
+            title = say(f"part-{self.game}-{part}", part=part) if part else say("course-core")
+            work += [heading(title), _path([stages[lesson.id] for lesson in in_part])]
+        practice = link(say("quiz-table-practice"), quiz=f"{self.game}-{TABLE_PRACTICE}")
         rest = [stages[lesson.id] for lesson in lessons if not lesson.core]
-        work: list[Block] = [
-            _course_menu(self.game, self.progress, [], say),
-            *self._review(say),
-            heading(say("course-core")),
-            {"type": "list", "path": True, "items": [*core, self._test("exit", 5, say)]},
+        work += [
+            heading(say("course-tests")),
+            _path(
+                [self._table_test(say), practice | {"icon": "cards"}, self._test("exit", 5, say)]
+            ),
             heading(say("course-rest")),
-            {
-                "type": "list",
-                "path": True,
-                "items": [*rest, self._test("final", FINAL_LENGTH, say)],
-            },
+            _path([*rest, self._test("final", FINAL_LENGTH, say)]),
         ]
         return Screen("course", say("lessons"), work=work)
 
     def _review(self, say: Translator) -> list[Block]:
-        count = sum(rule.startswith(self.game) for rule in self.progress.missed)
+        count = len(Standing(self.game, self.progress).due)
         due = link(say("review-due", count=count), quiz=f"{self.game}-review")
         return [buttons(due)] if count else []
+
+    def _table_test(self, say: Translator) -> Action:
+        passed = Standing(self.game, self.progress).can_play
+        return link(say("quiz-table-test"), quiz=f"{self.game}-{TABLE_TEST}") | {
+            "icon": "star",
+            "stars": stars(MOST_STARS, say) if passed else None,
+        }
 
     def _test(self, kind: str, length: int, say: Translator) -> Action:
         name = f"{self.game}-{kind}"
@@ -162,16 +172,23 @@ class Course(Activity):
         )
         return link(say(f"quiz-{kind}"), quiz=name) | {
             "icon": "star",
-            "note": f"{best}/{length}" if best else "",
+            "note": f"{best}/{length}" if best and not passed else "",
             "stars": passed,
         }
 
     def _item(self, lesson: Lesson, say: Translator) -> Action:
         record = self.progress.of(lesson)
+        rating = record.rating(lesson)
         return link(say(lesson.title), lesson=lesson.id) | {
-            "note": f"{record.done(lesson)}/{len(lesson.steps)}",
-            "stars": stars(record.rating(lesson), say) if record.finished(lesson) else None,
+            "note": "" if record.finished(lesson) else f"{record.done(lesson)}/{len(lesson.steps)}",
+            "stars": stars(rating, say) if rating else None,
         }
+
+
+def _skill_note(skill: Skill, say: Translator) -> str:
+    if skill.streak == MASTERY:
+        return ""
+    return say.phrase("drill-needs-review") if skill.weak else f"{skill.streak}/{MASTERY}"
 
 
 class Drills(Activity):
@@ -194,9 +211,7 @@ class Drills(Activity):
         items = [
             link(say(f"drill-{name}"), drill=name)
             | {
-                "note": say.phrase("drill-needs-review")
-                if skill.weak
-                else f"{skill.streak}/{MASTERY}",
+                "note": _skill_note(skill, say),
                 "stars": stars(MASTERY, say) if skill.streak == MASTERY else None,
             }
             for name, skill in skills.items()

@@ -1,4 +1,4 @@
-"""My progress: the result code, moving to another device, and wiping a shared one."""
+"""My progress: the standing, the result code, moving to another device, and wiping a shared one."""
 
 import secrets
 from dataclasses import replace
@@ -7,11 +7,15 @@ from tutor.classroom.codes import encode
 from tutor.classroom.results import ALIASES, alias_name
 from tutor.core.messages import InputError, Message
 from tutor.formats.links import link_to
+from tutor.games import GAMES
 from tutor.i18n import Translator
+from tutor.learning.lessons.loading import core_path
 from tutor.progress import codec
 from tutor.progress.codes import progress_code, read_code, result_of
 from tutor.progress.merging import merge
 from tutor.progress.model import Progress
+from tutor.progress.standing import Standing
+from tutor.screens.standing import standing_section
 from tutor.ui.blocks import action, buttons, folded, heading, notice, prose
 from tutor.ui.commands import Do
 from tutor.ui.scene import AreaBlock, Block
@@ -97,11 +101,14 @@ class MyProgress(Activity):
             folded(say("code-take-title"), *take),
             buttons(action(say("wipe"), Do.ASK_WIPE)),
         ]
+        standings = [
+            standing_section(Standing(game, progress), say) for game in GAMES if core_path(game)
+        ]
         feedback = self.news and notice(self.news[0], "", *map(say, self.news[1]))
         return Screen(
             "mine",
             say("mine"),
-            work=take + work[:4] + work[5:] if self.typed else work,
+            work=take + work[:4] + work[5:] if self.typed else [*standings, *work],
             feedback=feedback,
             actions=[action(say("undo"), Do.UNDO)] if self.before else [],
         )

@@ -1,22 +1,28 @@
 """The calls open in a phase, laid out in rows: bids, suits, whisting."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from tutor.core.cards import SYMBOLS
 from tutor.core.deal import Deal
-from tutor.i18n import Translator
 from tutor.ui.cards import ladder_label
 from tutor.ui.presenters import presenter_for
 from tutor.ui.scene import Call, Calls
+from tutor.ui.table_options import TableOptions
 
 
-def calls(
-    deal: Deal, say: Translator, marks: Mapping[str, str], *, live: bool, guided: bool
-) -> Calls | None:
+def _offered(deal: Deal, taught: Sequence[str]) -> Sequence[str]:
+    """Only the calls taught so far, unless none of them could be made."""
+    shown = [move for move in deal.candidates() if move in taught]
+    if deal.phase in ("bid", "contract") and any(not deal.refusal(move) for move in shown):
+        return shown
+    return deal.candidates()
+
+
+def calls(deal: Deal, options: TableOptions, *, live: bool) -> Calls | None:
     """In a guided deal the calls that are not legal look faded. They can still be tried."""
     if deal.phase not in ("bid", "suit", "contract", "whist"):
         return None
-    presenter = presenter_for(deal.game)
+    presenter, say, marks = presenter_for(deal.game), options.say, options.marks
 
     def button(move: str) -> Call:
         name = say("call-as-label", call=move)
@@ -26,11 +32,12 @@ def calls(
             "label": f"{SYMBOLS[move]} {name}" if move in SYMBOLS else ladder_label(move, say),
             "name": say("call-standing", call=move) if standing else name,
             "mark": marks.get(move) or ("standing" if standing else ""),
-            "faded": guided and live and deal.refusal(move) is not None,
+            "faded": options.guided and live and deal.refusal(move) is not None,
         }
 
-    rows = presenter.bid_rows(deal.candidates())
-    words = [move for move in deal.candidates() if all(move not in row for row in rows)]
+    offered = _offered(deal, options.offered_calls)
+    rows = presenter.bid_rows(offered)
+    words = [move for move in offered if all(move not in row for row in rows)]
     return {
         "label": say(f"calls-{deal.phase}"),
         "ladder": presenter.has_ladder,

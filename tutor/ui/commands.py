@@ -21,6 +21,7 @@ class Do(Enum):
     PEEK = "peek"
     RULE = "rule"
     LANGUAGE = "language"
+    TERM = "term"
     WIPE = "wipe"
 
     # Many screens
@@ -47,6 +48,7 @@ class Do(Enum):
     # Lessons, drills and house rules
     LINE = "line"
     OPTION = "option"
+    PRACTISE = "practise"
     RESET = "reset"
     STEP = "step"
 

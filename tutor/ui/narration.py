@@ -20,6 +20,8 @@ def narrate(event: Event, **subject: Fact) -> Message:
     )
 
 
-def guidance(deal: Deal) -> Message:
+def guidance(deal: Deal, *, plain: bool = False) -> Message:
     """What a beginner should do at this point of a whole deal."""
-    return Message("guide-over") if deal.over else presenter_for(deal.game).guidance(deal)
+    if deal.over:
+        return Message("guide-over-plain" if plain else "guide-over")
+    return presenter_for(deal.game).guidance(deal, plain=plain)

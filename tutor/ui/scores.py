@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from tutor.core.deal import ScoreLine
+from tutor.core.house_rules import HouseRules
 from tutor.games import RULES
 from tutor.i18n import Translator, number
-from tutor.ui.blocks import action
+from tutor.ui.blocks import action, listing
 from tutor.ui.commands import Do
-from tutor.ui.scene import Action, LineRow, LinesBlock
+from tutor.ui.scene import Action, LineRow, LinesBlock, ListBlock
 
 
 def rule_link(rule: str, say: Translator) -> Action:
@@ -32,3 +33,12 @@ def score_lines(lines: Iterable[ScoreLine], names: Sequence[str], say: Translato
         "type": "lines",
         "groups": [{"who": names[seat], "rows": rows} for seat, rows in groups.items()],
     }
+
+
+def rule_list(rules: Iterable[str], house: HouseRules, say: Translator) -> ListBlock:
+    """The rules in words, each a link to its page."""
+    return listing(
+        rule_link(rule, say)
+        | {"label": say(RULES[rule].under(house)), "badge": RULES[rule].number.upper()}
+        for rule in rules
+    )

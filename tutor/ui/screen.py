@@ -27,6 +27,7 @@ class Screen:
 
     Up to any `#`, the key is the same after a reload, so that typed text can be put back.
     `then` is an intent that the page sends by itself, once it has shown this screen.
+    `game` says whose terms can be tapped, where the activity's link does not.
     """
 
     key: str
@@ -40,6 +41,8 @@ class Screen:
     frames: list[Frame] = field(default_factory=list)
     download: Download | None = None
     then: Do | None = None
+    game: str = ""
+    explains_terms: bool = True
 
 
 class Activity(ABC):

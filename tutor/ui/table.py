@@ -38,7 +38,7 @@ class TablePicture(TableOptions):
             "trick": [self._played(view, seat, card) for seat, card in view.trick],
             "pile": self._pile(view),
             "caption": self._caption(view),
-            "calls": calls(view, say, self.marks, live=moving, guided=self.guided)
+            "calls": calls(view, self, live=moving)
             if self.calls_shown and (self.show_turn or view.phase == "bid")
             else None,
             "hand": {
@@ -77,6 +77,8 @@ class TablePicture(TableOptions):
             return block
         if mark := self.marks.get(card) or ("new" if card in self._just_drawn(view) else ""):
             block |= {"mark": mark, "hint": self.say.phrase(f"mark-{mark}")}
+        if self.guided and view.is_trump(card):
+            block |= {"trump": True, "name": self.say.phrase("trump-card", card=card)}
         if self.show_points and (points := view.card_points(card)):
             block["note"] = self.say("short-points", count=points)
         return block

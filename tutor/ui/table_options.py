@@ -14,12 +14,14 @@ class TableOptions:
 
     `live` says what can be tapped, and `marks` highlights cards and calls. `plain` hides the bid,
     for steps that come before bidding is taught. `guided` gives a beginner's aids.
+    `offered_calls`, if any, are the only bids on show.
     """
 
     say: Translator
     seat: int = 0
     live: Literal["", "move", "pick", "trick"] = ""
     marks: Mapping[str, str] = field(default_factory=dict)
+    offered_calls: tuple[str, ...] = ()
     plain: bool = False
     guided: bool = False
     show_turn: bool = True

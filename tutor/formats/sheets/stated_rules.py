@@ -25,6 +25,7 @@ _TOKEN = re.compile(r"(?:(?<!\w)[-−])?\d+(?:[.,/]\d+)*[^\W\d_]*|(?:[^\W\d_]|[\
 _SHORT_LABELS = {
     "pulja_target": "puljan koko,puljan tavoite,puljan raja,puljatavoite,puljaraja,pulja täynnä,"
     "pulja on täynnä,pullans storlek,pullan är full,pullamål,pulja size,pulja limit,pulja to,"
+    "puljans storlek,puljan är full,puljamål,"
     "pulja is full at,pool size,pool target",
     "all_pass_trick": "tikin hinta,passin hinta,passitikki,pris per stick,trick price",
     "target": "voittoraja,pisteraja,poänggräns,points to win",

@@ -31,7 +31,7 @@ def _words(listed: str) -> set[str]:
 # names, so further words of those kinds go in the sets after them.
 HEADINGS = _meanings(
     player="pelaaja,pelaajat,nimi,spelare,namn,player,players,name",
-    pulja="pulja,puljapisteet,pulja-pisteet,pulla,pullan,pool",
+    pulja="pulja,puljapisteet,pulja-pisteet,puljan,pulla,pullan,pool",
     keko="keko,kekopisteet,keko-pisteet,berg,berget,heap,mountain",
     left="vv,vv-pisteet,vasen,vasemmalle,vistit vasemmalle,vänster,vist vänster,left,"
     "whists left,left whists",

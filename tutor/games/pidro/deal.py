@@ -68,6 +68,11 @@ class Pidro(Deal):
     def scorer(self, seat: int) -> int:
         return pair_of(seat)
 
+    def spare_cards(self) -> Cards:
+        if self.phase != "discard":
+            return ()
+        return tuple(card for card in self.hand if not self.is_trump(card))
+
     def why_beaten(self, card: Card) -> Message:
         other_five = card.rank == self.leading_play().card.rank
         return Message("pick-under-five" if other_five else "pick-lower", card=card)

@@ -27,6 +27,7 @@ _RULE_BOOK = RuleBook(
     glossary={
         **{"pair": 2, "dealer": 2, "deal": 3, "pidro-bid": 4, "pass": 5, "bidding-round": 5},
         **{"forced-bid": 8, "pidro-trump": 11, "pidro": 11, "extra-cards": 12, "sell": 13},
+        **{"suit": 10, "partner": 2, "pidro-discard": 14, "lead": 15, "defenders": 20},
         **{"trick": 15, "out": 17, "point-card": 19, "fail": 20, "page-words": 15},
     },
 )
@@ -43,6 +44,7 @@ class PidroGame(Game):
     pack = PACK
     seats, scorers = SEATS, len(PAIRS)
     dealt, kept = DEALT, KEPT
+    phases = ("deal", "bid", "suit", "discard", "play", "over")
     has_point_cards = True
     leader_field = "bidder"
     strains = SUITS

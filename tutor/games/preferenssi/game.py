@@ -33,6 +33,8 @@ _RULE_BOOK = RuleBook(
         **{"pass": 5, "hold": 7, "declarer": 9, "discard": 9, "whist": 12, "walkover": 12},
         **{"must-follow": 15, "must-trump": 15, "must-beat": 15, "trick": 16, "trump": 16},
         **{"misere": 17, "no-talon": 11, "all-pass": 18, "value": 20, "pulja": 20, "keko": 21},
+        **{"suit": 15, "deal": 2, "bid": 3, "contract": 11, "defence": 12, "lead": 14},
+        **{"overtrick": 20, "settlement": 32},
         **{"whists": 22, "sides": 35, "consolation": 25, "aid": 31, "share": 33},
     },
     text_errors={
@@ -56,6 +58,7 @@ class PreferenssiGame(Game):
     pack = PACK
     seats = scorers = SEATS
     dealt = kept = TRICKS
+    phases = ("deal", "bid", "discard", "whist", "play", "over")
     pile_field = "talon"
     strains = (*SUITS, "NT")
 

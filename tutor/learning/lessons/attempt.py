@@ -80,6 +80,8 @@ class Attempt:
         return next(iter(self.step.rules), None)
 
     def _rule_hint(self) -> Feedback:
+        if self.step.reminder:
+            return Feedback("hint", (self.step.reminder,))
         rule = self._rule()
         return Feedback(
             "hint",

@@ -10,7 +10,10 @@ from hashlib import sha256
 
 from tutor.core.cards import normalise, tokens
 
-_HELP = {"id", "rules", "solution", "hint", "look", "done", "traps", "show"}
+_HELP = {
+    *("id", "rules", "solution", "hint", "look", "done", "traps", "show"),
+    *("reminder", "introduces", "phase", "calls", "boxes"),
+}
 _TASKS_ON_THE_TABLE = {"goal", "pick", "ask", "order"}
 
 

@@ -1,7 +1,7 @@
 """From TOML to a lesson. The format is in docs/lessons.md."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
@@ -14,6 +14,8 @@ from tutor.core.house_rules import HouseRules
 from tutor.core.messages import InputError, Message, Written, excerpt
 from tutor.formats.records.reading import read_moves
 from tutor.games import GAMES, RULES
+from tutor.games.preferenssi import Sheet
+from tutor.games.preferenssi.settlement import cells
 from tutor.i18n import LANGUAGES
 from tutor.learning.lessons import asks, picks
 from tutor.learning.lessons.fingerprints import fingerprints
@@ -22,6 +24,7 @@ from tutor.learning.lessons.model import (
     Ask,
     Embedded,
     Lesson,
+    Moment,
     Moves,
     Option,
     Options,
@@ -31,6 +34,7 @@ from tutor.learning.lessons.model import (
     Step,
     Task,
     Trap,
+    Watch,
 )
 from tutor.learning.lessons.situations import read_situation
 from tutor.learning.lessons.tables import read_tables
@@ -42,10 +46,13 @@ MOST_TRAPS = 30
 # Steps whose reading and proof are remembered: the course, and a few lessons being written.
 REMEMBERED_STEPS = 1000
 _LONGEST_REMEMBERED = 10_000
-SHOWN = ("points", "answer", "hands")
+MOST_MOMENTS = 40
+MOST_PARTS = 9
+SHOWN = ("points", "answer", "hands", "no-score")
+_TASKS = ("goal", "pick", "ask", "options", "order", "watch")
 _STEP = (
     *("id", "text", "rules", "position", "outcome", "sheet", "goal", "replies", "pick", "ask"),
-    *("options", "order", "trump"),
+    *("options", "order", "trump", "watch", "reminder", "introduces", "phase", "calls", "boxes"),
     *("seat", "against", "solution", "hint", "look", "done", "traps", "show"),
 )
 
@@ -91,7 +98,9 @@ def read_lesson(text: str) -> Lesson:
     """Raises `InputError` if this is no lesson at all, and `BrokenLesson` for faulty steps."""
     fields = Fields(read_tables(text))
     fields.version(VERSION)
-    fields.only("version", "id", "game", "language", "title", "core", "rules", "house", "steps")
+    fields.only(
+        "version", "id", "game", "language", "title", "core", "part", "rules", "house", "steps"
+    )
     game, tables = fields.choice("game", GAMES), fields.items("steps", default=[])
     plain_title = isinstance(fields.get("title"), str)
     title = _written(
@@ -99,9 +108,8 @@ def read_lesson(text: str) -> Lesson:
     )
     if not 1 <= len(tables) <= MOST_STEPS:
         raise InputError("step-count", limit=MOST_STEPS)
-    lesson = Lesson(
-        _id(fields), game, title, (), GAMES[game].read_rules(fields), fields.flag("core")
-    )
+    house, part = GAMES[game].read_rules(fields), fields.number("part", 0, MOST_PARTS, 0)
+    lesson = Lesson(_id(fields), game, title, (), house, fields.flag("core"), part)
     steps: dict[int, Step] = {}
     problems: list[Problem] = []
     for number, table in enumerate(tables, 1):
@@ -162,9 +170,28 @@ def _order(fields: Fields, game: str) -> Order:
     return Order(ordered, of_cards=isinstance(game_ranking[0], Card))
 
 
+def _watch(fields: Fields, languages: tuple[str, ...]) -> Watch:
+    moments = []
+    for table in (Fields(each, "watch") for each in fields.items("watch")):
+        table.only("moves", "text", "look")
+        moves, text = read_moves(table.text("moves", "")), _written(table, "text", languages)
+        moments.append(Moment(moves, text, table.cards("look", "")))
+    if not 1 <= len(moments) <= MOST_MOMENTS:
+        raise InputError("moment-count", limit=MOST_MOMENTS)
+    return Watch(tuple(moments))
+
+
+def _choices(fields: Fields, name: str, known: Collection[str]) -> tuple[str, ...]:
+    return tuple(
+        Fields({name: each}).choice(name, known) for each in fields.items(name, default=[])
+    )
+
+
 def _task(fields: Fields, game: str, languages: tuple[str, ...]) -> Task | None:
-    if sum(name in fields for name in ("goal", "pick", "ask", "options", "order")) > 1:
+    if sum(name in fields for name in _TASKS) > 1:
         raise InputError("one-task")
+    if "watch" in fields:
+        return _watch(fields, languages)
     if "options" in fields:
         return _options(fields, languages)
     if "order" in fields:
@@ -193,7 +220,7 @@ def _borrowed(fields: Fields, number: int, lesson: Lesson) -> Step:
         step = built_in_step(name := fields.text("use"))
         if step is None or not name.strip().lower().startswith(lesson.game):
             raise InputError("not-built-in", value=excerpt(name))
-        return replace(step, id=str(number))
+        return replace(step, id=str(number), introduces=())
     kind = "drill" if "drill" in fields else "quiz"
     fields.only(kind, "seed")
     seed = fields.number("seed", 0, 999_999_999) if "seed" in fields else None
@@ -261,9 +288,7 @@ def _step(source: _Source) -> tuple[Step, list[Problem]]:
         return next((name for name in names if name in fields), "")
 
     read("", lambda: fields.only(*_STEP))
-    task = read(
-        named("goal", "pick", "ask", "options", "order"), lambda: _task(fields, game, languages)
-    )
+    task = read(named(*_TASKS), lambda: _task(fields, game, languages))
     about_trick = task == Pick("winner") or (isinstance(task, Ask) and task.question == "points")
     step = Step(
         id=read("id", lambda: _id(fields) if "id" in fields else ""),
@@ -283,13 +308,16 @@ def _step(source: _Source) -> tuple[Step, list[Problem]]:
         look=read("look", lambda: fields.cards("look", "")),
         done=read("done", lambda: optional(fields, "done")),
         traps=read("traps", lambda: tuple(traps())),
-        show=read(
-            "show",
-            lambda: tuple(
-                Fields({"show": each}).choice("show", SHOWN)
-                for each in fields.items("show", default=[])
-            ),
+        show=read("show", lambda: _choices(fields, "show", SHOWN)),
+        reminder=read("reminder", lambda: optional(fields, "reminder")),
+        introduces=read(
+            "introduces", lambda: _choices(fields, "introduces", GAMES[game].rule_book.glossary)
         ),
+        phase=read(
+            "phase", lambda: fields.choice("phase", GAMES[game].phases) if "phase" in fields else ""
+        ),
+        calls=read("calls", lambda: read_moves(fields.text("calls", ""))),
+        boxes=read("boxes", lambda: _choices(fields, "boxes", cells(Sheet.blank()))),
     )
     return step, problems
 
@@ -306,8 +334,16 @@ def course() -> dict[str, Lesson]:
     }
 
 
+def lessons_of(game: str) -> list[Lesson]:
+    return [lesson for lesson in course().values() if lesson.game == game]
+
+
+def core_path(game: str) -> list[Lesson]:
+    return [lesson for lesson in lessons_of(game) if lesson.core]
+
+
 def following(lesson: Lesson) -> Lesson | None:
     """The next lesson of the same game in the course."""
-    ids = [each.id for each in course().values() if each.game == lesson.game]
+    ids = [each.id for each in lessons_of(lesson.game)]
     later = ids[ids.index(lesson.id) + 1 :] if lesson.id in ids else []
     return course()[later[0]] if later else None

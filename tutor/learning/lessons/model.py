@@ -92,7 +92,23 @@ class Embedded:
     seed: int | None = None
 
 
-Task = Embedded | Moves | Pick | Ask | Answer | Options | Order
+@dataclass(frozen=True)
+class Moment:
+    """One stop in a narrated deal: the moves up to it, what is said, and the cards to look at."""
+
+    moves: tuple[str, ...]
+    text: Text
+    look: Cards = ()
+
+
+@dataclass(frozen=True)
+class Watch:
+    """Step through a narrated deal. Nothing is marked."""
+
+    moments: tuple[Moment, ...]
+
+
+Task = Embedded | Moves | Pick | Ask | Answer | Options | Order | Watch
 
 
 @dataclass(frozen=True)
@@ -107,7 +123,7 @@ class Trap:
 
 @dataclass(frozen=True)
 class Step:
-    """One screen of a lesson, or one question of a quiz."""
+    """One screen of a lesson, or one question of a quiz. docs/lessons.md explains the fields."""
 
     id: str
     text: Text
@@ -121,6 +137,15 @@ class Step:
     traps: tuple[Trap, ...] = ()
     show: tuple[str, ...] = ()
     seat: int = 0
+    reminder: Text | None = None
+    introduces: tuple[str, ...] = ()
+    phase: str = ""
+    calls: tuple[str, ...] = ()
+    boxes: tuple[str, ...] = ()
+
+    @property
+    def is_marked(self) -> bool:
+        return self.task is not None and not isinstance(self.task, Watch)
 
 
 @dataclass(frozen=True)
@@ -133,6 +158,7 @@ class Lesson:
     steps: tuple[Step, ...]
     house: HouseRules
     core: bool = False
+    part: int = 0
     fingerprints: tuple[str, ...] = ()
 
     @property
@@ -141,4 +167,10 @@ class Lesson:
 
     @property
     def tasks(self) -> int:
-        return sum(step.task is not None for step in self.steps)
+        return sum(step.is_marked for step in self.steps)
+
+    @property
+    def rules(self) -> list[str]:
+        """The rules that it teaches and tests: those of its marked steps."""
+        named = (rule for step in self.steps if step.is_marked for rule in step.rules)
+        return list(dict.fromkeys(named))

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from tutor.bots import advise
 from tutor.core.messages import Message
-from tutor.games import GAMES
 from tutor.learning.lessons import lines
 from tutor.learning.lessons.attempt import Attempt, Feedback, said
 from tutor.learning.lessons.goals import Try
@@ -22,15 +20,10 @@ class MoveAttempt(Attempt):
         start = self.passed[-1]
         self._set(Try(start, start, (), step.seat))
         if start.over:
-            self._succeed(lines=start.lines())
+            self._reach_goal()
 
     def _set(self, line: Try) -> None:
         self.line, self.deal, self.answers = line, line.end, line.moves
-
-    @property
-    def stars(self) -> int:
-        # Asking for advice is what a guided deal is for.
-        return 3 if self.task.goal.guided else super().stars
 
     def _trap(self, moves: tuple[str, ...], rule: str | None) -> Trap | None:
         """A refused move or a discard matches at any point; a line of play by how it begins."""
@@ -57,46 +50,29 @@ class MoveAttempt(Attempt):
         self.passed += passed
         self.feedback = None
         goal = self.task.goal
-        if goal.guided:
-            self.hint_stage = 0
         if not goal.decided(line):
             return
         if miss := goal.miss(line):
             self.failed = True
             self._slip(Feedback("wrong", said(self._trap(line.moves, None)) or (miss,)))
         else:
-            self._succeed(lines=line.end.lines() if goal.guided else ())
+            self._reach_goal()
+
+    def _reach_goal(self) -> None:
+        self._succeed()
 
     def retry(self) -> None:
         if not self.solved:
             self._set(self.line._replace(end=self.line.start, moves=()))
             self.failed, self.feedback = False, None
 
-    def _rule(self) -> str | None:
-        if not self.task.goal.guided:
-            return super()._rule()
-        deal = self.line.end
-        return f"{deal.game}-{GAMES[deal.game].rule_in_force(deal)}"
-
-    def _look_hint(self) -> Feedback:
-        if not self.task.goal.guided:
-            return super()._look_hint()
-        deal = self.line.end
-        on_cards = deal.phase in ("play", "discard") and len(deal.legal()) < len(deal.hand)
-        message = Message("hint-legal-cards" if on_cards else f"hint-{deal.game}-{deal.phase}")
-        return Feedback("hint", (message,), shown=deal.legal() if on_cards else ())
-
     def reveal(self) -> Feedback:
-        deal = self.line.end
-        reasons: list[Message] = []
-        move: str | None
-        if self.task.goal.guided:
-            advice = advise(deal)
-            move, reasons = advice.move, [advice.reason]
-        else:
-            move = lines.good_move(self.task, self.line, self.step.solution)
+        move = lines.good_move(self.task, self.line, self.step.solution)
         if move is None:
             self.failed = True
             return Feedback("wrong", (Message("hint-start-again"),))
-        kind = deal.phase if deal.phase in ("play", "discard") else "call"
-        return Feedback("hint", (Message(f"answer-{kind}", move=move), *reasons), shown=(move,))
+        return Feedback("hint", (self._told_to(move),), shown=(move,))
+
+    def _told_to(self, move: str) -> Message:
+        phase = self.line.end.phase
+        return Message(f"answer-{phase if phase in ('play', 'discard') else 'call'}", move=move)

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from tutor.core.messages import InputError, Message
 from tutor.core.numerals import read_number
-from tutor.learning.lessons import lines, picks
+from tutor.learning.lessons import lines, picks, watching
 from tutor.learning.lessons.answering import AskAttempt, Choosing
 from tutor.learning.lessons.attempt import Attempt
 from tutor.learning.lessons.loading import REMEMBERED_STEPS, Problem, noting
@@ -20,6 +20,7 @@ from tutor.learning.lessons.model import (
     Pick,
     Step,
     Trap,
+    Watch,
 )
 from tutor.learning.lessons.moving import MoveAttempt
 from tutor.learning.lessons.runner import begin
@@ -57,8 +58,11 @@ def _wordless(step: Step) -> Step:
     task = step.task
     if isinstance(task, Options):
         task = replace(task, options=tuple(Option(_UNSAID, each.right) for each in task.options))
+    if isinstance(task, Watch):
+        task = Watch(tuple(replace(each, text=_UNSAID) for each in task.moments))
     traps = tuple(replace(trap, text=None) for trap in step.traps)
-    return replace(step, id="", text=_UNSAID, hint=None, done=None, task=task, traps=traps)
+    unsaid = replace(step, id="", text=_UNSAID, hint=None, done=None, reminder=None)
+    return replace(unsaid, task=task, traps=traps)
 
 
 @lru_cache(maxsize=REMEMBERED_STEPS)
@@ -73,7 +77,7 @@ def _proof(step: Step, fully: bool) -> tuple[Message, ...]:
 def give(step: Step, answers: Iterable[str]) -> Attempt:
     """A fresh attempt after these moves, these cards or this number."""
     attempt = begin(step)
-    for answer in answers if isinstance(step.task, Moves) else [" ".join(answers)]:
+    for answer in answers if isinstance(step.task, Moves | Watch) else [" ".join(answers)]:
         attempt.answer(answer)
     return attempt
 
@@ -83,6 +87,8 @@ def solution(step: Step) -> tuple[str, ...]:
     attempt = begin(step)
     if step.solution or not attempt.open:
         return step.solution
+    if isinstance(step.task, Watch):
+        return (watching.ONWARD,) * len(step.task.moments)
     if not isinstance(attempt, MoveAttempt):
         return attempt.reveal().shown
     while attempt.open and (shown := attempt.reveal().shown):
@@ -95,10 +101,12 @@ def _require_fit(step: Step) -> None:
     if isinstance(step.task, Ask):
         for trap in step.traps:
             read_number(trap.answer[0])
-    elif not isinstance(step.task, Pick | Moves):
+    elif not isinstance(step.task, Pick | Moves | Watch):
         return
     elif deal is None:
         raise InputError("field-missing", field="position")
+    elif isinstance(step.task, Watch):
+        watching.positions(deal, step.task.moments)
     elif isinstance(step.task, Pick):
         if not picks.fits(step.task.question, deal):
             raise InputError("task-does-not-fit", task=step.task.question)
@@ -126,6 +134,13 @@ def _faults(step: Step) -> Iterator[Message]:
     for trap in step.traps:
         yield from _trap_faults(step, trap, hopes)
     yield from line_faults
+    if step.calls and fresh.deal and fresh.deal.phase not in ("discard", "play"):
+        for first in (answers[:1], *(trap.answer[:1] for trap in step.traps)):
+            yield from (
+                Message("proof-call-hidden", answer=call)
+                for call in first
+                if call not in step.calls
+            )
     if fresh.deal:
         view = fresh.deal if "hands" in step.show else fresh.deal.view(step.seat).position
         seen = {*sum(view.hands, ()), *(card for event in view.history for card in event.cards)}

@@ -6,19 +6,28 @@ from itertools import cycle, islice
 from random import Random
 
 from tutor.core.house_rules import HouseRules, departures, with_house_rules
-from tutor.games import RULES
+from tutor.games import GAMES, RULES
 from tutor.games.pidro import Pidro
 from tutor.games.preferenssi import Preferenssi
 from tutor.learning.lessons.loading import course
 from tutor.learning.lessons.model import Step
 from tutor.learning.quizzes import pidro, preferenssi
 from tutor.learning.quizzes.forms import Maker
+from tutor.learning.quizzes.table_test.pidro import SCRIPT as PIDRO_TEST
+from tutor.learning.quizzes.table_test.preferenssi import SCRIPT as PREFERENSSI_TEST
 
-_BY_GAME = {Pidro.game: pidro, Preferenssi.game: preferenssi}
-MAKERS: dict[str, Mapping[str, tuple[Maker, ...]]] = {
-    game: module.QUESTIONS for game, module in _BY_GAME.items()
+_BY_GAME = {
+    Pidro.game: (pidro, PIDRO_TEST),
+    Preferenssi.game: (preferenssi, PREFERENSSI_TEST),
 }
-KINDS = ("exit", "final", "review")
+MAKERS: dict[str, Mapping[str, tuple[Maker, ...]]] = {
+    game: module.QUESTIONS for game, (module, _) in _BY_GAME.items()
+}
+TABLE_TESTS = {game: script for game, (_, script) in _BY_GAME.items()}
+TABLE_TEST, TABLE_PRACTICE = "table-test", "table-practice"
+# What a teacher can set or put in a lesson, besides the stages' quizzes.
+SET_KINDS = ("exit", TABLE_TEST, "final")
+KINDS = (*SET_KINDS, TABLE_PRACTICE, "review")
 FINAL_LENGTH, FINAL_PASS = 12, 10
 _STAGE_LENGTH, _REVIEW_LENGTH = 4, 5
 
@@ -51,8 +60,14 @@ class Quiz:
     game: str
     kind: str
 
+    @property
+    def at_table(self) -> bool:
+        return self.kind in (TABLE_TEST, TABLE_PRACTICE)
+
     def played_under(self, chosen: HouseRules) -> HouseRules:
         """A stage keeps to its lesson's rules, if those are its subject."""
+        if self.at_table:
+            return GAMES[self.game].usual_rules
         if self.kind != "stage":
             return chosen
         lesson = course()[self.id]
@@ -62,8 +77,11 @@ class Quiz:
 
     def rules(self, seed: int, house: HouseRules, missed: Collection[str] = ()) -> list[str]:
         chance = Random(f"{self.id} {seed}")
+        if self.at_table:
+            script = TABLE_TESTS[self.game]
+            return [script.rule(index) for index in range(script.length)]
         if self.kind == "exit":
-            return [f"{self.game}-{number}" for number in _BY_GAME[self.game].EXIT_RULES]
+            return [f"{self.game}-{number}" for number in _BY_GAME[self.game][0].EXIT_RULES]
         if self.kind == "stage":
             taught = list(
                 dict.fromkeys(rule for step in course()[self.id].steps for rule in step.rules[:1])

@@ -129,7 +129,7 @@ def _suit_namer(chance: Random, rules: PidroRules) -> Step:
     return who("names-trump", deal, deal.turn, why, plain=True)
 
 
-def _order(chance: Random, rules: PidroRules) -> Step:
+def trump_order(chance: Random, rules: PidroRules) -> Step:
     trump = chance.choice(SUITS)
     others = without(trumps(PACK, trump), "5" + trump, other_five(trump), "4" + trump)
     chosen = (Card("5" + trump), other_five(trump), Card("4" + trump), *chance.sample(others, 2))
@@ -148,12 +148,12 @@ def _first_to_draw(chance: Random, rules: PidroRules) -> Step:
     )
 
 
-def _sell(chance: Random, rules: PidroRules) -> Step:
-    def selling(each: Pidro) -> bool:
+def selling(chance: Random, rules: PidroRules) -> Step:
+    def must_sell(each: Pidro) -> bool:
         return _my_turn(each, "discard") and len(each.hand) == len(_held(each)) > KEPT
 
     return ask(
-        "sell", Pick("legal"), Situation(_find_long_suit(chance, rules, selling), plain=True)
+        "sell", Pick("legal"), Situation(_find_long_suit(chance, rules, must_sell), plain=True)
     )
 
 
@@ -314,11 +314,11 @@ QUESTIONS: dict[str, tuple[Maker, ...]] = {
                 and other_five(deal.trump) in dict(deal.trick).values()
             ),
         ),
-        _order,
+        trump_order,
     ),
     "12": (_first_to_draw,),
     "13": (
-        _sell,
+        selling,
         _pick(
             "legal",
             "discard",

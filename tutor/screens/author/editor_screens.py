@@ -11,6 +11,7 @@ from tutor.i18n import Translator
 from tutor.learning.drills.catalogue import DRILLS
 from tutor.learning.lessons.loading import built_in_step, course
 from tutor.learning.lessons.model import Lesson
+from tutor.learning.quizzes.catalogue import SET_KINDS, quiz_named
 from tutor.ui.blocks import action, buttons, folded, form, heading, listing, notice, options, prose
 from tutor.ui.commands import Do
 from tutor.ui.house_rules import house_rows
@@ -68,11 +69,8 @@ def other_drafts(texts: list[str], say: Translator) -> list[Block]:
 def _quiz_title(name: str, say: Translator) -> str:
     if name in course():
         return say("quiz-stage", title=say(course()[name].title))
-    return (
-        say(f"quiz-{name.partition('-')[2]}")
-        if name.endswith(("-exit", "-final")) and name.count("-") == 1
-        else name
-    )
+    quiz = quiz_named(name)
+    return say(f"quiz-{quiz.kind}") if quiz else name
 
 
 def _label(draft: Draft, step: TomlTable, say: Translator) -> str:
@@ -177,9 +175,7 @@ def picker(draft: Draft, lesson: Lesson | None, say: Translator) -> Screen:
         for name, drill in DRILLS.items()
         if drill.game == draft.game
     ]
-    quizzes = [
-        toggle(say(f"quiz-{kind}"), "quiz", f"{draft.game}-{kind}") for kind in ("exit", "final")
-    ]
+    quizzes = [toggle(say(f"quiz-{kind}"), "quiz", f"{draft.game}-{kind}") for kind in SET_KINDS]
     work = [
         heading(say("lessons")),
         listing(lessons),

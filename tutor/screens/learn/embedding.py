@@ -10,6 +10,7 @@ from tutor.progress.model import Progress
 from tutor.progress.places import LEVELS, DrillPlace, QuizPlace
 from tutor.screens.learn.drill import DrillActivity
 from tutor.screens.learn.quiz import QuizActivity, new_try
+from tutor.screens.learn.table_test import quiz_activity
 from tutor.ui.commands import Do
 from tutor.ui.screen import Activity, Intent, Screen
 
@@ -35,25 +36,25 @@ class EmbeddedStep(Activity):
             assert quiz is not None
             if not (isinstance(begun, QuizPlace) and begun.rules):
                 begun = new_try(quiz, house, task.seed, progress)
-            self.inner = QuizActivity(task.id, progress, {}, begun)
+            self.inner = quiz_activity(task.id, progress, {}, begun)
 
     @property
     def finished(self) -> bool:
         inner = self.inner
-        return inner.current.finished if isinstance(inner, DrillActivity) else inner.current is None
+        return inner.current.finished if isinstance(inner, DrillActivity) else inner.at_summary
 
     @property
     def stars(self) -> int:
         inner = self.inner
         if isinstance(inner, DrillActivity):
             return 2 if inner.mistakes() else 3
-        return max(1, 3 * sum(inner.right) // len(inner.right))
+        return max(1, inner.stars)
 
     def keep_typed(self, fields: Mapping[str, str]) -> None:
         self.inner.keep_typed(fields)
 
     def act(self, intent: Intent) -> None:
-        if not self.finished and intent.do != Do.LEVEL:
+        if intent.do == Do.PRINT or not (self.finished or intent.do == Do.LEVEL):
             self.inner.act(intent)
 
     def screen(self, say: Translator) -> Screen:

@@ -106,6 +106,7 @@ class ExerciseActivity(Activity):
             work=[pages.form(rows)],
             feedback=notice("note", "", say("typo-fix")) if self.typos else None,
             actions=[action(say("back"), Do.BACK)] if index else [],
+            game=self.exercise.game,
         )
         if not self.finished:
             screen.actions.append(action(say("check" if last else "next"), Do.CHECK, primary=True))
@@ -147,6 +148,7 @@ class ExerciseActivity(Activity):
                 say("marked-score", credited=credited, lines=len(marks)),
                 *texts,
             ),
+            game=self.exercise.game,
         )
 
     def _verdict(self, pages: ExercisePages, each: Mark) -> Field:

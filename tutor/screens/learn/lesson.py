@@ -8,17 +8,20 @@ from tutor.i18n import Translator
 from tutor.learning.lessons.answering import AskAttempt
 from tutor.learning.lessons.loading import course, following
 from tutor.learning.lessons.model import Embedded, Lesson
-from tutor.learning.result import Kind, Mistake, Result
+from tutor.learning.quizzes.catalogue import TABLE_TEST
+from tutor.learning.result import MOST_STARS, Kind, Mistake, Result
 from tutor.progress.model import LessonProgress, Progress, record_name, step_names
 from tutor.progress.places import StepPlace
 from tutor.progress.recording import record
 from tutor.screens.learn.embedding import EmbeddedStep
 from tutor.screens.learn.step import ANSWER, StepActivity
+from tutor.screens.learn.whole_deal import GuidedDeal, step_activity
 from tutor.ui.blocks import action, buttons, link, prose, stars
 from tutor.ui.commands import Do
 from tutor.ui.house_rules import described
-from tutor.ui.scene import BannerBlock, StepMark
+from tutor.ui.scene import Action, BannerBlock, StepMark
 from tutor.ui.screen import Activity, Intent, Screen
+from tutor.ui.teaching.phases import phase_strip
 
 
 class LessonActivity(Activity):
@@ -66,7 +69,7 @@ class LessonActivity(Activity):
             # Its cards were drawn just now, and must be the same after a reload.
             self._save()
         elif step:
-            self.current = StepActivity(step)
+            self.current = step_activity(step)
             attempt = self.current.attempt
             for answer in place.answers:
                 attempt.answer(answer)
@@ -105,7 +108,9 @@ class LessonActivity(Activity):
 
     @property
     def _rule(self) -> str:
-        """The rule that the step on the screen teaches, if it names one."""
+        """The rule that the step on the screen teaches, if it names one. A whole deal has many."""
+        if isinstance(self.current, GuidedDeal):
+            return ""
         return next(iter(self.lesson.steps[self.index].rules), "")
 
     def _record(self, stars: int, *mistakes: Mistake) -> None:
@@ -122,11 +127,8 @@ class LessonActivity(Activity):
         attempt = self.current.attempt
         step: dict[str, object] = {"step": f"{self.index + 1}/{len(self.ids)}"}
         # In a whole deal, slips and hints pile up without meaning that one is stuck.
-        return (
-            step
-            if attempt.solved
-            else step | {"tries": 0 if self.current.guided else attempt.slips + attempt.hints}
-        )
+        tries = 0 if isinstance(self.current, GuidedDeal) else attempt.slips + attempt.hints
+        return step if attempt.solved else step | {"tries": tries}
 
     def _save(self) -> None:
         saved = self.progress.lessons.setdefault(record_name(self.lesson), LessonProgress())
@@ -158,6 +160,8 @@ class LessonActivity(Activity):
             screen.lead.insert(
                 0, prose(say("lesson-own-rules", rules=described(house, say)), style="aside")
             )
+        if self.current and self.lesson.core:
+            screen.lead[:0] = phase_strip(self.lesson.game, self.current.phase, say)
         screen.key = f"{self.lesson.id}/{self.index}/{screen.key}#{self.visits}"
         screen.title = say(self.lesson.title)
         screen.marks = [self._mark(index, say) for index in range(len(self.ids))]
@@ -184,17 +188,39 @@ class LessonActivity(Activity):
         if undone is not None:
             go_back = action(say("do-skipped"), Do.STEP, self.ids[undone], primary=True)
             return Screen("", "", work=[banner], actions=[action(say("home"), Do.OPEN), go_back])
-        text, actions = say("course-finished"), [link(say("lessons"), course=self.lesson.game)]
-        if self.lesson.id not in course():
-            text, actions = (
-                say("own-finished"),
-                [link(say("result-code"), primary=True, mine="progress")],
-            )
+        saved = self.progress.of(self.lesson)
+        marks = saved.marks(self.lesson)
+        clean = marks.count(MOST_STARS)
+        told = [say("lesson-marks", count=clean, total=len(marks), all=clean == len(marks))]
         if lesson := following(self.lesson):
-            text = say("lesson-next-up", title=say(lesson.title))
-            actions = [link(say("next-lesson"), lesson=lesson.id)]
-        if self.lesson.id in course():
-            actions.append(link(say("take-quiz"), primary=True, quiz=self.lesson.id))
-        banner |= {"title": say("lesson-finished"), "text": text}
+            told.append(self._what_follows(lesson, say))
+        banner |= {"title": say("lesson-finished"), "text": " ".join(told)}
         again = buttons(action(say("do-again"), Do.STEP, self.ids[0]))
-        return Screen("", "", work=[banner, again], actions=actions)
+        return Screen("", "", work=[banner, again], actions=self._onward(say))
+
+    def _what_follows(self, lesson: Lesson, say: Translator) -> str:
+        if self.lesson.core and not lesson.core:
+            return say("core-finished")
+        next_up = say("lesson-next-up", title=say(lesson.title))
+        if lesson.part > self.lesson.part:
+            return f"{say('part-finished', part=self.lesson.part)} {next_up}"
+        return next_up
+
+    def _onward(self, say: Translator) -> list[Action]:
+        """The core path leads straight to its table test, and a further lesson to its quiz."""
+        own, game = self.lesson, self.lesson.game
+        if own.id not in course():
+            return [link(say("result-code"), primary=True, mine="progress")]
+        lesson = following(own)
+        if lesson is None:
+            back = link(say("lessons"), course=game)
+            return [back, link(say("take-quiz"), primary=True, quiz=own.id)]
+        if own.core and not lesson.core:
+            return [
+                link(say("quiz-exit"), quiz=f"{game}-exit"),
+                link(say("quiz-table-test"), primary=True, quiz=f"{game}-{TABLE_TEST}"),
+            ]
+        onward = link(say("next-lesson"), primary=own.core, lesson=lesson.id)
+        if own.core:
+            return [onward]
+        return [onward, link(say("take-quiz"), primary=True, quiz=own.id)]

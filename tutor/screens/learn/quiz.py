@@ -12,17 +12,18 @@ from tutor.learning.lessons.answering import AskAttempt, Choosing
 from tutor.learning.lessons.attempt import Attempt
 from tutor.learning.lessons.loading import course, following
 from tutor.learning.quizzes.catalogue import FINAL_PASS, Quiz, question, quiz_named
-from tutor.learning.result import Kind, Mistake, Result
+from tutor.learning.result import MOST_STARS, Kind, Mistake, Result
 from tutor.play.match import LAST_SEED
 from tutor.progress.model import Progress, QuizRecord, with_seeds
 from tutor.progress.places import QuizPlace
 from tutor.progress.recording import record
+from tutor.progress.standing import Standing
 from tutor.screens.learn.drill import read_seed
 from tutor.screens.learn.step import StepActivity
-from tutor.ui.blocks import action, heading, link, listing, prose, stars
+from tutor.ui.blocks import action, heading, link, prose, stars
 from tutor.ui.commands import Do
-from tutor.ui.scene import BannerBlock, Block
-from tutor.ui.scores import rule_link
+from tutor.ui.scene import Action, BannerBlock, Block
+from tutor.ui.scores import rule_list
 from tutor.ui.screen import Activity, Intent, Screen
 from tutor.ui.task_rules import rules_note
 
@@ -89,6 +90,14 @@ class QuizActivity(Activity):
     def finished(self) -> bool:
         return self.place.finished
 
+    @property
+    def at_summary(self) -> bool:
+        return self.index >= len(self.place.rules)
+
+    @property
+    def stars(self) -> int:
+        return MOST_STARS * sum(self.right) // len(self.right)
+
     def _save(self) -> None:
         if not self.in_lesson:
             self.saved.take_up(self.place)
@@ -111,7 +120,7 @@ class QuizActivity(Activity):
         answered = len(self.right) > self.index
         if intent.do == Do.NEXT and answered:
             self._open(self.place)
-        elif intent.do == Do.AGAIN and self.current is None:
+        elif intent.do == Do.AGAIN and self.at_summary:
             self.route, left = {"quiz": self.quiz.id}, self.saved.under_way
             self._open(
                 left[-1] if left else new_try(self.quiz, self._chosen_rules, None, self.progress)
@@ -119,12 +128,16 @@ class QuizActivity(Activity):
         elif self.current and not answered and intent.do not in (Do.HINT, Do.RETRY):
             self.current.act(intent)
             if self.current.attempt.solved or self.current.attempt.slips:
-                self._explain(self.current.attempt)
-                self._mark(self.current.attempt)
+                rule = self._rule_shown_by(self.current.attempt)
+                self._explain(self.current.attempt, rule)
+                self._mark(self.current.attempt, rule)
 
-    def _explain(self, attempt: Attempt) -> None:
+    def _rule_shown_by(self, attempt: Attempt) -> str:
+        return self.place.rules[self.index]
+
+    def _explain(self, attempt: Attempt, rule: str) -> None:
         """What was wrong, the answer, and all of its working."""
-        rule, feedback, key = self.place.rules[self.index], attempt.feedback, attempt.reveal()
+        feedback, key = attempt.feedback, attempt.reveal()
         assert feedback is not None
         attempt.failed = not attempt.solved
         said = [*feedback.texts, *key.texts] if attempt.failed else [*feedback.texts]
@@ -143,28 +156,39 @@ class QuizActivity(Activity):
             feedback, texts=texts, shown=key.shown, lines=key.lines, rule=rule
         )
 
-    def _mark(self, attempt: Attempt) -> None:
-        place, saved, rule = self.place, self.saved, self.place.rules[self.index]
+    def _mark(self, attempt: Attempt, rule: str) -> None:
+        assert attempt.feedback is not None
+        mistake = None if attempt.solved else Mistake(rule, attempt.feedback.misconception)
+        self._record(mistake, guessable=_guessable(attempt))
+
+    def _record(self, mistake: Mistake | None, *, guessable: bool = False) -> None:
+        place, saved = self.place, self.saved
+        rule = mistake.rule if mistake else place.rules[self.index]
         if not place.right:
             place.counts = place.seed not in saved.seen
             saved.seen = with_seeds(saved.seen, place.seed)
-        place.right.append(attempt.solved)
+        place.right.append(mistake is None)
+        self._plan()
         self._save()
-        assert attempt.feedback is not None
         answer = Result(
             Kind.QUESTION,
             self.quiz.id,
             item=rule,
-            score=int(attempt.solved),
+            score=int(mistake is None),
             rule=rule,
-            mistakes=() if attempt.solved else (Mistake(rule, attempt.feedback.misconception),),
+            mistakes=(mistake,) if mistake else (),
             counts=place.counts,
-            guessable=_guessable(attempt),
+            guessable=guessable,
         )
         record(self.progress, answer)
         if place.finished:
-            whole = Result(Kind.QUIZ, self.quiz.id, score=sum(place.right), counts=place.counts)
-            record(self.progress, whole)
+            record(self.progress, self._whole_result())
+
+    def _plan(self) -> None:
+        """A quiz whose later questions depend on the answers so far changes them here."""
+
+    def _whole_result(self) -> Result:
+        return Result(Kind.QUIZ, self.quiz.id, score=sum(self.right), counts=self.place.counts)
 
     def presence(self) -> dict[str, object]:
         if self.finished:
@@ -187,6 +211,17 @@ class QuizActivity(Activity):
             )
             house = self.current.step.situation.house or self.house
             screen.lead[:0] = rules_note(house, self._chosen_rules, say)
+            if self.quiz.kind == "review":
+                screen.lead.insert(0, prose(self._left_to_review(say), style="aside"))
+        return self._framed(screen, say)
+
+    def _left_to_review(self, say: Translator) -> str:
+        standing = Standing(self.quiz.game, self.progress)
+        if not standing.due:
+            return say("review-cleared")
+        return say("review-left", count=len(standing.due), answers=standing.answers_owed)
+
+    def _framed(self, screen: Screen, say: Translator) -> Screen:
         screen.key, screen.title = (
             f"{self.quiz.id}/{self.place.seed}/{self.index}",
             self._title(say),
@@ -205,9 +240,8 @@ class QuizActivity(Activity):
 
     def _summary(self, say: Translator) -> Screen:
         quiz, score, count = self.quiz, sum(self.right), len(self.place.rules)
-        back = link(say("lessons"), primary=True, course=quiz.game)
         if not count:
-            return Screen("", "", lead=[prose(say("review-empty"))], actions=[back])
+            return Screen("", "", lead=[prose(say("review-empty"))], actions=[self._onward(say)])
         verdict = "quiz-all-right" if score == count else "quiz-some-missed"
         if quiz.kind == "final":
             verdict = (
@@ -219,22 +253,26 @@ class QuizActivity(Activity):
             )
         banner: BannerBlock = {
             "type": "banner",
-            "stars": stars(3 * score // count, say),
+            "stars": stars(self.stars, say),
             "title": say("marked-score", credited=score, lines=count),
             "text": say(verdict, needed=FINAL_PASS),
         }
+        if quiz.kind == "review":
+            banner["text"] = self._left_to_review(say)
+        again = action(say("quiz-resume" if self.saved.under_way else "quiz-again"), Do.AGAIN)
+        return Screen(
+            "", "", work=[banner, *self._look_again(say)], actions=[again, self._onward(say)]
+        )
+
+    def _onward(self, say: Translator) -> Action:
+        if self.quiz.kind == "stage" and (lesson := following(course()[self.quiz.id])):
+            return link(say("next-lesson"), primary=True, lesson=lesson.id)
+        return link(say("lessons"), primary=True, course=self.quiz.game)
+
+    def _look_again(self, say: Translator) -> list[Block]:
         missed = dict.fromkeys(
             rule for rule, right in zip(self.place.rules, self.right, strict=False) if not right
         )
-        items = [
-            rule_link(rule, say)
-            | {"label": say(RULES[rule].under(self.house)), "badge": RULES[rule].number.upper()}
-            for rule in missed
-        ]
-        work: list[Block] = (
-            [banner, heading(say("quiz-look-again")), listing(items)] if items else [banner]
-        )
-        lesson = following(course()[quiz.id]) if quiz.kind == "stage" else None
-        onward = link(say("next-lesson"), primary=True, lesson=lesson.id) if lesson else back
-        again = action(say("quiz-resume" if self.saved.under_way else "quiz-again"), Do.AGAIN)
-        return Screen("", "", work=work, actions=[again, onward])
+        if not missed:
+            return []
+        return [heading(say("quiz-look-again")), rule_list(missed, self.house, say)]

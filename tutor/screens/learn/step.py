@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from tutor.core import seats
+from tutor.games.preferenssi import Outcome, Sheet
 from tutor.i18n import Translator
 from tutor.learning.lessons.answering import (
     AskAttempt,
@@ -21,7 +22,6 @@ from tutor.ui import scores
 from tutor.ui.blocks import action, notice, prose
 from tutor.ui.cards import short_call
 from tutor.ui.commands import Do
-from tutor.ui.narration import guidance
 from tutor.ui.presenters import presenter_for
 from tutor.ui.presenters.preferenssi_sheet import sheet_block
 from tutor.ui.scene import Action, Block, Notice
@@ -33,7 +33,7 @@ _SHEET_SEATS = 3
 
 
 class StepActivity(Activity):
-    """One step of a lesson, or one question."""
+    """One step of a lesson, or one question. A whole deal has its own, in `whole_deal`."""
 
     def __init__(self, step: Step) -> None:
         self.step = step
@@ -62,6 +62,7 @@ class StepActivity(Activity):
     def screen(self, say: Translator) -> Screen:
         attempt, situation = self.attempt, self.step.situation
         screen = Screen(self.step.id, "", self._lead(say), feedback=self._feedback(say))
+        screen.game = situation.house.game if situation.house else ""
         names = self._names(say)
         if attempt.deal:
             table = self._table(say)
@@ -72,7 +73,8 @@ class StepActivity(Activity):
                 presenter_for(situation.outcome.game).outcome_grid(situation.outcome, names, say)
             )
         if situation.sheet:
-            screen.stage.append(sheet_block([situation.sheet], names, say))
+            sheets = self._sheets(situation.sheet)
+            screen.stage.append(sheet_block(sheets, names, say, marked=self.step.boxes))
         if isinstance(attempt, AskAttempt):
             screen.work.append(self._answer_box(attempt, say))
         if isinstance(attempt, OptionsAttempt | OrderAttempt):
@@ -82,6 +84,13 @@ class StepActivity(Activity):
         screen.actions = self._actions(say)
         return screen
 
+    def _sheets(self, before: Sheet) -> list[Sheet]:
+        """Once a step about some boxes is solved, its score is written in them."""
+        outcome = self.step.situation.outcome
+        if not (isinstance(outcome, Outcome) and self.step.boxes and self.attempt.solved):
+            return [before]
+        return [before, before.write(outcome)]
+
     def _names(self, say: Translator) -> list[str]:
         """Who the scores on the screen are for. With no deal, they are a sheet's."""
         shown = self.step.situation.deal or self.step.situation.outcome
@@ -90,15 +99,13 @@ class StepActivity(Activity):
         return [say(seats.name(seat, _SHEET_SEATS, self.step.seat)) for seat in range(_SHEET_SEATS)]
 
     @property
-    def guided(self) -> bool:
-        return isinstance(self.attempt, MoveAttempt) and self.attempt.task.goal.guided
+    def phase(self) -> str:
+        """The part of a deal that the step is about."""
+        deal = self.attempt.deal
+        return self.step.phase or (deal.phase if deal else "over")
 
     def _lead(self, say: Translator) -> list[Block]:
-        attempt = self.attempt
-        if not (self.guided and attempt.deal):
-            return [prose(say(self.step.text), style="task")]
-        opening = [] if attempt.answers else [say(self.step.text)]
-        return [prose(*opening, say(guidance(attempt.deal)), style="task steady")]
+        return [prose(say(self.step.text), style="task")]
 
     def _table(self, say: Translator) -> TablePicture:
         attempt, step = self.attempt, self.step
@@ -107,10 +114,10 @@ class StepActivity(Activity):
             step.seat,
             marks=self._marks(),
             plain=step.situation.plain,
-            guided=self.guided,
+            offered_calls=step.calls,
             show_turn=isinstance(attempt, MoveAttempt) and attempt.open,
             narrated=isinstance(attempt, MoveAttempt),
-            show_points="points" in step.show or self.guided,
+            show_points="points" in step.show,
             calls_shown=isinstance(attempt, MoveAttempt),
             open_hands="hands" in step.show,
         )
@@ -188,7 +195,7 @@ class StepActivity(Activity):
         feedback = self.attempt.feedback
         if feedback is None:
             return None
-        tone = "finished" if self.guided and feedback.tone == "right" else feedback.tone
+        tone = feedback.tone
         title = (
             say(f"tone-{tone}", stage=self.attempt.hint_stage, stages=HINTS)
             if tone != "note"

@@ -85,7 +85,7 @@ class AtTable(Activity):
 
     def table_screen(self, key: str, title: str, say: Translator, **drawing: bool) -> Screen:
         table = TablePicture(
-            say, SOLO_SEAT, "move" if self.to_move else "", self.marks(), **drawing
+            say, SOLO_SEAT, "move" if self.to_move else "", self.marks(), (), **drawing
         )
         frames, self.passed = table.frames(self.passed), []
         screen = Screen(
@@ -94,6 +94,7 @@ class AtTable(Activity):
             stage=[table.picture(self.deal)],
             frames=frames,
             feedback=self._feedback(say),
+            game=self.deal.game,
         )
         screen.then = Do.THINK if self.waiting else None
         if self.to_move:

@@ -109,7 +109,7 @@ class CoachedDeal(AtTable):
             super().move(move)
 
     def _plain_discard(self) -> str | None:
-        return self.presenter.indifferent_discard(self.deal) if self.to_move else None
+        return next(iter(self.deal.spare_cards()), None) if self.to_move else None
 
     def back_to(self, index: int) -> None:
         super().back_to(index)

@@ -14,6 +14,7 @@ from tutor.games import GAMES
 from tutor.i18n import Translator
 from tutor.learning.lessons.loading import course
 from tutor.learning.lessons.model import Lesson
+from tutor.learning.quizzes.catalogue import SET_KINDS, TABLE_PRACTICE
 from tutor.progress import codec
 from tutor.progress.codes import result_of
 from tutor.progress.model import Progress
@@ -179,6 +180,11 @@ class TeacherView(Activity):
                 for game in result.games
                 if game.exit is not None
             ]
+            exits += [
+                f"{say(game.title)}: {say.phrase('table-test-passed')}"
+                for game, done in zip(GAMES.values(), result.games, strict=False)
+                if done.table_test
+            ]
             tiles.append(
                 {
                     "name": alias_name(pupil.alias, say),
@@ -232,11 +238,12 @@ class TeacherView(Activity):
             ]
             quizzes = [
                 item(say(f"quiz-{kind}"), quiz=f"{game}-{kind}") | {"icon": "star"}
-                for kind in ("exit", "final")
+                for kind in (*SET_KINDS, TABLE_PRACTICE)
             ]
             keeper = item(say("keeper"), keep=game) | {"icon": "pencil"}
             play = item(say("play"), games=game) | {"icon": "cards"}
-            listed = listing([quizzes[0], keeper, *lessons, play, quizzes[1]])
+            exit_quiz, table_test, final, practice = quizzes
+            listed = listing([table_test, practice, exit_quiz, keeper, *lessons, play, final])
             columns.append({"type": "section", "blocks": [heading(say(f"game-{game}")), listed]})
         boxes = form(
             *(

@@ -61,16 +61,22 @@ class PidroPresenter(Presenter[Pidro, Outcome]):
     def standing_call(self, position: Pidro) -> str:
         return str(position.bid)
 
-    def guidance(self, deal: Pidro) -> Message:
+    def guidance(self, deal: Pidro, *, plain: bool = False) -> Message:
         if deal.phase != "play":
             return Message(f"guide-pidro-{deal.phase}", count=len(deal.hand) - KEPT)
         return Message("guide-pidro-follow" if deal.trick else "guide-pidro-lead")
 
-    def indifferent_discard(self, deal: Pidro) -> str | None:
-        """It is all one which cards of the other suits go."""
-        if deal.phase != "discard":
-            return None
-        return next((card for card in deal.legal() if not deal.is_trump(Card(card))), None)
+    def how_it_went(self, finished: Pidro, seat: int) -> list[Message]:
+        outcome = finished.outcome()
+        ours = outcome.bidders == pair_of(seat)
+        told = Message(
+            "went-pidro",
+            ours=ours,
+            bid=outcome.bid,
+            taken=outcome.points[outcome.bidders],
+            made=outcome.made,
+        )
+        return [told]
 
     def problem_goal(self, start: Pidro, value: int) -> Message:
         return Message("problem-points", count=value)

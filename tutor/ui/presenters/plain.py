@@ -71,13 +71,13 @@ class Presenter(Generic[GameDeal, GameOutcome]):
         """Those of the calls that are bids, in rows."""
         return in_rows([call for call in calls if call.isdecimal()])
 
-    def guidance(self, deal: GameDeal) -> Message:
-        """What a beginner in turn should do now."""
+    def guidance(self, deal: GameDeal, *, plain: bool = False) -> Message:
+        """What a beginner in turn should do now. A `plain` deal has no bid to speak of."""
         return Message("guide-any-game")
 
-    def indifferent_discard(self, deal: GameDeal) -> str | None:
-        """A card that can be put away without a thought, if there is one."""
-        return None
+    def how_it_went(self, finished: GameDeal, seat: int) -> list[Message]:
+        """The facts of a finished deal, short of its score."""
+        return []
 
     def problem_goal(self, start: GameDeal, value: int) -> Message:
         """`value` is what the solver gives for perfect play."""

@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterator, Sequence
 from itertools import groupby
 
+from tutor.core import seats
 from tutor.core.cards import Cards, cards
 from tutor.core.messages import Message
 from tutor.games.preferenssi import LADDER, Contract, Outcome, Preferenssi
@@ -64,12 +65,27 @@ class PreferenssiPresenter(Presenter[Preferenssi, Outcome]):
 
         return [list(row) for _, row in groupby((call for call in calls if call in LADDER), level)]
 
-    def guidance(self, deal: Preferenssi) -> Message:
+    def guidance(self, deal: Preferenssi, *, plain: bool = False) -> Message:
         if deal.phase != "play":
             return Message(f"guide-preferenssi-{deal.phase}", count=len(deal.hand) - TRICKS)
+        aim = Message("aim-take") if plain else _aim(deal)
         if deal.trick:
-            return Message("guide-preferenssi-follow", suit=deal.trick[0].card.suit, aim=_aim(deal))
-        return Message("guide-preferenssi-lead", aim=_aim(deal))
+            return Message("guide-preferenssi-follow", suit=deal.trick[0].card.suit, aim=aim)
+        return Message("guide-preferenssi-lead", aim=aim)
+
+    def how_it_went(self, finished: Preferenssi, seat: int) -> list[Message]:
+        declarer, contract = finished.declarer, finished.contract
+        if declarer is None or contract is None:
+            return [Message("went-all-pass", count=finished.won[seat])]
+        who = seats.subject(declarer, SEATS, seat)
+        if not finished.tricks:
+            return [Message("went-walkover", bid=contract, **who)]
+        won = finished.won[declarer]
+        made = won == 0 if contract.is_misere else won >= contract.tricks
+        told = [Message("went-contract", bid=contract, count=won, made=made, **who)]
+        if seat in finished.whisters:
+            told.append(Message("went-defence", count=TRICKS - won, quota=contract.quota))
+        return told
 
     def problem_goal(self, start: Preferenssi, value: int) -> Message:
         declaring = start.declarer == SOLO_SEAT
@@ -102,8 +118,8 @@ class PreferenssiPresenter(Presenter[Preferenssi, Outcome]):
         return PreferenssiLedger(book)
 
     def entry(self, book: Scorebook, say: Translator) -> Dialogue:
-        def named(seats: Sequence[int]) -> dict[str, str]:
-            return {str(seat): book.names[seat] for seat in seats}
+        def named(players: Sequence[int]) -> dict[str, str]:
+            return {str(seat): book.names[seat] for seat in players}
 
         choices = [named(range(SEATS)), {_NOBODY: say("all-passed")}]
         who = yield Question(say("ask-declarer"), choices)

@@ -1,6 +1,6 @@
 """A Preferenssi sheet as a block."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from tutor.games.preferenssi import Sheet
 from tutor.games.preferenssi.settlement import cell
@@ -19,7 +19,11 @@ def _boxes(sheet: Sheet, seat: int) -> Iterator[tuple[str, str, int | None, int]
 
 
 def sheet_block(
-    sheets: Sequence[Sheet], names: Sequence[str], say: Translator, selected: str | None = None
+    sheets: Sequence[Sheet],
+    names: Sequence[str],
+    say: Translator,
+    selected: str | None = None,
+    marked: Collection[str] = (),
 ) -> SheetBlock:
     """The last sheet, with the earlier totals. It can be tapped unless `selected` is None."""
     sheet = sheets[-1]
@@ -32,13 +36,16 @@ def sheet_block(
             now for before, now in zip([0, *history], history, strict=False) if now != before
         ]
         whose = names[seat] if against is None else f"{names[seat]} → {names[against]}"
-        return {
+        drawn: SheetBox = {
             "id": cell(column, seat, against),
             "kind": kind,
             "label": f"{whose}, {say.phrase(f'column-{column}')}: {number(amount)}",
             "earlier": [number(each) for each in changes[-_TOTALS_SHOWN:-1]],
             "total": number(amount),
         }
+        if drawn["id"] in marked:
+            drawn |= {"marked": True, "label": f"{drawn['label']}, {say.phrase('mark-look')}"}
+        return drawn
 
     heads = ("column-pulja", "column-keko", *(f"whists-{side}" for side in sheet.sides))
     return {

@@ -54,6 +54,8 @@ Block = (
     | scores.SheetBlock
     | table.HandBlock
     | table.PackBlock
+    | table.PhasesBlock
+    | table.SeatingBlock
     | table.TableBlock
     | table.TricksBlock
     | text.BannerBlock

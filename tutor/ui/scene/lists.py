@@ -30,6 +30,7 @@ class MenuBlock(BlockBase):
     text: str
     art: Sequence[CardFace]
     progress: Meter
+    notes: Sequence[str]
     action: Action | None
     items: Sequence[Action]
 

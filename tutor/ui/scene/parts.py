@@ -46,6 +46,7 @@ class CardFace(TypedDict):
     mark: NotRequired[str]
     hint: NotRequired[str]
     note: NotRequired[str]
+    trump: NotRequired[bool]
 
 
 class Pile(TypedDict):

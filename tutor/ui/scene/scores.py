@@ -48,6 +48,7 @@ class SheetBox(TypedDict):
     label: str
     earlier: Sequence[str]
     total: str
+    marked: NotRequired[bool]
 
 
 class SheetPlayer(TypedDict):

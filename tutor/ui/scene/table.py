@@ -113,3 +113,34 @@ class PackBlock(BlockBase):
     type: Literal["pack"]
     label: str
     rows: Sequence[Sequence[CardFace]]
+
+
+class Phase(TypedDict):
+    """A part of a deal."""
+
+    label: str
+    current: bool
+
+
+class PhasesBlock(BlockBase):
+    """The parts of a deal in order, as a strip."""
+
+    type: Literal["phases"]
+    label: str
+    phases: Sequence[Phase]
+
+
+class Chair(TypedDict):
+    """A player in a picture of the seating."""
+
+    place: str
+    name: str
+    marked: bool
+
+
+class SeatingBlock(BlockBase):
+    """Who sits where, with an arrow that shows which way the turn goes."""
+
+    type: Literal["seating"]
+    label: str
+    chairs: Sequence[Chair]

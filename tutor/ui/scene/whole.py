@@ -47,10 +47,11 @@ class Download(TypedDict):
 
 
 class Bar(TypedDict):
-    """The top bar. `alias` is a pupil's name in a class."""
+    """The top bar. `reading` has the words of the reading aids, and `alias` is a pupil's name."""
 
     home: Action | None
     languages: Sequence[Action]
+    reading: Mapping[str, str]
     alias: NotRequired[str]
 
 
@@ -98,6 +99,8 @@ class Scene(ToStore):
     revision: int
     language: str
     labels: Mapping[str, str]
+    # The words on the screen that can be tapped, each with its term's id.
+    terms: Mapping[str, str]
     # Whether links to other screens work. The rest come only from the whole app.
     linked: bool
     bar: NotRequired[Bar]
@@ -109,11 +112,20 @@ class Scene(ToStore):
     tab: NotRequired[str]
 
 
+class Explanation(TypedDict):
+    """A term, shown over the screen."""
+
+    title: str
+    blocks: Sequence[Block]
+    close: str
+
+
 class NoScene(TypedDict):
-    """The answer to a ping that finds no news, or to a tab whose session is `lost`."""
+    """The answer to a ping that finds no news, a tapped term, or a tab whose session is `lost`."""
 
     tab: NotRequired[str]
     lost: NotRequired[bool]
+    explanation: NotRequired[Explanation]
 
 
 Reply = Scene | NoScene

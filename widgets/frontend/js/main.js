@@ -41,6 +41,7 @@ function render({ model, el }) {
       view.show(scene);
       return same;
     },
+    explain: (explanation) => view.explain(explanation),
     broken(broken) {
       view.showBroken(broken);
       if (broken && local && !view.scene) throw new Error("Python did not start");

@@ -7,6 +7,7 @@ export type Do =
   | "peek"
   | "rule"
   | "language"
+  | "term"
   | "wipe"
   | "again"
   | "back"
@@ -29,6 +30,7 @@ export type Do =
   | "upload"
   | "line"
   | "option"
+  | "practise"
   | "reset"
   | "step"
   | "ask-wipe"
@@ -126,10 +128,11 @@ export interface BannerBlock {
   text: string;
 }
 
-/** The top bar. `alias` is a pupil's name in a class. */
+/** The top bar. `reading` has the words of the reading aids, and `alias` is a pupil's name. */
 export interface Bar {
   home: Action | null;
   languages: Array<Action>;
+  reading: Record<string, string>;
   alias?: string;
 }
 
@@ -158,6 +161,8 @@ export type Block =
   | SheetBlock
   | HandBlock
   | PackBlock
+  | PhasesBlock
+  | SeatingBlock
   | TableBlock
   | TricksBlock
   | BannerBlock
@@ -206,6 +211,14 @@ export interface CardFace {
   mark?: string;
   hint?: string;
   note?: string;
+  trump?: boolean;
+}
+
+/** A player in a picture of the seating. */
+export interface Chair {
+  place: string;
+  name: string;
+  marked: boolean;
 }
 
 /** A line chart. */
@@ -252,6 +265,13 @@ export interface Download {
   name: string;
   content: string;
   print?: boolean;
+}
+
+/** A term, shown over the screen. */
+export interface Explanation {
+  title: string;
+  blocks: Array<Block>;
+  close: string;
 }
 
 /** A row of a form. It has a `value` to edit or choose, a number `shown`, or one to `tap`. */
@@ -380,6 +400,7 @@ export interface MenuBlock {
   text: string;
   art: Array<CardFace>;
   progress: Meter;
+  notes: Array<string>;
   action: Action | null;
   items: Array<Action>;
 }
@@ -391,10 +412,11 @@ export interface Meter {
   label: string;
 }
 
-/** The answer to a ping that finds no news, or to a tab whose session is `lost`. */
+/** The answer to a ping that finds no news, a tapped term, or a tab whose session is `lost`. */
 export interface NoScene {
   tab?: string;
   lost?: boolean;
+  explanation?: Explanation;
 }
 
 /** A warning that is shown if `certain`, or if the browser fails to store the progress. */
@@ -477,6 +499,20 @@ export interface PastTrick {
   plays: Array<PastPlay>;
 }
 
+/** A part of a deal. */
+export interface Phase {
+  label: string;
+  current: boolean;
+}
+
+/** The parts of a deal in order, as a strip. */
+export interface PhasesBlock {
+  reveal?: boolean;
+  type: "phases";
+  label: string;
+  phases: Array<Phase>;
+}
+
 /** Cards that lie together. */
 export interface Pile {
   label: string;
@@ -555,6 +591,7 @@ export interface Scene {
   revision: number;
   language: string;
   labels: Record<string, string>;
+  terms: Record<string, string>;
   linked: boolean;
   bar?: Bar;
   route?: string;
@@ -589,6 +626,14 @@ export interface Seat {
   won: Pile;
 }
 
+/** Who sits where, with an arrow that shows which way the turn goes. */
+export interface SeatingBlock {
+  reveal?: boolean;
+  type: "seating";
+  label: string;
+  chairs: Array<Chair>;
+}
+
 /** Blocks one under another. */
 export interface SectionBlock {
   reveal?: boolean;
@@ -621,6 +666,7 @@ export interface SheetBox {
   label: string;
   earlier: Array<string>;
   total: string;
+  marked?: boolean;
 }
 
 /** The labels of the two ways to draw a sheet. */

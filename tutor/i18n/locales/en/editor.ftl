@@ -2,7 +2,6 @@
 
 editor = Your own lesson
 own-lesson = My lesson
-own-finished = Well done! If your teacher asked for a result code, get it here.
 quizzes = Quizzes
 editor-intro = Put a lesson together from ready steps, or make your own. You get a link for your pupils.
 editor-new = New: { $game }

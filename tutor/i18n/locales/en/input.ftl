@@ -94,3 +94,7 @@ replay-totals = Totals: pair 0 has { $first }, pair 1 has { $second }.
 replay-winner = Pair { $pair } wins the match.
 bad-options = There must be 2 to { $limit } options, with both a right and a wrong one among them.
 bad-order = The field order needs 2 to { $limit } different bids, or in Pidro different trumps.
+moment-count = A narrated deal has 1 to { $limit } moments.
+proof-call-hidden = The answer “{ $answer }” is not among the step’s calls.
+proof-term-early = “{ $word }” is used before a step introduces it.
+proof-term-unused = The step should introduce “{ $word }”, but its text does not use it.

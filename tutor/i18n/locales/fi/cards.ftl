@@ -1,17 +1,9 @@
-## Suits. Finnish needs the partitive (some) and the adessive (led with).
+## Suits
 
 suit-S-name = pata
-suit-S-some = pataa
-suit-S-with = padalla
 suit-C-name = risti
-suit-C-some = ristiä
-suit-C-with = ristillä
 suit-D-name = ruutu
-suit-D-some = ruutua
-suit-D-with = ruudulla
 suit-H-name = hertta
-suit-H-some = herttaa
-suit-H-with = hertalla
 
 ## Cards
 

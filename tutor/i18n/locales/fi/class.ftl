@@ -113,3 +113,6 @@ class-stop = Pidä tämä ikkuna auki. Ctrl+C lopettaa.
 class-other-addresses = Jos oppilaat eivät pääse sisään, kokeile valitsimella --host jotakin näistä: { $known }
 class-no-network = Tämä kone ei ole verkossa. Liitä se samaan verkkoon kuin oppilaiden laitteet.
 class-file-damaged = Luokkatiedostoa ei voi lukea, eikä siihen koskettu. Siirrä se talteen tai valitse toinen kansio valitsimella --data.
+result-table_test = pöytäkoe läpäisty
+result-short-table_test = Pöytä
+table-test-passed = pöytäkoe läpäisty

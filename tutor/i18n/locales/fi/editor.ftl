@@ -2,7 +2,6 @@
 
 editor = Oma oppitunti
 own-lesson = Oma oppitunti
-own-finished = Hienoa! Jos opettaja pyysi tuloskoodin, saat sen tästä.
 quizzes = Visat
 editor-intro = Kokoa oppitunti valmiista vaiheista tai tee omia. Saat linkin oppilaille.
 editor-new = Uusi: { $game }

@@ -94,3 +94,7 @@ replay-totals = Yhteensä: pari 0 { $first }, pari 1 { $second }.
 replay-winner = Pari { $pair } voittaa ottelun.
 bad-options = Vaihtoehtoja pitää olla 2–{ $limit }, ja joukossa sekä oikea että väärä.
 bad-order = Kenttään order tarvitaan 2–{ $limit } eri tarjousta, tai Pidrossa eri valttia.
+moment-count = Selostetussa jaossa on 1–{ $limit } pysähdystä.
+proof-call-hidden = Vastaus ”{ $answer }” puuttuu vaiheen calls-kentästä.
+proof-term-early = Sanaa ”{ $word }” käytetään ennen kuin mikään vaihe esittelee sen.
+proof-term-unused = Vaiheen pitäisi esitellä ”{ $word }”, mutta sen teksti ei käytä sanaa.

@@ -1,4 +1,4 @@
-## Suits. Finnish needs the partitive (some) and the adessive (led with).
+## Suits
 
 suit-S-name = spader
 suit-C-name = klöver

@@ -27,15 +27,15 @@ level-worked = Exempel
 level-half = Fyll i
 level-alone = Själv
 example-name-0 = Annika
-example-name-1 = Matti
-example-name-2 = Aki
-example-name-3 = Eeva
+example-name-1 = Mats
+example-name-2 = Axel
+example-name-3 = Ebba
 
 ## Pages of an exercise
 
 page-deal = Skriv upp given
 page-deal-of = Giv { $deal }/{ $deals }
-page-aid = Pullan svämmar över
+page-aid = Puljan svämmar över
 page-count = Räkna poängen
 page-reduced = Steg 1: minska bergen
 page-share = Steg 2: räkna andelarna
@@ -43,8 +43,8 @@ page-claim = Steg 3: lägg till andelarna
 page-balance = Steg 4: jämför parvis
 page-result = Slutresultat
 task-deal = Vad skrivs i protokollet? En tom ruta är noll.
-task-game-deal = I det här spelet är pullan full vid { $target }. Vad skrivs för given? En tom ruta är noll.
-task-aid = Pullan är full vid { $target }. Vad finns i pullorna efter given, och vad får hjälparen?
+task-game-deal = I det här spelet är puljan full vid { $target }. Vad skrivs för given? En tom ruta är noll.
+task-aid = Puljan är full vid { $target }. Vad finns i puljorna efter given, och vad får hjälparen?
 task-count = Här är givens alla stick. Hur många poäng tog vardera paret?
 task-pidro-score = Vad skrivs för vardera paret?
 task-pidro-totals = Skriv givens resultat och de nya summorna. { $target } behövs för vinst.
@@ -66,7 +66,7 @@ column-value = kontraktets värde
 column-result = resultat
 column-total = summa
 column-winner = matchens vinnare
-column-pulja-after = pulla efter given
+column-pulja-after = pulja efter given
 column-keko-off = dras från berget
 
 ## Why a line is what it is
@@ -84,16 +84,16 @@ line-winner =
        *[no] Bara ett par nådde { $target }.
     }
 nothing-no-tricks = Inga stick, inget straff.
-nothing-took-tricks = Pulla får bara den som inte tar något stick.
-nothing-failed = Ett kontrakt som går bet ger ingen pulla.
+nothing-took-tricks = Pulja får bara den som inte tar något stick.
+nothing-failed = Ett kontrakt som går bet ger ingen pulja.
 nothing-made = Kontraktet klarades, så det blir inget straff.
 nothing-misere = I misär skrivs inget för försvararna.
 nothing-passed = Här skrivs inget för den som passade.
 nothing-quota-met = Försvaret tog tillräckligt många stick tillsammans.
 nothing-other-pays = Den andra vistaren betalar det som fattas.
-nothing-aid-pulja = Den här pullan får ingen hjälp.
+nothing-aid-pulja = Den här puljan får ingen hjälp.
 nothing-aid-whists = Ingen hjälp, inga vistpoäng.
-nothing-aid-keko = Allt rymdes i pullorna.
+nothing-aid-keko = Allt rymdes i puljorna.
 nothing-no-point-cards = Inga poängkort.
 
 ## Marking
@@ -124,9 +124,9 @@ next-half = Pröva själv
 
 slip-value-is-tricks = Värdet är inte antalet stick. Ett kontrakt på sex stick är värt 2, sju 4, åtta 6 och nio 8.
 slip-one-penalty = Du skrev straffet bara en gång. Det gäller varje stick som fattas, i misär varje taget stick.
-slip-pulja-times-tricks = Du multiplicerade värdet med sticken. I pullan skrivs värdet bara en gång.
-slip-pulja-overtricks = Du räknade med övertricken. Pullan får bara det lovade kontraktets värde.
-slip-walkover-nothing = Också ett kontrakt som klaras utan spel ger sitt värde i pullan.
+slip-pulja-times-tricks = Du multiplicerade värdet med sticken. I puljan skrivs värdet bara en gång.
+slip-pulja-overtricks = Du räknade med översticken. Puljan får bara det lovade kontraktets värde.
+slip-walkover-nothing = Också ett kontrakt som klaras utan spel ger sitt värde i puljan.
 slip-whists-once = Du skrev värdet bara en gång. Varje stick ger vistpoäng.
 slip-passer-dropped = Du glömde den andra försvararens stick. Den som vistar ensam räknar också dem.
 slip-consolation-forgotten = Du glömde tröstpoängen. Lägg till värdet för varje stick som spelföraren saknar.
@@ -136,11 +136,11 @@ slip-whists-withheld = En vistare med för få stick får ändå vistpoäng för
 slip-fine-forgotten = Försvaret tog för få stick, så vistaren får berg.
 slip-misere-whists = Du skrev vistpoäng för en misär. Misär vistas inte.
 slip-all-pass-as-misere = Du räknade som i misär. I allpass kostar ett stick inte tio.
-slip-aid-forgotten = Du glömde hjälpen. Pullan går inte över gränsen, utan resten ges till de andra.
-slip-aid-to-emptiest = Du hjälpte den tommaste pullan. Hjälpen går till den fullaste öppna pullan.
+slip-aid-forgotten = Du glömde hjälpen. Puljan går inte över gränsen, utan resten ges till de andra.
+slip-aid-to-emptiest = Du hjälpte den tommaste puljan. Hjälpen går till den fullaste öppna puljan.
 slip-aid-without-ten = Varje poäng som ges i hjälp ger 10 vistpoäng.
 slip-least-not-subtracted = Du drog inte av det minsta berget.
-slip-pulja-counted = Du räknade med pullan. Den hör inte till sluträkningen.
+slip-pulja-counted = Du räknade med puljan. Den hör inte till sluträkningen.
 slip-divided-by-two = Du delade med 2. Dela med antalet spelare, { $players }.
 slip-divided-by-three = Du delade med 3. Dela med antalet spelare, { $players }.
 slip-ten-forgotten = Du multiplicerade inte berget med 10.

@@ -2,7 +2,6 @@
 
 editor = Egen lektion
 own-lesson = Min lektion
-own-finished = Bra gjort! Om läraren bad om en resultatkod får du den här.
 quizzes = Quiz
 editor-intro = Sätt ihop en lektion av färdiga steg eller gör egna. Du får en länk till eleverna.
 editor-new = Ny: { $game }

@@ -58,7 +58,7 @@ event-trick = { $who } tar sticket.
 
 column-points = poäng
 column-score = resultat
-column-pulja = pulla
+column-pulja = pulja
 column-keko = berg
 column-whists = vistpoäng
 column-reduced = minskat berg
@@ -84,7 +84,7 @@ line-take-over-failed = Givaren bjöd 14 över 14, men paret tog { $taken }. Det
 ## A Preferenssi deal's score
 
 line-walkover = Ingen vistade, så kontraktet ({ BID($bid) }) är klarat utan spel. Det är värt { $amount }.
-line-made = Lovade { $promised }, tog { $tricks }. Kontraktets värde { $value } skrivs i pullan.
+line-made = Lovade { $promised }, tog { $tricks }. Kontraktets värde { $value } skrivs i puljan.
 line-failed = Lovade { $promised }, tog { $tricks }. Stick som fattas × värdet: { $count } × { $value } = { $amount }.
 line-whister = Egna stick × värdet: { $count } × { $value } = { $amount }.
 line-lone-whister = Den som vistar ensam räknar också den andra försvararens stick: ({ $own } + { $passer }) × { $value } = { $amount }.
@@ -100,11 +100,11 @@ line-short-capped = Den egna hälften var { $half }, egna stick { $own }. Försv
 line-misere-made = Misären lyckades: inga stick.
 line-misere-failed = I misär kostar varje stick: { $tricks } × { $value } = { $amount }.
 line-all-pass = Alla passade, så varje stick kostar: { $tricks } × { $value } = { $amount }.
-line-all-pass-clean = Inga stick när alla passade. Husregeln ger pulla för det.
-line-aid-over = Pullan är full vid { $target }. { $count } blir över.
-line-aid-received = Hjälp av en spelare vars pulla redan är full.
+line-all-pass-clean = Inga stick när alla passade. Husregeln ger pulja för det.
+line-aid-over = Puljan är full vid { $target }. { $count } blir över.
+line-aid-received = Hjälp av en spelare vars pulja redan är full.
 line-aid-whists = Hjälpen ger vistpoäng: { $count } × 10 = { $amount }.
-line-aid-keko = Alla pullor är fulla. Resten, { $count }, dras av från det egna berget.
+line-aid-keko = Alla puljor är fulla. Resten, { $count }, dras av från det egna berget.
 
 ## The settlement
 

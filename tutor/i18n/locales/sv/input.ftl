@@ -90,3 +90,7 @@ replay-totals = Totalt: par 0 har { $first }, par 1 har { $second }.
 replay-winner = Par { $pair } vinner matchen.
 bad-options = Det ska finnas 2–{ $limit } alternativ, både rätta och felaktiga.
 bad-order = Fältet order ska ha 2–{ $limit } olika bud, eller i Pidro olika trumf.
+moment-count = En kommenterad giv har 1–{ $limit } stopp.
+proof-call-hidden = Svaret ”{ $answer }” saknas i stegets fält calls.
+proof-term-early = Ordet ”{ $word }” används innan något steg presenterar det.
+proof-term-unused = Steget ska presentera ”{ $word }”, men texten använder inte ordet.

@@ -26,7 +26,7 @@ paper-bidders-score = Till paret som bjöd
 paper-defenders-score = Till motståndarna
 paper-ladder = Buden från lägst till högst
 paper-quota = Stick som försvaret behöver
-paper-preferenssi-20 = Ett klarat kontrakt ger sitt värde i pullan. Övertrick ger inget extra.
+paper-preferenssi-20 = Ett klarat kontrakt ger sitt värde i puljan. Överstick ger inget extra.
 paper-preferenssi-26 = Vistare får berg om försvaret tar färre stick än tabellen kräver.
 
 ## Dealing checklists
@@ -55,12 +55,12 @@ paper-deal-contract = Spelföraren **väljer kontrakt**: sitt bud eller ett hög
 paper-deal-whist = Försvararna **vistar eller passar**, först den till vänster om spelföraren. Om båda passar är kontraktet klarat utan spel. Misär vistas inte.
 paper-deal-lead = **Förhand spelar ut**, alltså spelaren till vänster om dig, vem som än är spelförare.
 paper-deal-tricks = **Räkna sticken.** De ska bli { $tricks } sammanlagt.
-paper-deal-pulja = **Skriv upp pulla, berg och vistpoäng.** När alla har { $target } i pullan gör ni sluträkningen. Annars ger du leken åt vänster.
+paper-deal-pulja = **Skriv upp pulja, berg och vistpoäng.** När alla har { $target } i puljan gör ni sluträkningen. Annars ger du leken åt vänster.
 
 ## Score sheets
 
 paper-pidro-sheet = Parens poäng blir { $points } sammanlagt i varje giv. Resultatet är det som skrivs upp, och det kan vara minus. Matchen går till **{ $target }**.
-paper-sectors = Var och en har sin egen sektor. Skriv den nya summan efter den förra. **{ $left }** och **{ $right }** är vistpoängen mot grannen till vänster och till höger. Talet i mitten är en full pulla.
+paper-sectors = Var och en har sin egen sektor. Skriv den nya summan efter den förra. **{ $left }** och **{ $right }** är vistpoängen mot grannen till vänster och till höger. Talet i mitten är en full pulja.
 paper-log = Givar och sluträkning
 paper-step-reduced = 1. Berget − det minsta berget
 paper-step-share = 2. Andel: × { $times } ÷ { $players }, avrunda

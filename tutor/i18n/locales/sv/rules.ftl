@@ -51,7 +51,7 @@ rule-preferenssi-16 = Högsta trumfen tar sticket. Utan trumf vinner högsta kor
 rule-preferenssi-17 = I misär får spelföraren inte ta något stick, och trumf finns inte. Försvararna visar sina kort genast, eller efter utspelet om spelföraren spelar ut.
 rule-preferenssi-18 = Om alla passar blir det allpass: alla försöker undvika stick.
 rule-preferenssi-19 = I allpass finns ingen trumf, och talongen används inte.
-rule-preferenssi-20 = Ett klarat kontrakt ger sitt värde i pullan: 2 för sex stick, 4 för sju, 6 för åtta, 8 för nio och 10 för tio. Övertrick ger inget extra.
+rule-preferenssi-20 = Ett klarat kontrakt ger sitt värde i puljan: 2 för sex stick, 4 för sju, 6 för åtta, 8 för nio och 10 för tio. Överstick ger inget extra.
 rule-preferenssi-21 = Om kontraktet går bet får spelföraren värdet i berget för varje stick som fattas.
 rule-preferenssi-22 = En vistare skriver värdet mot spelföraren för varje stick, också om sticken är för få.
 rule-preferenssi-23 = Den som vistar ensam räknar också den andra försvararens stick. Två vistare räknar var sina.
@@ -66,17 +66,17 @@ rule-preferenssi-27 =
         [both] båda vistarna
        *[second] den som vistade sist
     }.
-rule-preferenssi-28 = En lyckad misär ger 10 i pullan. Annars ger varje stick 10 i berget. Inga vistpoäng skrivs.
+rule-preferenssi-28 = En lyckad misär ger 10 i puljan. Annars ger varje stick 10 i berget. Inga vistpoäng skrivs.
 rule-preferenssi-29 =
     I allpass ger varje stick { $all_pass_trick } i berget.{ $bonus ->
-        [yes] { " " }Den som inte tar något stick får { $clean_all_pass_bonus } i pullan.
+        [yes] { " " }Den som inte tar något stick får { $clean_all_pass_bonus } i puljan.
        *[no] { "" }
     }
-rule-preferenssi-30 = Spelet slutar när alla har { $pulja_target } i pullan.
-rule-preferenssi-31 = Poäng som inte ryms i pullan ges som hjälp till den fullaste öppna pullan. Står det lika går de åt vänster. Hjälparen skriver 10 vistpoäng per poäng mot mottagaren. Är alla fulla dras resten från det egna berget.
+rule-preferenssi-30 = Spelet slutar när alla har { $pulja_target } i puljan.
+rule-preferenssi-31 = Poäng som inte ryms i puljan ges som hjälp till den fullaste öppna puljan. Står det lika går de åt vänster. Hjälparen skriver 10 vistpoäng per poäng mot mottagaren. Är alla fulla dras resten från det egna berget.
 rule-preferenssi-32 = Sluträkningens steg 1: dra av det minsta berget från varje berg.
 rule-preferenssi-33 = Sluträkningens steg 2: multiplicera varje berg med 10 och dela med antalet spelare.
 rule-preferenssi-34 = Andelen avrundas till närmaste heltal, halvor uppåt.
 rule-preferenssi-35 = Sluträkningens steg 3: lägg motståndarens andel till dina vistpoäng mot den spelaren.
 rule-preferenssi-36 = Sluträkningens steg 4: jämför två spelares vistpoäng mot varandra. Ditt resultat är summan av dina skillnader. Alla resultat blir tillsammans noll.
-rule-preferenssi-37 = Pullan räknas inte med i sluträkningen.
+rule-preferenssi-37 = Puljan räknas inte med i sluträkningen.

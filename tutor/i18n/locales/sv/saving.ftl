@@ -46,6 +46,6 @@ keeper-others = Andra spel
 keeper-remove = Ta bort spelet som är öppet
 keeper-removed = Spelet togs bort. Du får tillbaka det med ”Ångra”.
 code-other-drafts = På sidan ”Egen lektion” finns nu flera lektioner att välja bland.
-check-pulja-target = Om ni spelade till en större pulla, ändra den under ”Husregler”.
+check-pulja-target = Om ni spelade till en större pulja, ändra den under ”Husregler”.
 editor-others = Dina andra lektioner
 game-number = nr { $number }

@@ -1,6 +1,6 @@
 ## Reading a sheet
 
-sheet-no-headings = Ingen rubrikrad hittades. Slutsummor har rubrikerna ”spelare;pulla;berg;VV;VH”. En lista över givar har ”spelförare;kontrakt;vistare” och tre namn.
+sheet-no-headings = Ingen rubrikrad hittades. Slutsummor har rubrikerna ”spelare;pulja;berg;VV;VH”. En lista över givar har ”spelförare;kontrakt;vistare” och tre namn.
 sheet-not-xlsx = Kalkylbladet går inte att öppna. Spara det som xlsx eller CSV utan lösenord.
 sheet-unpacks-large = Kalkylbladet är för stort uppackat. Gränsen är { $limit } MB.
 sheet-many-worksheets = Det finns för många flikar. Gränsen är { $limit }.
@@ -77,17 +77,17 @@ tap-a-number = Tryck på ett tal så ser du varifrån det kom.
 cell-empty = Här har inget skrivits.
 cell-given = Det här talet är givet som en färdig summa.
 cell-whists = Vistpoäng mot en motståndare.
-cell-pulja = Pullan växer av klarade kontrakt.
+cell-pulja = Puljan växer av klarade kontrakt.
 cell-keko = Berget växer av straff.
 settlement = Sluträkning
 show-settlement = Visa sluträkningen
-next-step = Nästa steg
+next-step = Härnäst: { $title }
 all-steps = Alla steg
 arrows-claim = Pilen visar vem som skriver mot vem.
 arrows-balance = Pilen går från den som ligger på plus.
 zero-check = Kontroll: { $terms } = { $amount }. Resultaten ska tillsammans bli noll.
 evened = Utjämnat resultat
-evened-why = Pullorna är olika stora. I det utjämnade resultatet ökas varje berg först med skillnaden mellan spelarens pulla och den största.
+evened-why = Puljorna är olika stora. I det utjämnade resultatet ökas varje berg först med skillnaden mellan spelarens pulja och den största.
 standing-preferenssi = Ställningen giv för giv (utjämnat resultat)
 standing-points = Poäng giv för giv
 
@@ -114,7 +114,7 @@ check-rescore = Räkna med de här reglerna
 check-return = Tillbaka till resultatet
 in-row = Rad { $line }: { $problem }
 found-nothing = Dina resultat är rätt.
-found-evened = Dina resultat är de utjämnade, där pullornas skillnader räknas med. Enligt regeltexten räknas pullan inte.
+found-evened = Dina resultat är de utjämnade, där puljornas skillnader räknas med. Enligt regeltexten räknas puljan inte.
 found-rounding = Skillnaden är så liten att den troligen beror på avrundningen. Avrunda andelarna till närmaste heltal redan i steg 2.
 found-habit = Så här får man exakt dina resultat:
 found-sum = Dina resultat blir tillsammans { $amount }, men summan ska vara noll.
@@ -143,7 +143,7 @@ keeper-correct = Rätta giv { $deal }: { $summary }
 keeper-correcting = Du rättar giv { $deal }.
 keeper-delete = Ta bort given
 keeper-tap-to-correct = Tryck på en giv för att rätta den.
-keeper-over = Alla pullor är fulla, så spelet är slut.
+keeper-over = Alla puljor är fulla, så spelet är slut.
 keeper-winner = Matchens vinnare: { $who }!
 keeper-rules-clash = En inskriven giv har ett bud som de här reglerna saknar. Rätta given eller börja ett nytt spel.
 undo = Ångra
@@ -167,12 +167,12 @@ neither = Ingen
 house-rules = Husregler
 house-rule-set = Regler
 house-target = Poäng för att vinna matchen
-house-pulja_target = Pullan är full vid
+house-pulja_target = Puljan är full vid
 house-talon_shown = Talongen visas för de andra
 house-short_whister = Straff för två vistare (6–7)
 house-high_whister = Straff för två vistare (8–10)
 house-all_pass_trick = Pris per stick i allpass
-house-clean_all_pass_bonus = Pulla för noll stick i allpass
+house-clean_all_pass_bonus = Pulja för noll stick i allpass
 value-school = Skolregler
 value-tournament = Turneringsregler
 value-false = Nej
@@ -183,7 +183,7 @@ value-second = Den som vistade sist betalar
 value-both = Båda betalar
 sheet-name-reserved = ”{ $value }” är ett ord i själva protokollet och går inte som smeknamn.
 sheet-unknown-column = Kolumn { $column } har tal men ingen känd rubrik. Om de är { $meant ->
-        [pulja] poäng i pullan, skriv rubriken ”pulla”
+        [pulja] poäng i puljan, skriv rubriken ”pulja”
        *[result] resultat, skriv rubriken ”resultat”
     }. Skriv annars rubriken ”kommentar”.
 sheet-one-cell = Hela raden ”{ $value }” står i en cell. Använd samma avgränsare som på rubrikraden.

@@ -25,7 +25,7 @@ export function drawCard(card, context, { do: command, toggle, owner } = {}) {
   const note = card.note && h("span", { class: "kk-note", "aria-hidden": "true" }, card.note);
   const face = h(
     "span",
-    { class: "kk-card", "data-face": card.code, "data-mark": card.mark },
+    { class: "kk-card", "data-face": card.code, "data-mark": card.mark, "data-trump": card.trump },
     cardArt(card.code),
     note,
   );

@@ -3,7 +3,7 @@
 /** @import {Context} from "../drawing/context.js" */
 import { icon } from "../drawing/art.js";
 import { around, boxesIn, h } from "../drawing/dom.js";
-import { suited } from "../drawing/text.js";
+import { worded } from "../drawing/text.js";
 import { button, drawRule } from "./controls.js";
 
 /** Enter goes on to the next box, and from the last one it checks.
@@ -90,7 +90,7 @@ function drawAnswer(field, context) {
 export function drawForm({ groups }, context) {
   /** @param {Field} field */
   const drawRow = (field) => {
-    const notes = (field.notes ?? []).map((note) => h("p", {}, suited(note, context)));
+    const notes = (field.notes ?? []).map((note) => h("p", {}, worded(note, context)));
     notes.at(-1)?.append(" ", drawRule(field.rule, context) || "");
     return h(
       "li",

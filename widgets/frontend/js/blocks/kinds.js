@@ -11,6 +11,7 @@ import { drawArrows, drawChart } from "./figures.js";
 import { drawUpload } from "./files.js";
 import { drawArea, drawBoxes, drawForm, drawNumber, drawSearch } from "./forms.js";
 import { drawList, drawMenu, drawStars } from "./menus.js";
+import { drawPhases, drawSeating } from "./orientation.js";
 import { drawGrid, drawLines, drawTricks } from "./scores.js";
 import { drawCopy, drawPupils, drawQr } from "./sharing.js";
 import { drawSheet } from "./sheet.js";
@@ -54,6 +55,7 @@ export const BLOCKS = {
   options: drawOptions,
   pack: drawPack,
   pad: drawPad,
+  phases: drawPhases,
   prose: ({ paragraphs, style }, context) => {
     const draw = (/** @type {string} */ text) =>
       style.includes("plain") ? h("p", {}, text) : paragraph(text, context);
@@ -62,6 +64,7 @@ export const BLOCKS = {
   pupils: drawPupils,
   qr: drawQr,
   search: drawSearch,
+  seating: drawSeating,
   section: ({ blocks }, context) => h("div", { class: "kk-section" }, blocks.map(context.draw)),
   sheet: drawSheet,
   steps: drawSteps,

@@ -19,8 +19,8 @@ export function drawList({ items, path }, context) {
     const badge = !item.term && h("i", {}, item.icon ? icon(item.icon) : item.badge);
     const term =
       item.term && h("span", { class: "kk-term" }, h("b", {}, item.term), " ", h("small", {}, item.also));
-    const state = item.stars ? drawStars(item.stars) : item.note && h("small", {}, item.note);
-    const content = [badge, h("span", { class: "kk-entry" }, term, suited(item.label, context)), state];
+    const state = [item.note && h("small", {}, item.note), item.stars && drawStars(item.stars)];
+    const content = [badge, h("span", { class: "kk-entry" }, term, suited(item.label, context)), ...state];
     const dead = !context.linked && (item.do === "open" || item.do === "rule");
     const attributes = { class: "kk-item", "aria-label": item.spoken };
     return h(
@@ -33,7 +33,7 @@ export function drawList({ items, path }, context) {
 }
 
 /** @param {MenuBlock} block @param {Context} context */
-export function drawMenu({ title, text, art, progress, action, items }, context) {
+export function drawMenu({ title, text, art, progress, notes, action, items }, context) {
   const fan = art.map((card) => drawCard(card, context));
   return h(
     "section",
@@ -44,6 +44,7 @@ export function drawMenu({ title, text, art, progress, action, items }, context)
       h("div", {}, h("h2", {}, title), h("p", {}, text)),
       h("div", { class: "kk-art", "aria-hidden": "true" }, fan),
       h("label", {}, h("progress", { value: progress.done, max: progress.total }), progress.label),
+      notes.length > 0 && h("p", { class: "kk-standing" }, notes.join(" ")),
       action && button(action, context, { "data-key": title }),
     ),
     items.length > 0 && drawList({ type: "list", items }, context),

@@ -3,7 +3,7 @@
 /** @import {Context} from "../drawing/context.js" */
 
 import { h } from "../drawing/dom.js";
-import { longestWord, suited } from "../drawing/text.js";
+import { longestWord, suited, worded } from "../drawing/text.js";
 import { drawCard } from "./cards.js";
 import { drawRule } from "./controls.js";
 
@@ -51,7 +51,7 @@ export function drawLines({ groups }, context) {
     return h(
       "li",
       {},
-      h("span", {}, label, suited(text, context), " ", drawRule(rule, context)),
+      h("span", {}, label, worded(text, context), " ", drawRule(rule, context)),
       h("b", {}, amount),
     );
   };

@@ -92,7 +92,12 @@ function placed(element, [x, y, width, height]) {
 export function drawSheet({ caption, head, players, selected, forms }, context) {
   /** @param {SheetBox} box @param {string} form @param {(Node | string)[]} content */
   const drawBox = (box, form, content) => {
-    const shared = { class: "kk-box", "data-kind": box.kind, "aria-label": box.label };
+    const shared = {
+      class: "kk-box",
+      "data-kind": box.kind,
+      "data-marked": box.marked,
+      "aria-label": box.label,
+    };
     if (selected === null) return h("span", { ...shared, role: "img" }, content);
     const onclick = () => context.send({ do: "cell", value: box.id });
     const state = {
@@ -130,7 +135,9 @@ export function drawSheet({ caption, head, players, selected, forms }, context) 
       "tr",
       {},
       h("th", { scope: "row" }, name),
-      boxes.map((box) => h("td", {}, selected === null ? box.total : drawBox(box, "table", [box.total]))),
+      boxes.map((box) =>
+        h("td", {}, selected === null && !box.marked ? box.total : drawBox(box, "table", [box.total])),
+      ),
     );
   const totals = players.map(({ name, boxes }) => [name, ...boxes.map((box) => box.total)]);
   const table = h(

@@ -1,5 +1,5 @@
 // The line to Python: one tap at a time, and a heartbeat that notices when it breaks.
-/** @import {PageMessage, Reply, Scene, Tap} from "../scene.js" */
+/** @import {Explanation, PageMessage, Reply, Scene, Tap} from "../scene.js" */
 
 const HEARTBEAT = 2500;
 const PATIENCE = 7000;
@@ -8,7 +8,7 @@ const MOST_PATIENCE = 60_000;
 export class Link {
   /**
    * @param {(message: PageMessage) => void} post
-   * @param {{local: boolean, extras: () => Partial<PageMessage>, show: (scene: Scene) => boolean, broken: (broken: boolean) => void}} page
+   * @param {{local: boolean, extras: () => Partial<PageMessage>, show: (scene: Scene) => boolean, explain: (explanation: Explanation) => void, broken: (broken: boolean) => void}} page
    *   `show` says whether taps that wait their turn still make sense.
    */
   constructor(post, page) {
@@ -39,7 +39,11 @@ export class Link {
     const least = tap.do === "hello" ? 4 * PATIENCE : PATIENCE;
     const patience = Math.min(Math.max(least, 3 * this.slowest), MOST_PATIENCE);
     if (!this.page.local) this.watchdog = setTimeout(() => this.break({ certain: false }), patience);
-    const message = { ...tap, ...(tap.do === "ping" ? {} : this.page.extras()), tab: this.tab };
+    const message = {
+      ...tap,
+      ...(tap.do === "ping" || tap.do === "term" ? {} : this.page.extras()),
+      tab: this.tab,
+    };
     try {
       this.post(message);
     } catch {
@@ -58,6 +62,7 @@ export class Link {
     this.outage = null;
     this.waiting = false;
     if ("revision" in reply && !this.page.show(reply)) this.queue = [];
+    if ("explanation" in reply && reply.explanation) this.page.explain(reply.explanation);
     const next = this.queue.shift();
     if (next) this.send(next);
   }

@@ -51,7 +51,8 @@ const COURTS = {
 
 /** @param {string} suit @param {number} x @param {number} y @param {number} size */
 function pip(suit, x, y, size, fill = "currentColor") {
-  return svg("path", { d: SUITS[suit], fill, transform: `translate(${x} ${y}) scale(${size / 100})` });
+  const transform = `translate(${x} ${y}) scale(${size / 100})`;
+  return svg("path", { d: SUITS[suit], class: fill === "currentColor" && "kk-pip", fill, transform });
 }
 
 /** @param {string} rank @param {string} suit */
@@ -128,6 +129,8 @@ const ICONS = {
   refused: "M12 3a9 9 0 1 0 .01 0ZM6 6l12 12",
   hint: "M9.5 21h5M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8Z",
   note: "M12 3a9 9 0 1 0 .01 0ZM12 11v5M12 7.5v.5",
+  clockwise: "M19.5 15A8 8 0 1 1 19 8M20 3v5.5h-5.5",
+  speaker: "M4 9v6h4l5 4V5L8 9ZM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
   star: "m12 3 2.8 5.8 6.2.9-4.5 4.4 1.1 6.3-5.6-3-5.6 3 1.1-6.3L3 9.7l6.2-.9Z",
 };
 

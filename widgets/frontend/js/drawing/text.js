@@ -1,4 +1,4 @@
-// Sentences with suit symbols and bold parts.
+// Sentences with suit symbols, bold parts and terms to tap.
 /** @import {Context} from "./context.js" */
 import { suitIcon } from "./art.js";
 import { h } from "./dom.js";
@@ -29,10 +29,45 @@ export function longestWord(text) {
   return Math.max(...text.split(/\s/).map((word) => word.length));
 }
 
+/** @param {string} word @param {string} term @param {Context} context */
+function termButton(word, term, context) {
+  const onclick = () => context.send({ do: "term", value: term });
+  const hooks = { "data-term": term, "data-key": `term:${term}` };
+  return h(
+    "button",
+    { type: "button", class: "kk-word", "aria-haspopup": "dialog", ...hooks, onclick },
+    word,
+  );
+}
+
+/**
+ * With each term tappable where it first stands.
+ * @param {string} text
+ * @param {Context} context
+ * @param {Set<string>} met the terms that came earlier in the same paragraph
+ * @returns {(Node | string)[]}
+ */
+export function worded(text, context, met = new Set()) {
+  const words = Object.keys(context.terms).sort((a, b) => b.length - a.length);
+  if (words.length === 0) return suited(text, context);
+  const choices = words.map((word) => word.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")).join("|");
+  // A button could be parted from the punctuation after it, so the two are kept together.
+  const pieces = text.split(new RegExp(`(?<![\\p{L}\\d-])(${choices})(?![\\p{L}\\d-])([.,:;!?]*)`, "u"));
+  return pieces.flatMap((piece, index) => {
+    if (index % 3 === 0) return suited(piece, context);
+    if (index % 3 === 2) return [];
+    const [term, stop] = [context.terms[piece], pieces[index + 1]];
+    if (met.has(term)) return [piece + stop];
+    met.add(term);
+    return [h("span", { class: "kk-unbroken" }, termButton(piece, term, context), stop)];
+  });
+}
+
 /** @param {string} text @param {Context} context */
 export function paragraph(text, context) {
+  const met = new Set();
   const parts = text.split("**").map((part, index) => {
-    const nodes = suited(part, context);
+    const nodes = worded(part, context, met);
     return index % 2 ? [h("strong", {}, nodes)] : nodes;
   });
   return h("p", {}, ...parts);

@@ -1,4 +1,4 @@
-// The top bar: home, title, languages and the steps of a lesson.
+// The top bar: home, title, reading aids, languages and the steps of a lesson.
 /** @import {Scene} from "../scene.js" */
 /** @import {Context} from "../drawing/context.js" */
 
@@ -6,8 +6,8 @@ import { button } from "../blocks/controls.js";
 import { icon, suitIcon } from "../drawing/art.js";
 import { h } from "../drawing/dom.js";
 
-/** @param {Scene} scene @param {Context} context @returns {HTMLElement[]} */
-export function drawBar({ bar, title, marks, labels }, context) {
+/** @param {Scene} scene @param {Context} context @param {() => void} openAids @returns {HTMLElement[]} */
+export function drawBar({ bar, title, marks, labels }, context, openAids) {
   if (!bar) return [];
   const home = bar.home
     ? button(bar.home, context, { class: "kk-home", "aria-label": bar.home.label }, [
@@ -31,6 +31,10 @@ export function drawBar({ bar, title, marks, labels }, context) {
   return [
     home,
     h("h1", {}, title, bar.alias && h("small", { class: "kk-alias" }, " ", bar.alias)),
+    h("button", { type: "button", class: "kk-aids", "aria-haspopup": "dialog", onclick: openAids }, [
+      "Aa",
+      h("span", { class: "kk-unseen" }, ` ${bar.reading.title}`),
+    ]),
     h("div", { class: "kk-languages", role: "group", "aria-label": labels.languages }, languages),
     ...(steps.length > 1
       ? [h("div", { class: "kk-steps", role: "group", "aria-label": labels.steps }, steps)]

@@ -1,5 +1,5 @@
 // Shows scenes: lays out the parts of a screen, and gives each its share of a scene.
-/** @import {Block, Scene, Tap} from "../scene.js" */
+/** @import {Block, Explanation, Scene, Tap} from "../scene.js" */
 /** @import {Context} from "../drawing/context.js" */
 /** @import {Page} from "../browser/page.js" */
 /** @import {Typed} from "../browser/typing.js" */
@@ -13,6 +13,8 @@ import { drawBar } from "./bar.js";
 import { Boxes } from "./boxes.js";
 import { Dock } from "./dock.js";
 import { shakeRefused } from "./motion.js";
+import { Popup } from "./popup.js";
+import { Reading } from "./reading.js";
 import { Stage } from "./stage.js";
 import { ignoreDoubleTaps } from "./taps.js";
 
@@ -27,6 +29,7 @@ export class View {
       send,
       linked: false,
       labels: {},
+      terms: {},
       memory: new Map(),
       draw: (block) => drawBlock(block, this.context),
     };
@@ -41,8 +44,12 @@ export class View {
     this.body = h(ownsPage ? "main" : "div", { class: "kk-body" }, parts);
     // The second attribute stops JupyterLab from taking the keys for its own shortcuts.
     const attributes = { class: "kk", "data-lm-suppress-shortcuts": true, "data-page": ownsPage };
+    this.popup = new Popup();
     const frame = h("div", { class: "kk-frame" }, this.bar.element, this.warning, this.body);
     this.root = h("div", attributes, frame);
+    frame.append(this.popup.element);
+    this.reading = ownsPage ? new Reading(this.root, this.popup) : null;
+    if (this.reading) this.body.prepend(this.reading.again);
     this.boxes = new Boxes(this.body, page?.typing);
     /** @type {Scene | null} */
     this.scene = null;
@@ -72,14 +79,24 @@ export class View {
     const wereOpen = translated ? all(this.body, "details").map((fold) => fold.hasAttribute("open")) : [];
     this.scene = scene;
     this.context.labels = scene.labels;
+    this.context.terms = scene.terms;
     this.context.linked = scene.linked;
     this.root.lang = scene.language;
     this.body.toggleAttribute("data-staged", scene.stage.length > 0);
-    this.bar.show(h("div", {}, drawBar(scene, this.context)));
+    this.bar.show(
+      h(
+        "div",
+        {},
+        drawBar(scene, this.context, () => this.reading?.openSettings()),
+      ),
+    );
     this.warn(scene);
     if (fresh) this.turnPage(scene);
     if (scene.download) download(scene.download);
     if (scene.frames.length > 0) {
+      // A narrator speaks of the moves while they are being made.
+      if (scene.lead.some((block) => block.type === "prose" && block.style.includes("narrated")))
+        this.lead.show(this.draw(scene.lead));
       this.root.setAttribute("data-busy", "");
       this.work.clear();
       this.dock.clear();
@@ -89,11 +106,23 @@ export class View {
       this.settle(scene, typed);
       for (const [place, open] of wereOpen.entries())
         all(this.body, "details")[place]?.toggleAttribute("open", open);
-      if (focused) this.drawAttention(fresh, active);
+      if (focused && !this.popup.element.open) this.drawAttention(fresh, active);
+      this.reading?.follow(scene);
       const { then } = scene;
       // After the link has finished with this scene, which may empty its queue.
       if (then) queueMicrotask(() => this.context.send({ do: then }));
     });
+  }
+
+  /** @param {Explanation} explanation */
+  explain({ title, blocks, close }) {
+    const plain = { ...this.context, terms: {} };
+    this.popup.open(
+      title,
+      blocks.map((block) => drawBlock(block, plain)),
+      close,
+    );
+    this.reading?.readPopup();
   }
 
   /** @param {Block[]} blocks */
@@ -112,6 +141,7 @@ export class View {
 
   /** @param {Scene} scene */
   turnPage(scene) {
+    this.popup.close();
     for (const part of [this.lead, this.stage.region, this.work, this.dock]) part.clear();
     this.lead.show(this.draw(scene.lead));
     if (this.ownsPage) scrollTo(0, 0);

@@ -1,0 +1,1 @@
+"""The table test: refereeing and scoring fresh deals with no help."""

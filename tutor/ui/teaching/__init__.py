@@ -1,0 +1,1 @@
+"""Aids for a beginner: terms explained in place, and the strip of a deal's phases."""
