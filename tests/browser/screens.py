@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from tests.formats.test_sheets import LOG
 from tests.learner import Learner
+from tests.learning.referee import Referee, guessing, right_answer
 from tests.screens.test_practice import enter
 from tutor.app.in_class import PupilApp, TeacherApp
 from tutor.classroom.codes import encode
@@ -18,8 +19,9 @@ from tutor.core.cards import Card
 from tutor.games import GAMES, RULES
 from tutor.i18n import words
 from tutor.learning.drills.catalogue import DRILLS
+from tutor.learning.glossary import terms_of
 from tutor.learning.lessons.loading import course
-from tutor.learning.lessons.model import Answer, Ask, Embedded, Moves
+from tutor.learning.lessons.model import Answer, Ask, Embedded, Moves, Watch
 from tutor.learning.lessons.prover import solution
 from tutor.learning.problems.catalogue import problems
 from tutor.progress.codes import progress_code
@@ -28,7 +30,18 @@ from tutor.ui.cards import face
 NAMES = ("Marjatta", "Aleksanteri", "Kristoffer", "Bo")
 UNBROKEN_NAME = "nnamariakatariinamargareetta"
 CARD_MARKS = ("", "picked", "look", "refused", "right", "new")
-DRAWN = ("language", "labels", "linked", "key", "title", "bar", "marks", "feedback", "actions")
+DRAWN = (
+    "language",
+    "labels",
+    "terms",
+    "linked",
+    "key",
+    "title",
+    "bar",
+    "marks",
+    "feedback",
+    "actions",
+)
 PARTS = ("lead", "stage", "work")
 
 
@@ -126,7 +139,9 @@ def lessons(language):
             if isinstance(step.task, Embedded):
                 continue
             for answer in solution(step):
-                if not isinstance(step.task, Ask | Answer):
+                if isinstance(step.task, Watch):
+                    tour.do("next")
+                elif not isinstance(step.task, Ask | Answer):
                     tour.do("move" if isinstance(step.task, Moves) else "pick", answer)
                 elif ("option", answer) in taps(tour.scene):
                     tour.do("option", answer)
@@ -140,6 +155,41 @@ def lessons(language):
 def quizzes(language):
     yield Tour("quiz=preferenssi-exit&seed=4", language).wander(30)
     yield Tour("quiz=pidro-exit&seed=4", language).wander(30)
+
+
+class RefereeTour(Tour, Referee):
+    def send(self, do, value="", /, **fields):
+        super().send(do, value, **fields)._keep(f"{do} {value}")
+        return self
+
+
+def table_tests(language):
+    for game in GAMES:
+        tour = RefereeTour(f"quiz={game}-table-test&seed=2", language)
+        guess = guessing(2)
+        while not tour.test.at_summary:
+            tour.give(guess(tour.test))
+            if tour.test.missed_rule and tour.test.index % 4 == 0:
+                tour.send("practise").send("hint").send("back")
+            else:
+                tour.send("next")
+        yield tour.send("open", "mine=progress").send("open", f"quiz={game}-review")
+        passing = RefereeTour(f"quiz={game}-table-test&seed=3", language).sit(right_answer)
+        passing.scenes = passing.scenes[-1:]
+        yield passing.send("open", "")
+
+
+def terms(language):
+    """What the window over the screen holds, drawn as a screen of its own."""
+    tour = Tour("lesson=pidro-start", language)
+    [(name, scene)] = tour.scenes
+    for game in GAMES:
+        for term in terms_of(game):
+            blocks = tour.app.handle({"do": "term", "value": f"{game}/{term}"})["explanation"][
+                "blocks"
+            ]
+            tour.scenes.append((f"{name}: {game} {term}", scene | {"stage": [], "work": blocks}))
+    yield tour
 
 
 def rules(language):
@@ -284,6 +334,8 @@ TOURS = (
     menus,
     lessons,
     quizzes,
+    table_tests,
+    terms,
     rules,
     drills,
     games,

@@ -2,7 +2,7 @@
 
 from axe_playwright_python.sync_playwright import Axe
 
-from tutor.learning.lessons.model import Answer, Ask, Moves
+from tutor.learning.lessons.model import Answer, Ask, Moves, Watch
 from tutor.learning.lessons.prover import solution
 
 WCAG_AA = {
@@ -62,8 +62,12 @@ class Visitor:
 
     def solve(self, step):
         answers = solution(step)
+        if isinstance(step.task, Watch):
+            for _ in answers:
+                self.do("next")
+            return self
         if isinstance(step.task, Moves):
-            return self.move(*answers)
+            return self._play(answers)
         if not isinstance(step.task, Ask | Answer):
             for answer in answers:
                 self.tap(f'[data-card="{answer}"], [data-do="pick"][data-value="{answer}"]')
@@ -72,6 +76,21 @@ class Visitor:
             return self.do("option", answers[0])
         self.write(answers[0])
         return self.do("check")
+
+    def _play(self, moves):
+        """In a guided deal the discards are chosen first, and then confirmed."""
+        moves = list(moves)
+        while moves:
+            if not self.page.locator('[data-do="check"]').count():
+                self.move(moves.pop(0))
+                continue
+            for card in self.page.locator('[data-card][aria-pressed="true"]').all()[::-1]:
+                self.doing(card.click)
+            hand = self.page.locator("[data-card]").count()
+            for _ in range(hand - (6 if hand == 13 else 10)):
+                self.move(moves.pop(0))
+            self.do("check")
+        return self
 
     def write(self, text):
         self.page.fill("input", text)

@@ -41,8 +41,8 @@ def guessing(seed):
 class Referee(Learner):
     """`sent_to` has the rule that each miss offered to practise."""
 
-    def __init__(self, query, saved=None):
-        super().__init__(query, saved)
+    def __init__(self, query, saved=None, app=None):
+        super().__init__(query, saved, app)
         self.sent_to = []
 
     @property

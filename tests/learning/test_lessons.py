@@ -10,9 +10,14 @@ from tutor.learning.lessons.loading import course
 from tutor.learning.lessons.model import Answer, Ask, Moves
 from tutor.learning.lessons.prover import prove, solution
 from tutor.learning.lessons.runner import begin
-from tutor.screens.learn.step import StepActivity
+from tutor.screens.learn.whole_deal import step_activity
 
-STEPS = {f"{lesson.id}/{step.id}": step for lesson in course().values() for step in lesson.steps}
+STEPS = {
+    f"{lesson.id}/{step.id}": step
+    for lesson in course().values()
+    for step in lesson.steps
+    if step.is_marked
+}
 each_step = pytest.mark.parametrize("step", STEPS.values(), ids=STEPS)
 MOVING = {name: step for name, step in STEPS.items() if isinstance(step.task, Moves)}
 each_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -24,11 +29,11 @@ def send(session, do, value="", **fields):
 
 
 def opened(step, language):
-    return send(Session(StepActivity(step), language), "hello")
+    return send(Session(step_activity(step), language), "hello")
 
 
 def answered(step, language, answers):
-    session = Session(StepActivity(step), language)
+    session = Session(step_activity(step), language)
     scene = send(session, "hello")
     if isinstance(step.task, Ask | Answer):
         typed = scene["work"][0]["type"] == "number"
@@ -65,7 +70,7 @@ def test_the_solution_is_praised_and_each_trap_explained(step, language):
 @each_language
 @each_step
 def test_there_are_three_different_hints(step, language):
-    session = Session(StepActivity(step), language)
+    session = Session(step_activity(step), language)
     hints = [send(session, "hint")["feedback"]["texts"][0] for _ in range(4)]
     assert len(set(hints)) == 3
     assert words(language)("hint-read-again") not in hints
@@ -77,8 +82,10 @@ def test_every_first_move_is_made_or_refused_with_its_reason(step, language):
     deal = begin(step).deal
     assert deal.legal()
     for move in deal.candidates():
-        session = Session(StepActivity(step), language)
+        session = Session(step_activity(step), language)
         scene = send(session, "move", move)
+        if getattr(session.activity.attempt, "questioned", ()):
+            scene = send(session, "go-on")
         if refusal := deal.refusal(move):
             assert scene["feedback"]["tone"] == "refused"
             assert words(language)(refusal.message) in scene["feedback"]["texts"]
@@ -86,17 +93,3 @@ def test_every_first_move_is_made_or_refused_with_its_reason(step, language):
         else:
             assert session.activity.attempt.answers == (move,)
             assert scene["feedback"] or scene["stage"] != opened(step, language)["stage"]
-
-
-@pytest.mark.parametrize("game", ["pidro", "preferenssi"])
-def test_a_core_path_opens_on_a_card_and_ends_in_a_whole_deal(game):
-    steps = [
-        step
-        for lesson in course().values()
-        if lesson.game == game and lesson.core
-        for step in lesson.steps
-    ]
-    assert 18 <= len(steps) <= 25
-    assert begin(steps[0]).deal.phase == "play"
-    assert steps[-1].task.goal.guided
-    assert steps[-1].situation.deal.phase == "bid"

@@ -34,7 +34,7 @@ class TablePicture(TableOptions):
             "label": say("table"),
             "chips": list(self._chips(view)),
             "seats": [self._seat(view, seat) for seat in view.clockwise(self.seat)],
-            "compact": not (self.narrated or view.trick),
+            "compact": view.phase == "discard" or not (self.narrated or view.trick),
             "trick": [self._played(view, seat, card) for seat, card in view.trick],
             "pile": self._pile(view),
             "caption": self._caption(view),

@@ -13,10 +13,11 @@ def test_a_learner_finishes_the_core_path(visit, game):
     for lesson in lessons:
         for step in lesson.steps:
             assert not visitor.scrolls_sideways(), step.id
-            assert visitor.solve(step).tone == "right", step.id
+            assert visitor.solve(step).tone == ("right" if step.is_marked else ""), step.id
             visitor.do("next")
         expect(visitor.page.get_by_role("img", name="3 tähteä kolmesta")).to_be_visible()
-        visitor.tap(".kk-actions button")
+        visitor.tap(".kk-actions .kk-primary")
+    assert f"quiz={game}-table-test" in visitor.page.url
     visitor.open(visitor.page.url.partition("?")[0] + f"?course={game}")
     expect(visitor.page.get_by_role("img", name="3 tähteä kolmesta")).to_have_count(len(lessons))
 

@@ -37,6 +37,14 @@ class WatchAttempt(Attempt):
     def moment(self) -> Moment:
         return self.moments[len(self.answers)]
 
+    @property
+    def phase(self) -> str:
+        """The one in which this moment's last move was made. Before any move it is the dealing."""
+        before, *_ = stretch = self._stretches[len(self.answers)]
+        if stretch[-1].over or not self.moment.moves:
+            return stretch[-1].phase if stretch[-1].history else "deal"
+        return before.play(" ".join(self.moment.moves[:-1])).phase
+
     def answer(self, text: str) -> None:
         if self.open:
             self._go(len(self.answers) + 1)

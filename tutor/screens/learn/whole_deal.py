@@ -39,9 +39,7 @@ class WatchedDeal(StepActivity):
 
     @property
     def phase(self) -> str:
-        """Until somebody moves, the cards have only been dealt."""
-        deal = self.attempt.deal
-        return super().phase if deal and deal.history else "deal"
+        return self.step.phase or self.attempt.phase
 
     def _lead(self, say: Translator) -> list[Block]:
         return [prose(say(self.attempt.moment.text), style="task narrated")]
