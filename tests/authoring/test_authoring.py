@@ -90,7 +90,7 @@ def test_a_link_carries_the_lesson_with_its_drill_and_quiz():
     values = lesson.embedded.inner.current.exercise.key
     learner.send("check", **{name: str(value) for name, value in values.items()}).send("next")
     take(learner, *[True] * 5, quiz=lesson.embedded.inner).send("next")
-    assert "Lektionen är klar" in learner.shown
+    assert learner.scene["work"][0]["stars"]["count"] == 3
     assert learner.saved["quizzes"]["pidro-exit"]["first"] == 5
 
 

@@ -31,6 +31,7 @@ game_results = st.builds(
     st.none() | st.integers(0, 5),
     st.none() | st.integers(0, 12),
     st.integers(0, 15),
+    st.integers(0, 1),
 )
 mistakes = st.lists(
     st.builds(ReportedMistake, st.sampled_from(list(RULES)), st.sampled_from(SLIPS)), max_size=2
@@ -114,7 +115,7 @@ def test_a_progress_code_adds_to_another_device_and_a_damaged_one_changes_nothin
     assert other.saved == before
     assert other.send("check", code=f"koodi: {code[:50].upper()}\n{code[50:]} moi").tone == "right"
     assert other.saved["lessons"]["pidro-tricks"]["stars"]
-    assert "Poista vielä 7" in other.send("open", "lesson=pidro-deal").shown
+    assert len(other.send("open", "lesson=pidro-deal").scene["stage"][0]["hand"]["cards"]) == 13
     assert other.send("wipe").saved["lessons"] == {}
 
 
@@ -147,7 +148,7 @@ def test_the_teacher_sees_who_is_stuck_and_on_what(database, monkeypatch):
     pupil(database, "d")
     database.seat("d", "d", connected=False)
     assert [tile["state"] for tile in tiles(database)] == ["working", "stuck", "working", "away"]
-    assert tiles(database)[1]["where"] == "Scoring a deal 1/4"
+    assert tiles(database)[1]["where"] == "Scoring a deal 1/6"
     assert "Rule 20" in teacher(database).shown
     monkeypatch.setattr(class_view, "STUCK_SECONDS", -1)
     assert [tile["state"] for tile in tiles(database)][:3] == ["working", "stuck", "stuck"]

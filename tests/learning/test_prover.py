@@ -41,6 +41,8 @@ def test_a_sound_lesson_passes(check):
         "game": "pidro",
         "steps": 2,
         "tasks": 1,
+        "core": False,
+        "rules": [],
         "languages": ["en"],
         "errors": [],
     }
