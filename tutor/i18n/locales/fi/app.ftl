@@ -5,11 +5,11 @@ languages = Kieli
 steps = Oppitunnin vaiheet
 no-answer = Python ei vastaa. Suorita solu uudelleen.
 link-unknown = Linkin tehtävää ei löytynyt. Valitse toinen tältä sivulta.
-progress-damaged = Tallennettua edistymistä ei voitu lukea. Se pantiin talteen, ja aloitat alusta.
+progress-damaged = Tallennettua edistymistä ei voitu lukea. Vanhat tiedot pantiin talteen, ja aloitat alusta.
 
 ## Home
 
-home-welcome = Opi korttipeli pelaamalla. Yksi pieni tehtävä kerrallaan.
+home-welcome = Opi korttipeli pelaamalla, yksi pieni tehtävä kerrallaan.
 about-pidro = Neljä pelaajaa, kaksi paria. Metsästä vitosia! Helppo aloittaa.
 about-preferenssi = Kolme pelaajaa. Lupaa tikit ja pidä lupauksesi.
 start-pidro = Aloita Pidro
@@ -50,20 +50,20 @@ next-lesson = Seuraava oppitunti
 
 ## Wrong answers
 
-miss-choice = Säännöt sallivat sen, mutta tehtävässä pyydettiin muuta. Lue se vielä kerran.
-miss-lowest-bid = { BID($bid) } on sallittu, mutta vähempikin riittäisi.
-miss-no-bid = Se on sallittua, mutta nyt piti tehdä uusi tarjous.
+miss-choice = Säännöt sallivat tämän, mutta tehtävässä pyydettiin muuta. Lue tehtävä vielä kerran.
+miss-lowest-bid = { BID($bid) } on sallittu, mutta tässä tehtävässä pienempikin lupaus riittää.
+miss-no-bid = Niin saa tehdä, mutta nyt piti luvata enemmän kuin muut.
 miss-longest-suit =
     Jos valtti on { SUIT($suit) }, sinulla on { $count } { $count ->
         [one] valtti
        *[other] valttia
     }. Toisessa maassa niitä olisi enemmän.
-miss-keep = Poistit jotain, mitä tarvitset: { CARDS($cards) }.
+miss-keep = Olisit vielä tarvinnut { CARDS($cards, form: "some") }.
 miss-trick =
     { $who } { $you ->
         [yes] voitit
        *[no] voitti
-    } tikin. Voittokortti oli { CARD($card) }.
+    } tikin { CARD($card, form: "with") }.
 miss-points =
     Saitte { $taken } { $taken ->
         [one] pisteen
@@ -80,7 +80,7 @@ miss-too-many-tricks =
         [one] tikin
        *[other] tikkiä
     }. Voit selvitä vähemmällä.
-miss-option = Se ei ole oikea vastaus.
+miss-option = Tämä ei ole oikea vastaus.
 miss-sign = Luku on oikea, mutta etumerkki on väärä.
 miss-number =
     Vastauksesi on liian { $large ->
@@ -102,9 +102,9 @@ pick-not-trump = { CARD($card) } ei ole valtti, kun valttimaa on { SUIT($suit) }
 pick-plain-no-points = { CARD($card) } ei ole valtti, joten siitä ei saa pisteitä.
 pick-points = { CARD($card) } on { $count } pisteen arvoinen.
 pick-no-points = { CARD($card) } on valtti, mutta siitä ei saa pisteitä.
-pick-legal = { CARD($card) } on sallittu kortti.
+pick-legal = Säännöt sallivat { CARD($card, form: "of") }.
 pick-wins = { CARD($card) } voittaa tikin.
-pick-lower = { CARD($card) } ei voita: tikissä on sitä korkeampi kortti.
+pick-lower = { CARD($card) } ei voita, koska tikissä on korkeampi kortti.
 pick-under-five = { CARD($card) } on pykälän matalampi kuin valttimaan oma vitonen.
 pick-trumped = { CARD($card) } on aloitusmaata, mutta tikissä on valtti.
 pick-off-suit = { CARD($card) } ei ole aloitusmaata eikä valtti, joten se ei voi voittaa.
@@ -113,9 +113,9 @@ pick-off-suit = { CARD($card) } ei ole aloitusmaata eikä valtti, joten se ei vo
 
 hint-read-again = Lue tehtävä vielä kerran ja katso tarkkaan.
 hint-legal-cards = Korostetut kortit ovat nyt sallittuja.
-hint-pidro-bid = Etsi maa, jossa sinulla on ässä ja monta muuta korttia. Ilman sellaista kannattaa yleensä passata.
+hint-pidro-bid = Etsi maa, jossa sinulla on ässä ja monta muuta korttia. Ilman sellaista maata kannattaa yleensä passata.
 hint-pidro-suit = Katso, missä maassa sinulla on eniten isoja kortteja.
-hint-preferenssi-bid = Laske ässät, ässän seurana olevat kuninkaat ja pisimmän maasi kortit neljännestä alkaen. Tuleeko niistä noin kuusi?
+hint-preferenssi-bid = Laske ässät, ässän seurana olevat kuninkaat ja pisimmän maasi kortit neljännestä alkaen. Tuleeko niistä noin kuusi tikkiä?
 hint-preferenssi-contract = Tee pisimmästä maastasi valtti. Lupaa vain tikit, joihin uskot.
 hint-preferenssi-whist = Laske ässäsi ja isot valttisi.
 hint-start-again = Tästä ei enää pääse tavoitteeseen. Aloita vaihe alusta.
@@ -129,14 +129,20 @@ nobody-yet = ei vielä kumpikaan
 ## Guiding a whole deal
 
 guide-over = Jako päättyi. Katso, mistä pisteet tulivat.
-guide-pidro-bid = Montako pistettä saatte 14:stä, jos valitset valtin? **Huuda tai passaa.**
+guide-pidro-bid = Jaossa on 14 pistettä. Montako niistä saatte, jos valitset valtin? **Huuda tai passaa.**
 guide-pidro-suit = Huusit eniten. **Valitse valttimaa.**
-guide-pidro-discard = Käteen jää kuusi korttia. **Poista vielä { $count }.**
+guide-pidro-discard = Käteen jää kuusi korttia. **Poista vielä { $count } { $count ->
+        [one] kortti
+       *[other] korttia
+    }.**
 guide-pidro-lead = Sinä aloitat tikin. **Pelaa valtti.**
 guide-pidro-follow = Katso, kuka johtaa tikkiä. **Pelaa valtti.**
 guide-preferenssi-bid = Saatko vähintään kuusi tikkiä, jos valitset valtin? **Tarjoa tai passaa.**
-guide-preferenssi-discard = Sait lesken. Käteen jää kymmenen korttia. **Poista vielä { $count }.**
-guide-preferenssi-contract = **Ilmoita lopullinen peli.** Se on oma tarjouksesi tai korkeampi.
+guide-preferenssi-discard = Sait lesken. Käteen jää kymmenen korttia. **Poista vielä { $count } { $count ->
+        [one] kortti
+       *[other] korttia
+    }.**
+guide-preferenssi-contract = **Ilmoita sitoumus.** Se on oma tarjouksesi tai korkeampi.
 guide-preferenssi-whist = Saatteko tarpeeksi tikkejä pelinviejää vastaan? **Vistaa tai passaa.**
 guide-preferenssi-lead = { $aim } **Aloita tikki.**
 guide-preferenssi-follow = { $aim } **Pelaa { SUIT($suit, form: "some") }, jos voit.**
@@ -176,16 +182,16 @@ short-no-talon = Ilman leskeä
 call-as-label = { BID($call) }
 call-standing = { BID($call) }, korkein tähän asti
 calls-bid = Tarjoukset alimmasta ylimpään
-calls-contract = Lopullinen peli
+calls-contract = Sitoumus
 calls-suit = Valttimaa
 calls-whist = Vistaatko?
 chip-trump = Valtti
 chip-pidro-bid = Huuto
 chip-bid = Tarjous
-chip-contract = Peli
+chip-contract = Sitoumus
 chip-us-them = Me–he
 chip-match = Ottelu
-role-partner = parisi
+role-partner = pelikaveri
 role-dealer = jakaja
 role-bidder = huutaja
 role-out = ulkona
@@ -219,17 +225,17 @@ lessons = Oppitunnit
 skip = Ohita
 why-all-tops = Kaikki korttisi voittavat, joten valinnalla ei ole väliä.
 aim-all-pass = Kaikki passasivat, joten jokainen välttää tikkejä.
-hint-pidro-play = Kuka saa tikin? Anna pisteitä vain, jos se on varmasti teidän.
+hint-pidro-play = Kuka saa tikin? Anna pisteitä vain, jos tikki on varmasti teidän.
 hint-pidro-discard = Pidä isot valtit ja pistekortit.
 hint-preferenssi-play = Mikä tahansa kortti käy. Mieti, haluatko tämän tikin.
-hint-preferenssi-discard = Mikä tahansa kortti käy. Mistä on sinulle vähiten hyötyä?
+hint-preferenssi-discard = Mikä tahansa kortti käy. Mistä kortista on sinulle vähiten hyötyä?
 answer-marked =
     { $count ->
         [one] Oikea vastaus on
        *[other] Oikeat vastaukset on
     } korostettu.
 answer-order = Alimmasta ylimpään: { LIST($items) }.
-order-unfinished = Napauta kaikkia, alimmasta ylimpään.
+order-unfinished = Napauta kaikkia järjestyksessä alimmasta ylimpään.
 order-bids-item = { BID($item) }
 order-cards-item = { CARD($item) }
 order-bids-miss = { BID($low) } on alempi kuin { BID($high) }.

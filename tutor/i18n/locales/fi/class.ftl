@@ -52,14 +52,14 @@ wiped = Laite on valmis seuraavalle.
 
 for-teachers = Opettajalle
 print-handouts = Tulosta monisteet
-class-advert = Komento ”korttikoulu class” näyttää luokan etenemisen suorana omalla koneellasi.
+class-advert = Komennolla ”korttikoulu class” voit seurata luokan etenemistä omalta koneeltasi tunnin aikana.
 codes-title = Lue tuloskoodit
-codes-how = Liitä oppilaiden koodit tähän missä järjestyksessä tahansa. Muu teksti ei haittaa. Koodit kertovat harjoittelusta, eikä niitä ole suojattu kokeen tavoin.
+codes-how = Liitä oppilaiden koodit tähän missä järjestyksessä tahansa. Muu teksti ei haittaa. Koodit kertovat harjoittelusta. Niitä ei ole suojattu, joten ne eivät sovi kokeeksi.
 codes-paste = Tuloskoodit
 codes-read = Lue koodit
 codes-none = Tekstissä ei ole tuloskoodeja. Ne alkavat kirjaimilla KK.
 codes-found = Luettuja koodeja: { $count }. Virheellisiä: { $damaged }.
-code-typo = Rivi { $line }: koodissa ”{ $value }” on kirjoitusvirhe. Pyydä se uudelleen.
+code-typo = Rivi { $line }: koodissa ”{ $value }” on kirjoitusvirhe. Pyydä koodi uudelleen.
 text-too-long = Teksti on liian pitkä. Raja on { $limit } merkkiä.
 result-file = tulokset
 result-alias = Oppilas
@@ -73,7 +73,7 @@ result-short-exit = Visa
 result-short-final = Koe
 result-short-drills = Taidot
 common-mistakes = Yleisimmät virheet
-common-mistakes-how = Luku kertoo, moniko oppilas teki virheen. Napauta, niin saat siitä uuden esimerkin.
+common-mistakes-how = Luku kertoo, moniko oppilas teki virheen. Napauta virhettä, niin saat siitä uuden esimerkin.
 
 ## The teacher's view
 
@@ -101,7 +101,7 @@ class-heading =
     }
 class-new = Aloita uusi luokka
 class-delete = Poista luokka
-class-delete-sure = Luokan kaikki tulokset poistetaan pysyvästi. Lataa ne ensin, jos tarvitset niitä.
+class-delete-sure = Luokan kaikki tulokset poistetaan pysyvästi. Lataa tulokset ensin, jos tarvitset niitä.
 
 ## The class command
 

@@ -1,21 +1,27 @@
 ## The solver
 
-solve-pidro = Avoimin kortein huutaneen parin pisteet: { $value }.
-solve-preferenssi = Avoimin kortein pelinviejän tikit: { $value }.
-solve-best = Paras siirto: { CARDS($cards) }.
+solve-pidro = Avoimin kortein huutanut pari saa { $value } { $value ->
+        [one] pisteen
+       *[other] pistettä
+    }.
+solve-preferenssi = Avoimin kortein pelinviejä saa { $value } { $value ->
+        [one] tikin
+       *[other] tikkiä
+    }.
+solve-best = Parhaan tuloksen antaa { CARDS($cards) }.
 solve-not-in-play = Korttien pelaaminen ei ole alkanut, joten ratkaistavaa ei ole.
-solve-all-pass = Kun kaikki passaavat, puolia on kolme, eikä yhtä oikeaa arvoa ole.
+solve-all-pass = Kun kaikki passaavat, jokainen pelaa omaan lukuunsa, eikä yhtä oikeaa tulosta ole.
 record-refused = Siirto { $move } on sääntöjen vastainen. { $reason }
 
 ## The strong bot's reasons
 
 decimal = { $whole },{ $tenths }
-unit-points = saatte pisteitä
-unit-tricks = puolesi saa tikkejä
-unit-avoided = saat tikkejä vain
+unit-points = parisi saa pisteitä
+unit-tricks = oma puolesi saa tikkejä
+unit-avoided = saat tikkejä
 unit-forced = pelinviejä saa tikkejä
-why-average = Sillä { $unit } keskimäärin { $own }. Jos kortti on { CARD($card) }, luku on { $other }.
-why-safer = Kokeiluissa se toi paremman tuloksen kuin { CARD($card) }.
+why-average = Tällä kortilla { $unit } keskimäärin { $own }, { CARD($card, form: "with") } taas { $other }.
+why-safer = Kokeiluissa tämä kortti toi paremman tuloksen kuin { CARD($card) }.
 why-only-call = Muuta et saa nyt sanoa.
 why-suit-makes = Kun valtti on { SUIT($suit) }, huuto { $bid } onnistuu noin { $count } { $count ->
         [one] kerran
@@ -24,16 +30,16 @@ why-suit-makes = Kun valtti on { SUIT($suit) }, huuto { $bid } onnistuu noin { $
 why-bid-fails = Paras maasi on { SUIT($suit) }. Huuto { $bid } onnistuisi noin { $count } { $count ->
         [one] kerran
        *[other] kertaa
-    } kymmenestä, eikä se kannata.
-why-contract-makes = { BID($bid) } onnistuu noin { $count } { $count ->
+    } kymmenestä, joten huutaa ei kannata.
+why-contract-makes = Sitoumus { BID($bid) } onnistuu noin { $count } { $count ->
         [one] kerran
        *[other] kertaa
     } kymmenestä.
-why-contract-fails = Paras pelisi olisi { BID($bid) }. Se onnistuisi noin { $count } { $count ->
+why-contract-fails = Paras sitoumuksesi olisi { BID($bid) }. Se onnistuisi noin { $count } { $count ->
         [one] kerran
        *[other] kertaa
-    } kymmenestä, eikä se kannata.
-why-discard-for = Ilman sitä { BID($bid) } onnistuu noin { $count } { $count ->
+    } kymmenestä, joten tarjota ei kannata.
+why-discard-for = Ilman tätä korttia sitoumus { BID($bid) } onnistuu noin { $count } { $count ->
         [one] kerran
        *[other] kertaa
     } kymmenestä.
@@ -65,11 +71,11 @@ aid-open = Näytä kaikkien kortit
 aid-score = Lasken pisteet ensin itse
 skip-scoring = Ohita
 warning = Oletko varma?
-warning-pidro = { CARD($card) } maksaa keskimäärin { $cost } pistettä.
-warning-preferenssi = { CARD($card) } maksaa keskimäärin { $cost } tikkiä.
+warning-pidro = Jos pelaat { CARD($card, form: "of") }, menetät keskimäärin { $cost } pistettä.
+warning-preferenssi = Jos pelaat { CARD($card, form: "of") }, tuloksesi huononee keskimäärin { $cost } tikkiä.
 go-on = Pelaa silti
 rethink = Mietin vielä
-share-deal = Jaa tämä jako muille
+share-deal = Lähetä jako muille
 deal-link = Linkki
 deal-record = Pöytäkirja
 match-won = Voititte ottelun!
@@ -81,15 +87,15 @@ review-thinking = Valmentaja käy siirtojasi läpi…
 review-clean = Valmentaja ei löytänyt yhtään kallista siirtoa.
 review-mistake = virhe
 review-unlucky = huono tuuri
-review-mistake-pidro = Valintasi oli { CARD($card) }. Sen perusteella, mitä näit, { CARD($better) } oli noin { $cost } pistettä parempi.
-review-mistake-preferenssi = Valintasi oli { CARD($card) }. Sen perusteella, mitä näit, { CARD($better) } oli noin { $cost } tikkiä parempi.
+review-mistake-pidro = Valitsit { CARD($card, form: "of") }. Näkemiesi korttien perusteella { CARD($better) } olisi ollut noin { $cost } pistettä parempi.
+review-mistake-preferenssi = Valitsit { CARD($card, form: "of") }. Näkemiesi korttien perusteella { CARD($better) } olisi ollut noin { $cost } tikkiä parempi.
 review-unlucky-pidro =
-    { CARD($card) } oli järkevä valinta. Kortit vain sattuivat olemaan niin, että { CARD($better) } oli { $cost } { $cost ->
+    { CARD($card) } oli järkevä valinta. Kortit vain sattuivat olemaan niin, että { CARD($better) } olisi ollut { $cost } { $cost ->
         [one] pisteen
        *[other] pistettä
     } parempi.
 review-unlucky-preferenssi =
-    { CARD($card) } oli järkevä valinta. Kortit vain sattuivat olemaan niin, että { CARD($better) } oli { $cost } { $cost ->
+    { CARD($card) } oli järkevä valinta. Kortit vain sattuivat olemaan niin, että { CARD($better) } olisi ollut { $cost } { $cost ->
         [one] tikin
        *[other] tikkiä
     } parempi.
@@ -106,7 +112,7 @@ grade-medium = Keskitaso
 grade-hard = Vaikeat
 problem-number = Pulma { $number }
 problem-kovalevskaya = Kovalevskajan misääri
-problem-points = **Ota parisi kanssa { $count } pistettä.**
+problem-points = **Ota pelikaverisi kanssa { $count } pistettä.**
 problem-take =
     Olet pelinviejä. **Ota { $count } { $count ->
         [one] tikki
@@ -119,10 +125,10 @@ problem-defend =
     }.**
 problem-clean = Pelaat misääriä. **Älä ota yhtään tikkiä.**
 problem-force = Puolustat misääriä vastaan. **Pakota pelinviejä ottamaan tikki.**
-problem-on-track = Sillä pääset tavoitteeseen.
+problem-on-track = Tällä kortilla pääset tavoitteeseen.
 problem-off-track = Tavoitteeseen et tosin enää pääse. Peru aiempi siirto.
 problem-solved = Pulma ratkesi.
-problem-slip = Tavoite karkasi tikissä { $trick }, kun korttisi oli { CARD($card) }.
+problem-slip = Tavoite karkasi tikissä { $trick }, kun pelasit { CARD($card, form: "of") }.
 next-problem = Seuraava pulma
 miss-best-play = Jokin toinen kortti antaa paremman tuloksen.
 discard-plain = Poista puolestani
@@ -131,5 +137,5 @@ warning-call =
         [one] kerran
        *[other] kertaa
     } kymmenestä.
-review-calls = Ennen peliä
+review-calls = Ennen tikkejä
 review-better-call = Parempi olisi ollut ”{ BID($call) }”.

@@ -49,7 +49,7 @@ declarer-whists = Pelinviejä ei voi vistata.
 too-many-moves = Siirtoja on liikaa. Raja on { $limit }.
 points-sum = Pisteitä on yhteensä { $count }, mutta niitä pitää olla 14.
 tricks-sum = Tikkejä on yhteensä { $count }, mutta niitä pitää olla 10.
-no-take-over = Vain turnaussäännöissä voi huutaa toisen päälle, ja vain huudon 14.
+no-take-over = Vain turnaussäännöissä jakaja voi ottaa toisen huudon itselleen, ja huudon on oltava 14.
 
 ## Lessons
 
@@ -77,7 +77,7 @@ proof-trap-refused = Ansa ”{ $answer }” rikkoo sääntöä { $rule }. Kirjoi
 proof-trap-legal = Ansa ”{ $answer }” ei riko mitään sääntöä.
 proof-trap-succeeds = Ansa ”{ $answer }” ei ole väärä vastaus.
 proof-trap-impossible = Oppija ei voi vastata ”{ $answer }”.
-proof-look-unseen = Vihje osoittaa korttia, jota oppija ei näe: { CARD($card) }.
+proof-look-unseen = Vihje osoittaa { CARD($card, form: "some") }, jota oppija ei näe.
 
 ## Reports of the commands
 

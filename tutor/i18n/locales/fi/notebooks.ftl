@@ -1,7 +1,7 @@
 ## Still pictures
 
 picture-trick = Tikki
-picture-last-trick = Viime tikki
+picture-last-trick = Edellinen tikki
 picture-calls = Puheet
 picture-won = Tikin voitti: { $who }.
 picture-turn = Vuorossa: { $who }.
@@ -23,7 +23,7 @@ slider-taken = Saatu
 
 odds-exact = Laskettu
 odds-simulated = Kokeiltu
-odds-talon = Hyviä kortteja leskessä, kun sinulle kelpaa { $count }
+odds-talon = Hyviä kortteja leskessä, kun sopivia kortteja on { $count }
 odds-split = Maan kortteja vasemmalla puolustajalla, kun sinulta puuttuu { $count }
 odds-dealt = Valtteja yhdeksässä kortissa
 odds-extra = Valtteja avuissa, kun kädessä on jo { $count }

@@ -1,7 +1,7 @@
 ## Choosing what to print
 
 paper-title = Tulosteet
-paper-intro = Sivut ovat A4-kokoisia, ja mustavalkoinen tulostin riittää. Samalla numerolla saat aina samat tehtävät. Vastaukset tulevat viimeisiksi.
+paper-intro = Sivut ovat A4-kokoisia, ja mustavalkoinen tulostin riittää. Samalla numerolla saat aina samat tehtävät. Vastaukset ovat viimeisillä sivuilla.
 paper-part-rules = Sääntökortti
 paper-part-dealing = Jakajan muistilista
 paper-part-scores = Tyhjä pöytäkirja
@@ -26,24 +26,24 @@ paper-bidders-score = Huutaneelle parille
 paper-defenders-score = Puolustajille
 paper-ladder = Tarjoukset alimmasta ylimpään
 paper-quota = Puolustus tarvitsee tikkejä
-paper-preferenssi-20 = Onnistunut peli tuo arvonsa pelinviejän puljaan. Ylitikeistä ei saa lisää.
-paper-preferenssi-26 = Vistaajat saavat kekoa, jos puolustus ei saa taulukon tikkimäärää.
+paper-preferenssi-20 = Onnistunut sitoumus tuo arvonsa verran puljapisteitä. Ylitikeistä ei saa lisää.
+paper-preferenssi-26 = Vistaajat saavat kekopisteitä, jos puolustus ei saa taulukon tikkimäärää.
 
 ## Dealing checklists
 
 paper-tick = Rastita joka jaossa
-paper-before-pidro = Ottakaa { $pack } kortin pakka ilman jokereita. Parit istuvat vastakkain. Arpokaa ensimmäinen jakaja.
-paper-deal-nine = **Sekoita ja jaa** jokaiselle { $dealt } korttia, kolme kerrallaan, vasemmalta alkaen. Pakkaan jää { $stock }.
+paper-before-pidro = Ottakaa { $pack } kortin pakka ilman jokereita. Pelikaverit istuvat vastakkain. Arpokaa ensimmäinen jakaja.
+paper-deal-nine = **Sekoita ja jaa** jokaiselle { $dealt } korttia, kolme kerrallaan, vasemmalta alkaen. Pakkaan jää { $stock } korttia.
 paper-deal-bids = **Kysy huudot** vasemmalta alkaen, kerran kultakin. Jos muut passaavat, huudat itse vähintään { $lowest }.
 paper-deal-trump = Eniten huutanut **valitsee valtin**. Sanokaa ääneen, mikä toinen vitonen on valtti.
 paper-deal-extra = **Jaa avut:** jokaiselle { $count } korttia, ensin itsellesi. Pakka loppuu.
 paper-deal-drop = Kaikki **poistavat muut kuin valtit**.
 paper-deal-refill = **Täydennä muiden kädet** { $kept } korttiin vasemmalta alkaen, niin kauan kuin kortteja riittää. Ota loput itse.
-paper-deal-keep = **Käteen jää enintään { $kept } korttia.** Valtit pidetään. Liiat valtit myydään kuvapuoli ylöspäin, mutta ei pistekortteja.
-paper-deal-play = **Huutaja aloittaa.** Vain valtteja pelataan. Valttikakkonen jää sen pelanneelle parille.
+paper-deal-keep = **Käteen jää enintään { $kept } korttia.** Valtit pidetään. Ylimääräiset valtit myydään kuvapuoli ylöspäin. Pistekorttia ei saa myydä.
+paper-deal-play = **Huutaja aloittaa.** Vain valtteja pelataan. Kakkosen piste jää sen pelanneelle parille.
 paper-deal-count = **Laskekaa pisteet.** Niitä pitää olla yhteensä { $points }.
 paper-deal-race = **Kirjatkaa tulos.** Jos kummallakaan parilla ei ole vielä { $target } pistettä, anna pakka vasemmalle.
-paper-before-preferenssi = Pelaajia on kolme. Ottakaa pakasta seiskat ja sitä suuremmat kortit, myös ässät: { $pack } korttia. Arpokaa ensimmäinen jakaja.
+paper-before-preferenssi = Pelaajia on kolme. Poistakaa pakasta jokerit ja kortit 2–6, jolloin jäljelle jää { $pack } korttia. Arpokaa ensimmäinen jakaja.
 paper-deal-ten = **Sekoita ja jaa** jokaiselle { $dealt } korttia. Pane { $talon } korttia leskeksi kuvapuoli alaspäin.
 paper-deal-auction = **Tarjoukset** alkavat vasemmalta puoleltasi. Jos kaikki passaavat, siirtykää pelaamaan ja vältelkää tikkejä.
 paper-deal-talon =
@@ -51,15 +51,15 @@ paper-deal-talon =
         [yes] muiden nähden
        *[no] näyttämättä sitä
     } ja poistaa { $talon } korttia. Misäärissä ilman leskeä tämä jää pois.
-paper-deal-contract = Pelinviejä **ilmoittaa pelin**: tarjouksensa tai korkeamman. Misääri pysyy misäärinä.
-paper-deal-whist = Puolustajat **vistaavat tai passaavat**, pelinviejän vasemmalta alkaen. Jos molemmat passaavat, peli onnistuu pelaamatta. Misääriä ei vistata.
+paper-deal-contract = Pelinviejä **ilmoittaa sitoumuksen**: oman tarjouksensa tai korkeamman. Misääri pysyy misäärinä.
+paper-deal-whist = Puolustajat **vistaavat tai passaavat**, pelinviejän vasemmalta alkaen. Jos molemmat passaavat, sitoumus onnistuu pelaamatta. Misääriä ei vistata.
 paper-deal-lead = Vasemmalla puolellasi istuva **etumies aloittaa**, olipa pelinviejä kuka tahansa.
 paper-deal-tricks = **Laskekaa tikit.** Niitä pitää olla yhteensä { $tricks }.
-paper-deal-pulja = **Kirjatkaa pulja, keko ja vistipisteet.** Kun jokaisen puljassa on { $target }, tehkää loppulasku. Muuten anna pakka vasemmalle.
+paper-deal-pulja = **Kirjatkaa pulja-, keko- ja vistipisteet.** Kun jokaisen puljassa on { $target }, tehkää loppulasku. Muuten anna pakka vasemmalle.
 
 ## Score sheets
 
-paper-pidro-sheet = Parien pisteitä on joka jaossa yhteensä { $points }. Tulos on se, mitä jaosta kirjataan, ja se voi olla miinusta. Voittoon tarvitaan **{ $target }**.
+paper-pidro-sheet = Parit keräävät joka jaossa yhteensä { $points } pistettä. Jaosta kirjattava tulos voi olla myös miinusta. Voittoon tarvitaan **{ $target }** pistettä.
 paper-sectors = Jokaisella on oma lohko. Kirjoita uusi summa edellisen perään. **{ $left }** ja **{ $right }** ovat vistipisteet vasenta ja oikeaa naapuria vastaan. Keskellä on täyden puljan koko.
 paper-log = Jaot ja loppulasku
 paper-step-reduced = 1. Keko − pienin keko
@@ -81,6 +81,6 @@ paper-ask-legal = On sinun vuorosi. **Ympyröi kaikki kortit, jotka saat pelata.
 paper-ask-open-calls = On sinun vuorosi huutaa. **Ympyröi kaikki, mitä saat sanoa.**
 paper-ask-order-bids = **Numeroi tarjoukset** alimmasta ylimpään.
 paper-ask-count = Tässä ovat jaon kaikki tikit. **Montako pistettä kumpikin pari sai?**
-paper-ask-score = { $who }: huuto { $bid }, pisteitä { $taken }. **Mitä kummallekin parille kirjataan?**
-paper-ask-deal = { $who } on pelinviejä, ja peli on { BID($bid) }. Vistaamassa: { LIST($whisters) }. Tikit: { $tricks }. **Mitä kirjataan?**
+paper-ask-score = { NAME($who, form: "with") } oli huuto { $bid }, ja pisteitä tuli { $taken }. **Mitä kummallekin parille kirjataan?**
+paper-ask-deal = { $who } on pelinviejä, ja sitoumus on { BID($bid) }. Vistaamassa: { LIST($whisters) }. Tikit: { $tricks }. **Mitä kirjataan?**
 paper-ask-settlement = Peli on päättynyt. **Tee loppulasku.** Tarkista lopuksi, että tulosten summa on nolla.

@@ -30,7 +30,7 @@ due-title = kerrattavat säännöt
 review-left = Kerrattavana on vielä { $count } { $count ->
         [one] sääntö
        *[other] sääntöä
-    }. Siihen tarvitaan vähintään { $answers } { $answers ->
+    }. Kertaukseen tarvitaan vähintään { $answers } { $answers ->
         [one] oikea vastaus
        *[other] oikeaa vastausta
     }.
@@ -46,7 +46,7 @@ guide-spare-chosen = Käteen jää kuusi korttia. Valmiiksi valitut kortit eivä
 guide-choose-discards = Sinulla on { $count } { $count ->
         [one] kortti
        *[other] korttia
-    } liikaa. **Valitse, mitkä poistat.**
+    } liikaa. **Valitse, mitä poistat.**
 discard-chosen = Poista
 discard-count = Valitse tasan { $wanted } { $wanted ->
         [one] kortti
@@ -62,17 +62,17 @@ doubt-weak-hand = Sinulla ei ole missään maassa ässää ja muita valtteja. Jo
 doubt-high-bid = Parhaat valttisi olisivat { CARDS($cards) }. Niillä voi yleensä huutaa { $limit }. Jos huuto { $bid } epäonnistuu, parisi menettää { $bid } pistettä.
 doubt-suit = Jos valtti on { SUIT($suit) }, sinulla on { CARDS($named) }. Jos valtti olisi { SUIT($best) }, sinulla olisi { CARDS($cards) }.
 doubt-no-trumps = Jos valtti on { SUIT($suit) }, sinulla ei ole yhtään valttia. Jos valtti olisi { SUIT($best) }, sinulla olisi { CARDS($cards) }.
-doubt-tricks = { BID($bid) } lupaa { $wanted } tikkiä. Isoista korteistasi ja pitkistä maistasi tulee noin { $count } { $count ->
+doubt-tricks = Tarjous { BID($bid) } lupaa { $wanted } tikkiä. Isoista korteistasi ja pitkistä maistasi tulee noin { $count } { $count ->
         [one] tikki
        *[other] tikkiä
     }.
-doubt-misere = Misääri lupaa, ettet ota yhtään tikkiä. Nämä kortit ovat siihen liian isoja: { CARDS($cards) }.
+doubt-misere = Misäärissä lupaat, ettet ota yhtään tikkiä. Voit joutua ottamaan tikin { CARDS($cards, form: "with") }.
 doubt-whist = Sinulla ei ole ässää eikä varmasti voittavaa valttia. Jos vistaat, puolustuksen on saatava { $count } { $count ->
         [one] tikki
        *[other] tikkiä
     }.
 doubt-ace = { CARD($card) } on maansa korkein kortti, ja se voittaa yleensä tikin.
-doubt-long-suit = { CARD($card) } on pisimmästä maastasi. Jos siitä tulee valtti, sen pienetkin kortit voittavat usein tikkejä.
+doubt-long-suit = { CARD($card) } on pisimmästä maastasi. Jos siitä maasta tulee valtti, pienetkin kortit voittavat usein tikkejä.
 went-points = Sinä ja Pia saitte { $count } { $count ->
         [one] pisteen
        *[other] pistettä
@@ -116,16 +116,16 @@ went-rash = Jatkoit { $count ->
        *[other] { $count } varoituksesta
     } huolimatta.
 went-refused = Yritit { $count ->
-        [one] yhtä kiellettyä siirtoa
+        [one] kerran kiellettyä siirtoa
        *[other] { $count } kertaa kiellettyä siirtoa
     }.
-went-hinted = Käytit monta vihjettä. Kokeile vähemmällä.
+went-hinted = Käytit monta vihjettä. Kokeile selvitä vähemmillä vihjeillä.
 trump-card = { CARD($card) }, valtti
 close = Sulje
 picture = Esimerkki
 seating = Pelaajat pöydän ympärillä. Vuoro kulkee myötäpäivään: sinulta vasemmalle Villelle.
 value = Arvo
-reading-title = Lukemisen avut
+reading-title = Lukuasetukset
 reading-large = Isompi teksti
 reading-spaced = Väljempi teksti
 reading-hollow = Piirrä hertat ja ruudut ontoiksi

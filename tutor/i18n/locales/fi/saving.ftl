@@ -11,7 +11,7 @@ code-other-games = Pistelaskurissa on useampi peli. Muut pelit ovat sen sivun lo
 ## Work left half done
 
 task-own-rules = Tässä tehtävässä: **{ $rules }**.
-quiz-resume = Jatka keskeneräistä
+quiz-resume = Jatka visaa
 own-play-shown = Tämä on oma pelisi tästä jaosta. Lähettäjän peli korvaa sen.
 show-as-sent = Näytä lähettäjän peli
 
@@ -50,6 +50,6 @@ keeper-others = Muut pelit
 keeper-remove = Poista avoinna oleva peli
 keeper-removed = Peli poistettiin. Saat sen takaisin painamalla ”Kumoa”.
 code-other-drafts = Sivulla ”Oma oppitunti” on nyt useampi oppitunti, joista voit valita.
-check-pulja-target = Jos pelasitte suurempaan puljaan, vaihda se kohdassa ”Kotisäännöt”.
+check-pulja-target = Jos täysi pulja oli pelissänne suurempi, vaihda sen koko kohdassa ”Kotisäännöt”.
 editor-others = Muut oppituntisi
 game-number = nro { $number }

@@ -36,7 +36,7 @@ sheet-no-contract = Tarjous puuttuu. Jos kaikki passasivat, kirjoita ”passi”
 sheet-no-declarer = Pelinviejä puuttuu.
 sheet-all-pass-alone = Kun kaikki passaavat, ei ole pelinviejää eikä vistaajia.
 sheet-misere-whisted = Misääriä ei vistata. Jätä vistaajat tyhjäksi.
-sheet-played-unwhisted = Rivillä on tikit mutta ei vistaajia. Lisää vistaajat, tai poista tikit, jos peliä ei pelattu.
+sheet-played-unwhisted = Rivillä on tikit mutta ei vistaajia. Lisää vistaajat, tai poista tikit, jos jakoa ei pelattu.
 sheet-too-full = Taulukossa on liikaa soluja tai tyylejä. Kopioi pöytäkirja uuteen tiedostoon tai tallenna se CSV-muodossa.
 sheet-old-mac = ”{ $value }” näkyy väärin, koska tiedostossa on vanha Mac- tai DOS-merkistö. Tallenna se muodossa ”CSV UTF-8” tai xlsx.
 sheet-two-tables = Tiedostossa on kaksi eri taulukkoa. Tallenna toinen niistä omaan tiedostoonsa.
@@ -47,7 +47,7 @@ sheet-formula = Sarakkeessa ”{ $field }” on kaava ”{ $value }” ilman arv
 sheet-row-unnamed = Rivillä on lukuja mutta ei otsikkoa. Kirjoita vain viimeiset summat, kukin oman otsikkonsa riville.
 sheet-not-a-deal = ”{ $value }” on jakojen välissä mutta ei ole jako. Siirrä se taulukon ylä- tai alapuolelle tai tallenna jokainen peli omaan tiedostoonsa.
 sheet-needs-opponent = Sarake, jossa ovat vistipisteet pelaajaa ”{ $name }” vastaan, puuttuu.
-sheet-whists-against-self = Pelaajalla ”{ $name }” on vistipisteitä oman nimensä alla. Jätä se ruutu tyhjäksi.
+sheet-whists-against-self = Pelaajalla ”{ $name }” on vistipisteitä oman nimensä alla. Jätä se solu tyhjäksi.
 sheet-results-unclear = Ei selviä, kenen tuloksia nämä ovat. Kirjoita jokaisen pelaajan tulos omaan soluunsa istumajärjestyksessä.
 sheet-rule-misspelt = Kotisääntöä ”{ $value }” ei tunneta. Tarkoititko ”{ $meant }”?
 sheet-rule-unclear = Onko ”{ $value }” kotisääntö? Jos on, kirjoita ”{ $rule }”. Jos ei, poista luku.
@@ -67,7 +67,7 @@ summary-pidro = { $who }: huuto { $bid }, pisteitä { $taken }
 summary-all-pass = Kaikki passasivat, tikit { $tricks }
 summary-walkover = { $who }: { BID($bid) }, ei vistattu
 summary-misere = { $who }: { BID($bid) }, tikit { $tricks }
-summary-whisted = { $who }: { BID($bid) }, vistissä { LIST($whisters) }, tikit { $tricks }
+summary-whisted = { $who }: { BID($bid) }, vistaamassa { LIST($whisters) }, tikit { $tricks }
 
 ## The sheet and its settlement
 
@@ -76,18 +76,18 @@ as-table = Taulukkona
 tap-a-number = Napauta lukua, niin näet, mistä se tuli.
 cell-empty = Tähän ei ole kirjattu mitään.
 cell-given = Tämä luku on annettu valmiina summana.
-cell-whists = Vistipisteet vastustajaa vastaan.
-cell-pulja = Pulja kertyy onnistuneista peleistä.
-cell-keko = Keko kertyy sakoista.
+cell-whists = Nämä ovat vistipisteitä yhtä vastustajaa vastaan.
+cell-pulja = Puljapisteitä saa onnistuneista sitoumuksista.
+cell-keko = Kekoon kirjataan rangaistuspisteet.
 settlement = Loppulasku
 show-settlement = Näytä loppulasku
 next-step = Seuraavaksi: { $title }
 all-steps = Kaikki vaiheet
 arrows-claim = Nuoli näyttää, kuka kirjaa ketä vastaan.
-arrows-balance = Nuoli lähtee siitä, joka jäi voitolle.
+arrows-balance = Nuoli lähtee pelaajasta, joka jäi voitolle.
 zero-check = Tarkistus: { $terms } = { $amount }. Tulosten summan pitää olla nolla.
 evened = Tasattu tulos
-evened-why = Puljat ovat eri suuret. Tasatussa tuloksessa kekoon lisätään ensin se, mitä puljasta puuttuu suurimpaan verrattuna.
+evened-why = Puljat ovat erisuuruiset. Tasatussa tuloksessa kunkin kekoon lisätään ensin niin monta pistettä kuin hänen puljansa on suurinta puljaa pienempi.
 standing-preferenssi = Tilanne jako jaolta (tasattu tulos)
 standing-points = Pisteet jako jaolta
 
@@ -114,13 +114,13 @@ check-rescore = Laske näillä säännöillä
 check-return = Takaisin tulokseen
 in-row = Rivi { $line }: { $problem }
 found-nothing = Omat tuloksesi ovat oikein.
-found-evened = Tuloksesi ovat tasatut tulokset, joissa puljien erot on otettu mukaan. Sääntötekstin mukaan puljaa ei lasketa.
+found-evened = Tuloksesi ovat tasatut tulokset, joissa puljien erot on otettu mukaan. Sääntötekstin mukaan puljapisteitä ei lasketa.
 found-rounding = Ero on niin pieni, että syy on luultavasti pyöristyksessä. Pyöristä osuudet lähimpään kokonaislukuun jo vaiheessa 2.
 found-habit = Näin saadaan täsmälleen sinun tuloksesi:
 found-sum = Tulostesi summa on { $amount }, vaikka sen pitäisi olla nolla.
-found-pair = { $first } ja { $second }: heidän välisensä erotus heittää { $amount } pisteen verran. Tarkista heidän kohdaltaan vaiheet 3 ja 4.
-found-share = { $who }: osuus näyttää heittävän { $amount } pisteen verran. Tarkista hänen kekonsa vaiheissa 1 ja 2.
-found-one = { $who }: vain tämä tulos on väärin. Tarkista hänen erotuksensa, niiden etumerkit ja summa.
+found-pair = Pelaajien { $first } ja { $second } välinen erotus heittää { $amount } pisteen verran. Tarkista heidän kohdaltaan vaiheet 3 ja 4.
+found-share = Pelaajan { $who } osuus näyttää heittävän { $amount } pisteen verran. Tarkista hänen kekonsa vaiheissa 1 ja 2.
+found-one = Vain pelaajan { $who } tulos on väärin. Tarkista hänen erotuksensa, niiden etumerkit ja summa.
 found-several = Pelkistä tuloksista en löydä syytä. Laske vaihe vaiheelta, niin tarkistan jokaisen rivin.
 
 ## The scorekeeper
@@ -152,12 +152,12 @@ export-csv = Lataa CSV
 export-xlsx = Lataa Excel
 more = Muut toiminnot
 ask-declarer = Kuka oli pelinviejä?
-ask-contract = Mikä peli pelattiin?
+ask-contract = Mikä oli sitoumus?
 ask-whisters = Ketkä vistasivat?
-ask-tricks = { $who }: montako tikkiä?
+ask-tricks = Montako tikkiä { $who } sai?
 ask-bidders = Kumpi pari huusi eniten?
 ask-bid = Mikä oli huuto?
-ask-points = { $who }: montako pistettä?
+ask-points = Montako pistettä pari ”{ $who }” sai?
 all-passed = Kaikki passasivat
 both = Molemmat
 neither = Ei kumpikaan
@@ -183,7 +183,7 @@ value-second = Jälkimmäinen maksaa
 value-both = Molemmat maksavat
 sheet-name-reserved = ”{ $value }” on pöytäkirjan oma sana, joten se ei käy nimimerkiksi.
 sheet-unknown-column = Sarakkeessa { $column } on lukuja mutta ei tunnettua otsikkoa. Jos ne ovat { $meant ->
-        [pulja] puljan pisteitä, kirjoita otsikoksi ”pulja”
+        [pulja] puljapisteitä, kirjoita otsikoksi ”pulja”
        *[result] tuloksia, kirjoita otsikoksi ”tulos”
     }. Muuten kirjoita otsikoksi ”huom”.
 sheet-one-cell = Koko rivi ”{ $value }” on yhdessä solussa. Käytä samaa erotinta kuin otsikkorivillä.
