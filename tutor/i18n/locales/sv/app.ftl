@@ -48,13 +48,13 @@ next-lesson = Nästa lektion
 
 miss-choice = Reglerna tillåter det, men uppgiften bad om något annat. Läs den en gång till.
 miss-lowest-bid = { BID($bid) } är tillåtet, men ett lägre bud skulle räcka.
-miss-no-bid = Det är tillåtet, men nu skulle du ge ett nytt bud.
+miss-no-bid = Det är tillåtet, men uppgiften var att ge ett nytt bud.
 miss-longest-suit = Med { SUIT($suit) } som trumf har du { $count } trumf. En annan sort ger dig fler.
-miss-keep = Du sakade något du behöver: { CARDS($cards) }.
+miss-keep = Du borde ha behållit { CARDS($cards) }.
 miss-trick = { $who } tog sticket med { CARD($card) }.
-miss-points = Ni fick { $taken } poäng, men målet var { $wanted }.
-miss-concede = Motståndarna fick { $taken } poäng. Du kan ge dem mindre.
-miss-tricks = Det blev { $taken } stick, men målet var { $wanted }.
+miss-points = Ni fick { $taken } poäng, men målet var { $wanted } poäng.
+miss-concede = Motståndarna fick { $taken } poäng. Du kan ge dem färre.
+miss-tricks = Det blev { $taken } stick, men målet var { $wanted } stick.
 miss-too-many-tricks = Du tog { $taken } stick. Du kan klara dig med färre.
 miss-option = Det är inte rätt svar.
 miss-sign = Talet är rätt, men tecknet är fel.
@@ -66,10 +66,10 @@ miss-number =
 
 ## Picking cards
 
-pick-something = Välj först genom att trycka.
+pick-something = Tryck först på det du vill välja.
 pick-missing =
     Det du valde är rätt, men { $count ->
-        [one] ett fattas ännu
+        [one] något fattas ännu
        *[other] du ska välja { $count } till
     }.
 pick-trump = { CARD($card) } är trumf.
@@ -81,9 +81,9 @@ pick-no-points = { CARD($card) } är trumf men ger inga poäng.
 pick-legal = { CARD($card) } är ett tillåtet kort.
 pick-wins = { CARD($card) } tar sticket.
 pick-lower = { CARD($card) } vinner inte: det ligger ett högre kort i sticket.
-pick-under-five = { CARD($card) } är fel pidro och ligger strax under rätt pidro.
+pick-under-five = { CARD($card) } är fel pidro och ett steg lägre än rätt pidro.
 pick-trumped = { CARD($card) } har den utspelade färgen, men det ligger trumf i sticket.
-pick-off-suit = { CARD($card) } är varken den utspelade färgen eller trumf och kan inte vinna.
+pick-off-suit = { CARD($card) } är inte trumf och hör inte till den utspelade färgen, så kortet kan inte vinna.
 
 ## Hints
 
@@ -91,12 +91,12 @@ hint-read-again = Läs uppgiften en gång till och titta noga.
 hint-legal-cards = De markerade korten är tillåtna nu.
 hint-pidro-bid = Leta efter en sort där du har ässet och flera andra kort. Annars lönar det sig oftast att passa.
 hint-pidro-suit = Se efter i vilken sort du har flest höga kort.
-hint-preferenssi-bid = Räkna ässen, kungar som har sitt äss bredvid sig och korten från det fjärde i din längsta färg. Blir det ungefär sex?
-hint-preferenssi-contract = Gör din längsta färg till trumf. Lova bara stick som du tror på.
-hint-preferenssi-whist = Räkna dina äss och dina höga trumf.
+hint-preferenssi-bid = Räkna dina äss och varje kung vars äss du har. Lägg till ett stick för varje kort utöver tre i din längsta färg. Blir det ungefär sex stick?
+hint-preferenssi-contract = Gör din längsta färg till trumf. Lova de stick som du tror att du tar.
+hint-preferenssi-whist = Räkna dina äss och dina höga trumfkort.
 hint-start-again = Härifrån går målet inte längre att nå. Börja om steget.
 answer-play = Spela { CARD($move) }.
-answer-discard = Lägg bort { CARD($move) }.
+answer-discard = Saka { CARD($move) }.
 answer-call = Välj ”{ BID($move) }”.
 answer-cards = Välj { CARDS($cards) }.
 answer-value = Svar: { $value }.
@@ -107,12 +107,12 @@ nobody-yet = ingen ännu
 guide-over = Given är slut. Se varifrån poängen kom.
 guide-pidro-bid = Hur många av de 14 poängen tar ni om du väljer trumf? **Bjud eller passa.**
 guide-pidro-suit = Du bjöd högst. **Välj trumf.**
-guide-pidro-discard = Du behåller sex kort. **Saka { $count } till.**
+guide-pidro-discard = Du behåller sex kort. **Saka { $count } kort till.**
 guide-pidro-lead = Du spelar ut. **Spela trumf.**
-guide-pidro-follow = Se vem som leder sticket. **Spela trumf.**
+guide-pidro-follow = Se vems kort som är högst. **Spela trumf.**
 guide-preferenssi-bid = Tar du minst sex stick om du väljer trumf? **Bjud eller passa.**
-guide-preferenssi-discard = Du fick talongen. Du behåller tio kort. **Saka { $count } till.**
-guide-preferenssi-contract = **Välj kontrakt.** Det är ditt eget bud eller högre.
+guide-preferenssi-discard = Du fick talongen. Du behåller tio kort. **Saka { $count } kort till.**
+guide-preferenssi-contract = **Välj kontrakt.** Det ska vara minst lika högt som ditt bud.
 guide-preferenssi-whist = Tar ni tillräckligt med stick mot spelföraren? **Vista eller passa.**
 guide-preferenssi-lead = { $aim } **Spela ut.**
 guide-preferenssi-follow = { $aim } **Spela { SUIT($suit) } om du kan.**
@@ -185,8 +185,8 @@ why-all-tops = Alla dina kort vinner, så valet spelar ingen roll.
 aim-all-pass = Alla passade, så alla undviker stick.
 hint-pidro-play = Vem tar sticket? Lägg poäng i det bara om du vet att det blir ert.
 hint-pidro-discard = Behåll de höga trumfkorten och poängkorten.
-hint-preferenssi-play = Vilket kort som helst går bra. Fundera på om du vill ha sticket.
-hint-preferenssi-discard = Vilket kort som helst går bra. Vilka hjälper dig minst att hålla löftet?
+hint-preferenssi-play = Du får spela vilket kort du vill. Fundera på om du vill ha sticket.
+hint-preferenssi-discard = Du får saka vilka kort du vill. Vilka behöver du minst för att hålla löftet?
 answer-marked =
     { $count ->
         [one] Rätt svar är markerat

@@ -4,18 +4,18 @@ solve-pidro = Med öppna kort tar paret som bjöd { $value } poäng.
 solve-preferenssi = Med öppna kort tar spelföraren { $value } stick.
 solve-best = Bäst: { CARDS($cards) }.
 solve-not-in-play = Spelet med korten har inte börjat, så det finns inget att lösa.
-solve-all-pass = I allpass finns tre sidor och därför inget entydigt värde.
+solve-all-pass = I allpass spelar alla tre för sig själva, så det finns inget entydigt resultat.
 record-refused = Draget { $move } bryter mot reglerna. { $reason }
 
 ## The strong bot's reasons
 
 decimal = { $whole },{ $tenths }
-unit-points = tar ni
-unit-tricks = tar din sida
-unit-avoided = tar du bara
-unit-forced = får spelföraren
-why-average = Med det { $unit } i medeltal { $own }. Med { CARD($card) } blir det { $other }.
-why-safer = I försöken gav det ett bättre resultat än { CARD($card) }.
+unit-points = poäng åt ditt par
+unit-tricks = stick åt din sida
+unit-avoided = stick åt dig
+unit-forced = stick åt spelföraren
+why-average = Det kortet ger i medeltal { $own } { $unit }. Med { CARD($card) } blir medeltalet { $other }.
+why-safer = När datorn provspelade gav det kortet bättre resultat än { CARD($card) }.
 why-only-call = Något annat får du inte säga nu.
 why-suit-makes = Med { SUIT($suit) } som trumf håller budet { $bid } ungefär { $count } { $count ->
         [one] gång
@@ -33,7 +33,7 @@ why-contract-fails = Ditt bästa kontrakt vore { BID($bid) }. Det skulle lyckas 
         [one] gång
        *[other] gånger
     } av tio, och det lönar sig inte.
-why-discard-for = Utan det lyckas { BID($bid) } ungefär { $count } { $count ->
+why-discard-for = Utan det kortet lyckas { BID($bid) } ungefär { $count } { $count ->
         [one] gång
        *[other] gånger
     } av tio.
@@ -64,7 +64,7 @@ warning = Är du säker?
 warning-pidro = { CARD($card) } kostar i medeltal { $cost } poäng.
 warning-preferenssi = { CARD($card) } kostar i medeltal { $cost } stick.
 go-on = Spela ändå
-rethink = Tänk om
+rethink = Välj om
 share-deal = Dela given med andra
 deal-link = Länk
 deal-record = Protokoll
@@ -96,16 +96,16 @@ problem-number = Problem { $number }
 problem-kovalevskaya = Kovalevskajas misär
 problem-points = **Ta { $count } poäng med din medspelare.**
 problem-take = Du är spelförare. **Ta { $count } stick.**
-problem-defend = Du försvarar. **Ta { $count } stick tillsammans.**
+problem-defend = Du försvarar. **Ta { $count } stick ihop med den andra försvararen.**
 problem-clean = Du spelar misär. **Ta inga stick.**
 problem-force = Du försvarar mot misär. **Tvinga spelföraren att ta ett stick.**
-problem-on-track = Med det når du målet.
-problem-off-track = Men målet når du inte längre. Ångra ett tidigare drag.
+problem-on-track = Med det kortet kan du nå målet.
+problem-off-track = Men nu kan du inte längre nå målet. Ångra ett tidigare drag.
 problem-solved = Problemet är löst.
 problem-slip = Målet gick förlorat i stick { $trick }, när du spelade { CARD($card) }.
 next-problem = Nästa problem
 miss-best-play = Ett annat kort ger ett bättre resultat.
-discard-plain = Kasta åt mig
+discard-plain = Saka åt mig
 warning-call =
     Med ”{ BID($call) }” lyckas du ungefär { $count } { $count ->
         [one] gång

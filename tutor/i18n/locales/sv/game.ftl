@@ -7,16 +7,16 @@ refuse-deal-over = Given är redan slut.
 ## Refusals in Pidro
 
 refuse-forced-bid = Alla andra passade och du är givare. Du måste bjuda minst 6.
-refuse-over-28 = Någon har redan bjudit 28. Det går inte att bjuda över.
+refuse-over-28 = Någon har redan bjudit 28, och inget bud är högre.
 refuse-take-over = Någon har redan bjudit 14. Bara givaren får bjuda 14 en gång till.
 refuse-pidro-low-bid = Högsta budet är redan { $standing }, så { $bid } räcker inte. Budet måste vara högre.
 refuse-no-28 = Med turneringsregler kan man inte bjuda 28. Högsta budet är 14.
 refuse-between-14-and-28 = { $bid } är inget bud. Efter 14 kommer bara 28.
 refuse-pidro-not-a-bid = Nu ska du bjuda eller passa. Ett vanligt bud är 6–14.
 refuse-suit-needed = Du bjöd högst. Nu ska du välja trumf.
-refuse-keep-trumps = { CARD($card) } är trumf, och trumfen behåller man. Saka ett kort som inte är trumf.
+refuse-keep-trumps = { CARD($card) } är trumf och får inte sakas. Saka ett kort som inte är trumf.
 refuse-keep-other-five = { CARD($card) } är fel pidro när { SUIT($suit) } är trumf. Behåll den!
-refuse-sell-points = { CARD($card) } är ett poängkort och får inte dödas. Dina trumf utan poäng: { CARDS($cards) }.
+refuse-sell-points = { CARD($card) } är ett poängkort och får inte dödas. Du kan döda något av dessa: { CARDS($cards) }.
 refuse-not-trump = { CARD($card) } är inte trumf. { SUIT($suit) } är trumf, och du har ännu { CARDS($cards) }.
 
 ## Refusals in Preferenssi
@@ -29,7 +29,7 @@ refuse-hold-not-forehand = Bara förhand får säga ”här”. Förhand sitter 
 refuse-hold-nothing = Ingen har bjudit ännu, så du kan inte säga ”här”.
 refuse-hold-after-misere = Du har bjudit misär, så du kan inte längre säga ”här”.
 refuse-hold-misere = Högsta budet är { BID($standing) }. En misär kan inte tas över med ”här”.
-refuse-contract-needed = Nu ska du välja ett kontrakt med stick: { BID($standing) } eller högre. Misär går inte.
+refuse-contract-needed = Nu ska du välja kontrakt: { BID($standing) } eller ett högre stickbud. Misär kan du inte välja.
 refuse-low-contract = Du vann budgivningen med { BID($standing) }. { BID($bid) } är lägre än så.
 refuse-whist-needed = Nu ska du vista eller passa.
 refuse-follow-suit = Utspelet var { SUIT($suit) } och du har ännu { CARDS($cards) }.
@@ -51,7 +51,7 @@ event-discard = { $who } sakar { CARDS($cards) }.
 event-discard-unseen = { $who } sakar kort.
 event-sell = { $who } dödar { CARDS($cards) }.
 event-play = { $who } spelar { CARDS($cards) }.
-event-out = { $who } är kall: trumfen är slut.
+event-out = { $who } har ingen trumf och är kall.
 event-trick = { $who } tar sticket.
 
 ## Columns of a score
@@ -71,40 +71,40 @@ column-balance = skillnad
 line-card = { CARD($card) } i ett vunnet stick.
 line-two = { CARD($card) } går alltid till paret som spelade den.
 line-before = Poäng före given.
-line-defenders = Paret utan bud får alltid de poäng det tog.
-line-bid-made = Budet var { $bid } och paret tog { $taken }. Budet höll, så alla poäng räknas.
-line-bid-failed = Budet var { $bid }, men paret tog bara { $taken }. Hela budet blir minus.
+line-defenders = Försvararna får alltid de poäng de tog.
+line-bid-made = Budet var { $bid } och paret tog { $taken } poäng. Budet höll, så alla poäng räknas.
+line-bid-failed = Budet var { $bid }, men paret tog bara { $taken } poäng. Hela budet blir minuspoäng.
 line-28 =
     { $made ->
         [yes] Budet var 28 och paret tog alla 14 poäng.
        *[no] Budet 28 kräver alla 14 poäng, men paret tog { $taken }.
     }
-line-take-over-failed = Givaren bjöd 14 över 14, men paret tog { $taken }. Det kostar 28.
+line-take-over-failed = Givaren bjöd 14 över 14, men paret tog bara { $taken } poäng. Det kostar 28 poäng.
 
 ## A Preferenssi deal's score
 
-line-walkover = Ingen vistade, så kontraktet ({ BID($bid) }) är klarat utan spel. Det är värt { $amount }.
-line-made = Lovade { $promised }, tog { $tricks }. Kontraktets värde { $value } skrivs i puljan.
-line-failed = Lovade { $promised }, tog { $tricks }. Stick som fattas × värdet: { $count } × { $value } = { $amount }.
+line-walkover = Ingen vistade, så kontraktet ({ BID($bid) }) är klarat utan spel. Det har värdet { $amount }.
+line-made = Spelföraren lovade { $promised } stick och tog { $tricks }. Kontraktets värde { $value } skrivs i puljan.
+line-failed = Spelföraren lovade { $promised } stick men tog { $tricks }. Stick som fattas × värdet: { $count } × { $value } = { $amount }.
 line-whister = Egna stick × värdet: { $count } × { $value } = { $amount }.
 line-lone-whister = Den som vistar ensam räknar också den andra försvararens stick: ({ $own } + { $passer }) × { $value } = { $amount }.
 line-consolation = Tröstpoäng för stick som spelföraren saknar: { $count } × { $value } = { $amount }.
-line-short-alone = Försvaret skulle ta { $quota } men tog { $tricks }. Den ensamma vistaren betalar det som fattas: { $count } × { $value } = { $amount }.
+line-short-alone = Försvaret skulle ta { $quota } stick men tog { $tricks }. Den ensamma vistaren betalar för sticken som fattas: { $count } × { $value } = { $amount }.
 line-short-high =
     Försvaret tog inget stick. { $both ->
         [yes] Båda vistarna
        *[no] Den som vistade sist
-    } betalar värdet { $value }.
-line-short-half = Försvaret skulle ta { $quota } men tog { $tricks }. Den egna hälften var { $half }, egna stick { $own }: { $count } × { $value } = { $amount }.
-line-short-capped = Den egna hälften var { $half }, egna stick { $own }. Försvaret saknade ändå bara { $count }: { $count } × { $value } = { $amount }.
-line-misere-made = Misären lyckades: inga stick.
-line-misere-failed = I misär kostar varje stick: { $tricks } × { $value } = { $amount }.
-line-all-pass = Alla passade, så varje stick kostar: { $tricks } × { $value } = { $amount }.
-line-all-pass-clean = Inga stick när alla passade. Husregeln ger pulja för det.
-line-aid-over = Puljan är full vid { $target }. { $count } blir över.
-line-aid-received = Hjälp av en spelare vars pulja redan är full.
+    } betalar kontraktets värde, { $value } poäng.
+line-short-half = Försvaret skulle ta { $quota } stick men tog { $tricks }. Vistarens hälft var { $half } stick, och hen tog { $own }. Straffet blir { $count } × { $value } = { $amount }.
+line-short-capped = Vistarens hälft var { $half } stick, och hen tog { $own }. Försvaret saknade ändå bara { $count } stick. Straffet blir { $count } × { $value } = { $amount }.
+line-misere-made = Misären lyckades, för spelföraren tog inga stick.
+line-misere-failed = I misär ger varje taget stick straff: { $tricks } × { $value } = { $amount }.
+line-all-pass = Alla passade, så varje stick ger straff: { $tricks } × { $value } = { $amount }.
+line-all-pass-clean = Spelaren tog inga stick i allpass. Enligt husregeln ger det poäng i puljan.
+line-aid-over = Puljan är full vid { $target } poäng, så { $count } poäng blir över.
+line-aid-received = Poängen kommer som hjälp från en spelare vars pulja är full.
 line-aid-whists = Hjälpen ger vistpoäng: { $count } × 10 = { $amount }.
-line-aid-keko = Alla puljor är fulla. Resten, { $count }, dras av från det egna berget.
+line-aid-keko = Alla puljor är fulla. Resten, { $count } poäng, dras från det egna berget.
 
 ## The settlement
 
@@ -114,47 +114,47 @@ line-reduced =
        *[no] { $second }
     } = { $amount }.
 line-share =
-    Gånger tio, delat med antalet spelare: { $first } × 10 ÷ { $players } { $whole ->
+    Berget gånger tio, delat med antalet spelare: { $first } × 10 ÷ { $players } { $whole ->
         [yes] =
        *[no] ≈
     } { $amount }.
 line-claim = Egna vistpoäng plus motståndarens andel: { $first } + { $second } = { $amount }.
-line-balance = Egna poäng minus motståndarens: { $first } − { $second } = { $amount }.
+line-balance = Egna vistpoäng minus motståndarens: { $first } − { $second } = { $amount }.
 
 ## Reasons for a simple opponent's move
 
-why-suit = Där har du dina bästa trumf: { CARDS($cards) }.
+why-suit = I den sorten får du bäst trumf: { CARDS($cards) }.
 why-forced = Givaren måste bjuda, och det lägsta budet är säkrast.
 why-weak-for-bid = Dina kort räcker knappast till nästa bud.
 why-partner-bid = Din medspelare har redan högsta budet. Det lönar sig inte att höja.
-why-bid = Du har en bra sort: { CARDS($cards) }. Bjud inte mer än du behöver.
-why-discard-plain = Det är inte trumf, så du behöver det inte.
+why-bid = Du har en bra sort: { CARDS($cards) }. Ett lågt bud ger er ändå alla poäng ni tar.
+why-discard-plain = Kortet är inte trumf, så du behöver det inte.
 why-sell-low = Det är din lägsta trumf utan poäng.
 why-any-legal = Reglerna tillåter det.
 why-only-card = Det är det enda kort du får spela.
 why-cheapest = Det är din billigaste trumf. Spara de bättre till senare.
-why-lead-top = Ingen kan sticka över, så sticket är säkert.
+why-lead-top = Ingen kan slå det kortet, så sticket är säkert.
 why-feed = Sticket är garanterat ert. Lägg poäng i det.
 why-sure-trick = Med det kortet är sticket garanterat ert.
 why-fight-for-five = Det ligger en femma i sticket. Försök ta den med ditt högsta kort.
-why-above-five = Gå över femman, så kan motståndaren inte vinna med en femma.
+why-above-five = Spela högre än femman, så kan motståndaren inte vinna med en femma.
 why-misere = Dina kort är så låga att du kan undvika alla stick.
 why-hold = Dina kort räcker troligen till { BID($bid) }. Som förhand behöver du inte höja.
 why-ladder-bid = Dina kort räcker troligen till { BID($bid) }. Höj ett steg i taget.
-why-contract = Så kan du räkna med ungefär { $tricks } stick.
+why-contract = Med det kontraktet kan du räkna med ungefär { $tricks } stick.
 why-discard-risky = I misär är höga kort farliga.
-why-discard-weak = Det hjälper dig minst att ta stick.
+why-discard-weak = Det kortet har du minst nytta av när du ska ta stick.
 why-whist = Försvaret ska ta { $quota } stick, och du har bra kort för det.
-why-no-whist = Försvaret ska ta { $quota } stick, och dina kort lovar inte mycket.
-why-lead-low = Det är ditt lägsta kort som någon annan kan gå över.
-why-duck = Det är ditt högsta kort som inte vinner sticket.
+why-no-whist = Försvaret ska ta { $quota } stick, och dina kort räcker knappast till det.
+why-lead-low = Det är det lägsta av dina kort som någon annan kan slå.
+why-duck = Det är det högsta av dina kort som inte vinner sticket.
 why-take-high = Du får sticket ändå, så gör dig av med ett högt kort.
-why-hope-low = Spela lågt. Nästa spelare kan ännu bli tvungen att gå över.
-why-partner-leads = Den andra försvararen leder sticket. Spara dina höga kort.
+why-hope-low = Spela lågt. Nästa spelare kan ännu bli tvungen att slå ditt kort.
+why-partner-leads = Den andra försvararens kort är högst hittills. Spara dina höga kort.
 why-cannot-win = Du kan inte vinna sticket. Spela lågt.
-why-win-cheaply = Det är ditt lägsta kort som tar ledningen.
+why-win-cheaply = Det är det lägsta av dina kort som slår korten på bordet.
 why-top-of-suit = De andra har inget högre kort i den färgen.
-why-wait = Nästa spelare kan gå över ditt kort. Spara de höga till senare.
+why-wait = Nästa spelare kan slå ditt kort. Spara de höga korten till senare.
 why-draw-trumps = Spela trumf, så tar försvarets trumf slut.
 why-long-suit = De sista korten i en lång färg kan ännu ta stick.
 line-result = Summan av egna skillnader: { $first } { $terms } = { $amount }.

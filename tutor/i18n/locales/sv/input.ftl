@@ -36,8 +36,8 @@ no-number = Skriv ett tal först.
 
 ## Deals
 
-bad-card = ”{ $value }” är inget kort. Skriv valör och färg, till exempel AS, 10H eller 7♦.
-bad-move = ”{ $value }” är varken kort, färg eller bud.
+bad-card = ”{ $value }” är inget kort. Skriv till exempel AS, 10H eller 7♦.
+bad-move = ”{ $value }” är varken ett kort, ett trumfval eller ett bud.
 bad-contract = ”{ $value }” är inget kontrakt. Skriv till exempel 7H, 6NT eller misere.
 card-twice = { CARD($card) } ({ $card }) har delats ut två gånger.
 card-not-in-pack = { CARD($card) } ({ $card }) hör inte till leken i preferans. Sjuan är lägst.

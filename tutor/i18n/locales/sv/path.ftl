@@ -52,8 +52,8 @@ tone-doubt = Är du säker?
 do-it-anyway = Gör så ändå
 choose-again = Välj på nytt
 play-again = Spela om given
-doubt-weak-hand = Du har inte äss och annan trumf i någon sort. Om budet { $bid } inte håller förlorar ditt par { $bid } poäng.
-doubt-high-bid = Din bästa trumf vore { CARDS($cards) }. Med dem kan man oftast bjuda { $limit }. Om budet { $bid } inte håller förlorar ditt par { $bid } poäng.
+doubt-weak-hand = Du har ingen sort med både äss och annan trumf. Om budet { $bid } inte håller förlorar ditt par { $bid } poäng.
+doubt-high-bid = Din bästa trumf vore { CARDS($cards) }. Med de korten kan man oftast bjuda högst { $limit }. Om budet { $bid } inte håller förlorar ditt par { $bid } poäng.
 doubt-suit = Med { SUIT($suit) } som trumf har du { CARDS($named) }. Med { SUIT($best) } skulle du ha { CARDS($cards) }.
 doubt-no-trumps = Med { SUIT($suit) } som trumf har du ingen trumf alls. Med { SUIT($best) } skulle du ha { CARDS($cards) }.
 doubt-tricks = { BID($bid) } lovar { $wanted } stick. Dina höga kort och långa färger ger ungefär { $count } stick.
@@ -71,13 +71,13 @@ went-pidro = { $ours ->
        *[no] höll inte
     }.
 went-all-pass = Alla passade, och du tog { $count } stick.
-went-walkover = Ingen vistade, så { $who } vann { BID($bid) } utan spel.
+went-walkover = Ingen vistade, så { $who } klarade { BID($bid) } utan spel.
 went-contract = { $who } spelade { BID($bid) } och tog { $count } stick. Kontraktet { $made ->
         [yes] höll
-       *[no] gick bet
+       *[no] höll inte
     }.
 went-defence = Försvaret behövde { $quota } stick och tog { $count }.
-went-short = Med tipsen når man ett bättre resultat med de här korten.
+went-short = Följer du tipsen får du ett bättre resultat med de här korten.
 went-rash = Du fortsatte trots { $count ->
         [one] en varning
        *[other] { $count } varningar

@@ -3,7 +3,7 @@
 progress-not-saved = Webbläsaren kan inte spara ditt arbete: minnet är fullt eller blockerat. Kopiera flyttkoden innan du stänger sidan.
 progress-newer = Dina framsteg finns kvar, men de sparades av en nyare Korttikoulu. Ladda om sidan eller uppdatera Korttikoulu. Tills dess sparas inget nytt.
 progress-full = Det finns inte plats att spara mer, så din senaste ändring gjordes inte. Ta bort gamla spel och försök igen.
-code-undone = Enheten är nu som före koden.
+code-undone = Enheten är nu som den var innan du använde koden.
 code-rules-taken = { $game }: kodens husregler gäller nu.
 code-rules-kept = { $game }: koden hade andra husregler. Reglerna på den här enheten gäller fortfarande.
 code-other-games = Poängräknaren har flera spel. De andra finns längst ner på dess sida.
@@ -12,7 +12,7 @@ code-other-games = Poängräknaren har flera spel. De andra finns längst ner p�
 
 task-own-rules = I den här uppgiften: **{ $rules }**.
 quiz-resume = Fortsätt där du slutade
-own-play-shown = Det här är ditt eget spel i given. Avsändarens spel ersätter det.
+own-play-shown = Du ser nu hur du själv spelade given. Om du visar avsändarens spel ersätter det ditt.
 show-as-sent = Visa avsändarens spel
 
 ## The list of games
@@ -46,6 +46,6 @@ keeper-others = Andra spel
 keeper-remove = Ta bort spelet som är öppet
 keeper-removed = Spelet togs bort. Du får tillbaka det med ”Ångra”.
 code-other-drafts = På sidan ”Egen lektion” finns nu flera lektioner att välja bland.
-check-pulja-target = Om ni spelade till en större pulja, ändra den under ”Husregler”.
+check-pulja-target = Om ni spelade till en större pulja, ändra gränsen under ”Husregler”.
 editor-others = Dina andra lektioner
 game-number = nr { $number }
