@@ -65,9 +65,9 @@ miss-concede =
     The opponents took { $taken } { $taken ->
         [one] point
        *[other] points
-    }. You can give them less.
+    }. You can give them fewer.
 miss-tricks =
-    That made { $taken } { $taken ->
+    Your side took { $taken } { $taken ->
         [one] trick
        *[other] tricks
     }, but the goal was { $wanted }.
@@ -109,14 +109,14 @@ pick-off-suit = The { CARD($card) } is neither of the suit led nor a trump, so i
 
 hint-read-again = Read the task once more and look closely.
 hint-legal-cards = The highlighted cards are the ones you may choose.
-hint-pidro-bid = Look for a suit with the ace and several more cards. Without one it is usually best to pass.
+hint-pidro-bid = Look for a suit with the ace and several more cards. With no ace it is usually best to pass.
 hint-pidro-suit = See in which suit you have the most high cards.
-hint-preferenssi-bid = Count your aces, each king beside its ace, and each card after the third in your longest suit. Is that about six?
-hint-preferenssi-contract = Make your longest suit trumps. Promise only the tricks that you trust.
+hint-preferenssi-bid = Count your aces, each king beside its ace, and each card after the third in your longest suit. Is that about six tricks?
+hint-preferenssi-contract = Make your longest suit trumps. Promise as many tricks as you can count on.
 hint-preferenssi-whist = Count your aces and your high trumps.
 hint-start-again = The goal is out of reach from here. Start the step again.
 answer-play = Play the { CARD($move) }.
-answer-discard = Put away the { CARD($move) }.
+answer-discard = Discard the { CARD($move) }.
 answer-call = Choose “{ BID($move) }”.
 answer-cards = Choose { CARDS($cards) }.
 answer-value = The answer: { $value }.
@@ -125,7 +125,7 @@ nobody-yet = neither yet
 ## Guiding a whole deal
 
 guide-over = The deal is over. See where the score came from.
-guide-pidro-bid = How many of the 14 points will you take if you name trumps? **Bid or pass.**
+guide-pidro-bid = How many of the 14 points will your pair take if you name trumps? **Bid or pass.**
 guide-pidro-suit = You bid the most. **Name the trump suit.**
 guide-pidro-discard = You keep six cards. **Discard { $count } more.**
 guide-pidro-lead = Your lead. **Play a trump.**
@@ -140,7 +140,7 @@ aim-avoid = Avoid tricks.
 aim-catch = Force a trick on the declarer.
 aim-declare = You need { $count } tricks.
 aim-defend =
-    The defence needs { $count } { $count ->
+    The defence owes { $count } { $count ->
         [one] trick
        *[other] tricks
     }.

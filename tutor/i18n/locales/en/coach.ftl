@@ -10,23 +10,23 @@ record-refused = The move { $move } is illegal. { $reason }
 ## The strong bot's reasons
 
 decimal = { $whole }.{ $tenths }
-unit-points = your pair’s points come to
-unit-tricks = your side’s tricks come to
-unit-avoided = your tricks come to only
-unit-forced = the declarer’s tricks come to
-why-average = With it { $unit } about { $own }. With the { CARD($card) } it is { $other }.
-why-safer = In trials it gave a better score than the { CARD($card) }.
+unit-points = your pair’s points are
+unit-tricks = your side’s tricks are
+unit-avoided = your tricks are
+unit-forced = the declarer’s tricks are
+why-average = With this card, { $unit } { $own } on average. With the { CARD($card) } they are { $other }.
+why-safer = In trial deals this card gave a better score than the { CARD($card) }.
 why-only-call = You may say nothing else now.
-why-suit-makes = With { SUIT($suit) } as trumps, a bid of { $bid } makes in about { $count } of 10 layouts.
-why-bid-fails = Your best suit is { SUIT($suit) }. A bid of { $bid } would make in about { $count } of 10 layouts, which does not pay.
-why-contract-makes = { BID($bid) } makes in about { $count } of 10 layouts.
-why-contract-fails = Your best contract would be { BID($bid) }. It would make in about { $count } of 10 layouts, which does not pay.
-why-discard-for = Without it, { BID($bid) } makes in about { $count } of 10 layouts.
+why-suit-makes = With { SUIT($suit) } as trumps, a bid of { $bid } is made about { $count } times in 10.
+why-bid-fails = Your best suit is { SUIT($suit) }. A bid of { $bid } would be made about { $count } times in 10, which is not worth the risk.
+why-contract-makes = { BID($bid) } is made about { $count } times in 10.
+why-contract-fails = Your best contract would be { BID($bid) }. It would be made about { $count } times in 10, which is not worth the risk.
+why-discard-for = Without this card, { BID($bid) } is made about { $count } times in 10.
 why-quota-met =
     The defence gets the { $quota } { $quota ->
         [one] trick
        *[other] tricks
-    } that it owes in about { $count } of 10 layouts.
+    } that it owes about { $count } times in 10.
 play = Play the computer
 play-title = { $game }: play
 new-game = New game
@@ -101,13 +101,13 @@ problem-defend =
     } together.**
 problem-clean = You play misère. **Take no tricks.**
 problem-force = You defend against misère. **Force a trick on the declarer.**
-problem-on-track = It keeps the goal in reach.
+problem-on-track = That keeps the goal in reach.
 problem-off-track = But the goal is out of reach now. Take back an earlier card.
 problem-solved = You solved the problem.
 problem-slip = The goal slipped away in trick { $trick }, when you played the { CARD($card) }.
 next-problem = Next problem
 miss-best-play = Another card gives a better result.
 discard-plain = Discard for me
-warning-call = With “{ BID($call) }” you succeed in about { $count } of 10 layouts.
+warning-call = With “{ BID($call) }” you succeed about { $count } times in 10.
 review-calls = Before the play
 review-better-call = “{ BID($call) }” would have been better.

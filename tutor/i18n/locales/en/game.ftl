@@ -29,7 +29,7 @@ refuse-hold-not-forehand = Only forehand may hold. Forehand sits on the dealer�
 refuse-hold-nothing = Nobody has bid yet, so there is nothing to hold.
 refuse-hold-after-misere = You have bid misère, so you can no longer hold.
 refuse-hold-misere = The bid stands at { BID($standing) }. A misère cannot be held.
-refuse-contract-needed = Now name a trick contract: { BID($standing) } or higher. Misère will not do.
+refuse-contract-needed = Now name a trick contract: { BID($standing) } or higher. You cannot switch to misère.
 refuse-low-contract = You won the auction with { BID($standing) }. { BID($bid) } is lower than that.
 refuse-whist-needed = You must whist or pass now.
 refuse-follow-suit = { SUIT($suit) } were led and you still hold { CARDS($cards) }.
@@ -69,8 +69,8 @@ event-contract =
     } { BID($call) }.
 event-drop =
     { $who } { $you ->
-        [yes] drop
-       *[no] drops
+        [yes] discard
+       *[no] discards
     } all non-trumps.
 event-draw =
     { $who } { $you ->
@@ -131,12 +131,12 @@ column-balance = difference
 
 ## Pidro's score
 
-line-card = The { CARD($card) } in a trick won.
+line-card = The { CARD($card) } was in a trick that the pair won.
 line-two = The { CARD($card) } always scores for the pair that played it.
 line-before = Total before the deal.
 line-defenders = The defenders always score what they took.
 line-bid-made = Bid { $bid }, took { $taken }. The bid is made, so every point counts.
-line-bid-failed = Bid { $bid }, but took only { $taken }. The whole bid goes minus.
+line-bid-failed = Bid { $bid }, but took only { $taken }. The whole bid is subtracted.
 line-28 =
     { $made ->
         [yes] Bid 28 and took all 14 points.
@@ -146,27 +146,27 @@ line-take-over-failed = The dealer bid 14 over 14, but the pair took { $taken }.
 
 ## A Preferenssi deal's score
 
-line-walkover = Nobody whisted, so { BID($bid) } wins without play. Its value is { $amount }.
-line-made = Promised { $promised }, took { $tricks }. The value, { $value }, goes to pulja.
-line-failed = Promised { $promised }, took { $tricks }. Missing tricks × value: { $count } × { $value } = { $amount }.
+line-walkover = Nobody whisted, so { BID($bid) } is made without play. Its value is { $amount }.
+line-made = Promised { $promised } tricks, took { $tricks }. The value, { $value }, goes to pulja.
+line-failed = Promised { $promised } tricks, took { $tricks }. Missing tricks × value: { $count } × { $value } = { $amount }.
 line-whister = Own tricks × value: { $count } × { $value } = { $amount }.
 line-lone-whister = A lone whister counts the passer’s tricks too: ({ $own } + { $passer }) × { $value } = { $amount }.
 line-consolation = Consolation for the declarer’s missing tricks: { $count } × { $value } = { $amount }.
-line-short-alone = The defence owed { $quota } and took { $tricks }. The lone whister pays for the shortfall: { $count } × { $value } = { $amount }.
+line-short-alone = Tricks owed by the defence: { $quota }, taken: { $tricks }. The lone whister pays the value for each missing one: { $count } × { $value } = { $amount }.
 line-short-high =
     The defence took no trick. { $both ->
         [yes] Each whister
        *[no] The second whister
     } pays the value, { $value }.
-line-short-half = The defence owed { $quota } and took { $tricks }. Own half { $half }, own tricks { $own }: { $count } × { $value } = { $amount }.
-line-short-capped = Own half { $half }, own tricks { $own }. But the defence lacked only { $count }: { $count } × { $value } = { $amount }.
-line-misere-made = A clean misère: no tricks.
-line-misere-failed = In misère every trick costs: { $tricks } × { $value } = { $amount }.
-line-all-pass = All passed, so every trick costs: { $tricks } × { $value } = { $amount }.
+line-short-half = The defence owed { $quota } tricks and took { $tricks }. This whister owed { $half } and took { $own }. Missing tricks × value: { $count } × { $value } = { $amount }.
+line-short-capped = This whister owed { $half } tricks and took { $own }. But the whole defence lacked only { $count }, so the fine is { $count } × { $value } = { $amount }.
+line-misere-made = The declarer took no tricks, so the misère is made.
+line-misere-failed = In misère every trick costs keko: { $tricks } × { $value } = { $amount }.
+line-all-pass = All passed, so every trick costs keko: { $tricks } × { $value } = { $amount }.
 line-all-pass-clean = No trick in an all-pass. The house rule gives pulja for that.
 line-aid-over = A pulja is full at { $target }. That leaves { $count } over.
 line-aid-received = Aid from a player whose pulja is full.
-line-aid-whists = Aid earns whists: { $count } × 10 = { $amount }.
+line-aid-whists = Each point of aid earns 10 whists: { $count } × 10 = { $amount }.
 line-aid-keko = Every pulja is full. The remaining { $count } comes off the giver’s keko.
 
 ## The settlement
@@ -190,7 +190,7 @@ why-suit = That gives you your best trumps: { CARDS($cards) }.
 why-forced = The dealer must bid, and the lowest bid is the safest.
 why-weak-for-bid = Your cards are unlikely to make the next bid.
 why-partner-bid = Your partner already has the bid. There is no need to raise it.
-why-bid = You have a good suit: { CARDS($cards) }. Bid no more than you need.
+why-bid = You have a good suit: { CARDS($cards) }. A low bid is the safest.
 why-discard-plain = It is not a trump, so you will not need it.
 why-sell-low = It is your lowest trump without points.
 why-any-legal = The rules allow it.
@@ -203,7 +203,7 @@ why-fight-for-five = There is a five in the trick. Try for it with your highest 
 why-above-five = Go above the five, so that an opponent cannot win with one.
 why-misere = Your cards are low enough to avoid every trick.
 why-hold = Your cards may be worth { BID($bid) }. As forehand you need not raise.
-why-ladder-bid = Your cards may be worth { BID($bid) }. Climb one rung at a time.
+why-ladder-bid = Your cards may be worth { BID($bid) }. Raise one step at a time.
 why-contract = That way you can expect about { $tricks } tricks.
 why-discard-risky = In misère, high cards are dangerous.
 why-discard-weak = It is the least likely to help you take tricks.
@@ -220,13 +220,13 @@ why-no-whist =
 why-lead-low = It is your lowest card that someone else can beat.
 why-duck = It is your highest card that does not win the trick.
 why-take-high = You take this trick anyway, so get rid of a high card.
-why-hope-low = Play low. The next player may still have to go over it.
+why-hope-low = Play low. The next player may still have to beat your card.
 why-partner-leads = The other defender is winning the trick. Save your high cards.
 why-cannot-win = You cannot win this trick. Play low.
-why-win-cheaply = It is your lowest card that takes the lead.
+why-win-cheaply = It is your lowest card that beats the cards on the table.
 why-top-of-suit = Nobody else has a higher card in that suit.
 why-wait = The next player may beat your card. Save the high ones.
-why-draw-trumps = Lead trumps to draw the defenders’ trumps.
+why-draw-trumps = Lead trumps, so that the defenders must use up theirs.
 why-long-suit = The last cards of a long suit may still win tricks.
-line-result = The sum of own differences: { $first } { $terms } = { $amount }.
+line-result = The sum of this player’s differences: { $first } { $terms } = { $amount }.
 guide-any-game = It is your turn.

@@ -27,23 +27,23 @@ paper-defenders-score = Defenders score
 paper-ladder = Bids from lowest to highest
 paper-quota = Tricks the defence owes
 paper-preferenssi-20 = A made contract puts its value in the declarer’s pulja. Overtricks add nothing.
-paper-preferenssi-26 = Whisters get keko if the defence takes fewer tricks than the table asks.
+paper-preferenssi-26 = Whisters get keko if the defence takes fewer tricks than it owes.
 
 ## Dealing checklists
 
 paper-tick = Tick off in each deal
-paper-before-pidro = Take a pack of { $pack } cards, with no jokers. Partners sit opposite. Draw for the first dealer.
+paper-before-pidro = Take a pack of { $pack } cards, with no jokers. Partners sit opposite. Draw lots for the first dealer.
 paper-deal-nine = **Shuffle and deal** { $dealt } cards each, three at a time, starting on your left. That leaves { $stock }.
 paper-deal-bids = **Ask for bids** from your left, once each. If the others pass, you bid at least { $lowest }.
 paper-deal-trump = The highest bidder **names trumps**. Say aloud which card is the other five.
 paper-deal-extra = **Deal the extra cards:** { $count } each, yourself first. The pack runs out.
-paper-deal-drop = Everyone **drops all non-trumps**.
+paper-deal-drop = Everyone **discards all non-trumps**.
 paper-deal-refill = **Fill the other hands** to { $kept } cards from your left, while cards last. Take the rest yourself.
 paper-deal-keep = **Everyone keeps at most { $kept } cards.** Trumps are kept. Surplus trumps are sold face up, but never point cards.
 paper-deal-play = **The bidder leads.** Only trumps are played. The 2 stays with the pair that played it.
 paper-deal-count = **Count the points.** They must add up to { $points }.
 paper-deal-race = **Write the score.** If neither pair has reached { $target }, pass the pack to your left.
-paper-before-preferenssi = Three play. Take the cards from 7 up to ace: { $pack } cards. Draw for the first dealer.
+paper-before-preferenssi = You need three players and { $pack } cards: 7 up to ace in each suit. Draw lots for the first dealer.
 paper-deal-ten = **Shuffle and deal** { $dealt } cards each. Lay { $talon } face down as the talon.
 paper-deal-auction = **The auction** starts on your left. If all pass, go straight to the play and avoid tricks.
 paper-deal-talon =
@@ -55,17 +55,17 @@ paper-deal-contract = The declarer **names the contract**: the bid or a higher o
 paper-deal-whist = The defenders **whist or pass**, from the declarer’s left. If both pass, the contract is made without play. Misère is not whisted.
 paper-deal-lead = **Forehand leads**: the player on your left, whoever declares.
 paper-deal-tricks = **Count the tricks.** They must add up to { $tricks }.
-paper-deal-pulja = **Write pulja, keko and whists.** When every pulja has { $target }, settle. Otherwise pass the pack to your left.
+paper-deal-pulja = **Write pulja, keko and whists.** When every pulja holds { $target }, do the settlement. Otherwise pass the pack to your left.
 
 ## Score sheets
 
-paper-pidro-sheet = The pairs’ points make { $points } in each deal. The score is what the deal counts for, and may be negative. **{ $target }** wins.
+paper-pidro-sheet = The pairs’ points add up to { $points } in each deal. A pair’s score is negative if its bid fails. A total of **{ $target }** wins.
 paper-sectors = Each player has a sector. Write each new total after the last. **{ $left }** and **{ $right }** are the whists against those neighbours. The number in the middle is a full pulja.
 paper-log = Deals and settlement
 paper-step-reduced = 1. Keko − the smallest keko
 paper-step-share = 2. Share: × { $times } ÷ { $players }, rounded
 paper-step-claim = 3. Whists + the opponent’s share
-paper-step-balance = 4. Yours − the opponent’s against you
+paper-step-balance = 4. Your whists − theirs against you
 paper-step-result = Result: the sum of the differences
 
 ## Worksheets

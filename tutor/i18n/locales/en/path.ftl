@@ -86,7 +86,7 @@ went-all-pass = All passed, and you took { $count } { $count ->
         [one] trick
        *[other] tricks
     }.
-went-walkover = Nobody whisted, so { $who } won { BID($bid) } without play.
+went-walkover = Nobody whisted, so { $who } made { BID($bid) } without play.
 went-contract = { $who } played { BID($bid) } and took { $count } { $count ->
         [one] trick
        *[other] tricks
@@ -94,7 +94,7 @@ went-contract = { $who } played { BID($bid) } and took { $count } { $count ->
         [yes] was made
        *[no] failed
     }.
-went-defence = The defence needed { $quota } { $quota ->
+went-defence = The defence owed { $quota } { $quota ->
         [one] trick
        *[other] tricks
     } and took { $count }.

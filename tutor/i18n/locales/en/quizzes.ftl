@@ -47,8 +47,8 @@ q-trumps = **Choose all your trumps.**
 q-order-trumps = { SUIT($suit) } are trumps. **Tap the cards from lowest to highest.**
 q-first-extra = Once trumps are named, the extra cards are dealt. **Who gets them first?**
 q-sell = You have too many trumps. **Choose every card that you could sell.**
-q-discard = You have one card too many. **Choose every card that you could put away.**
-q-seen = You put these cards away. **Choose those that the others get to see.**
+q-discard = You have one card too many. **Choose every card that you could discard.**
+q-seen = These cards leave your hand. **Choose those that the others get to see.**
 q-seen-why =
     { $seen ->
         [yes] The { CARD($card) } is a trump, so it is sold face up.
@@ -62,7 +62,7 @@ q-line-score = **What do { $who } score for the deal?**
 q-still-needed = Your pair’s total is { $total }. **How many more points do you need to win?**
 q-match-winner = **Who has won the match after this deal?**
 q-refill = You play by the tournament rules, and trumps are named. **How many new cards do you get?**
-q-refill-why = You keep only your trumps and are filled up to six: 6 − { $count } = { $amount }.
+q-refill-why = You keep only your trumps and get enough cards to make six: 6 − { $count } = { $amount }.
 
 ## Preferenssi
 
@@ -73,7 +73,7 @@ q-speaks-first = The cards are dealt. **Who speaks first?**
 q-order-bids = **Tap the bids from lowest to highest.**
 q-talon-discards = You took the talon. **From how many cards may you choose your discards?**
 q-sees-talon = The auction is over. **Choose everyone who sees the talon.**
-q-open-contracts = You are naming your contract. **Choose all that are allowed.**
+q-open-contracts = You are naming your contract. **Choose every contract that is allowed.**
 q-whists-first = **Who decides first whether to whist?**
 q-leads-first = **Who leads to the first trick?**
 q-winner-all-pass = All passed. **Which card wins the trick?**
@@ -88,15 +88,15 @@ q-pulja-lacking = **How many more points do the puljas need in all to end the ga
 q-line-value = **What is the contract’s value?**
 q-line-pulja = { $who }: **how much goes in pulja?**
 q-line-keko = { $who }: **how much goes in keko?**
-q-line-whists = { $who } → { $other }: **how many whists for this deal?**
+q-line-whists = { $who } against { $other }: **how many whists for this deal?**
 q-line-pulja-after = { $who }: **what does the pulja hold after this deal?**
 q-line-reduced = { $who }: **what is left of the keko after step 1 of the settlement?**
 q-line-share = Do steps 1 and 2 of the settlement. { $who }: **what is the share, rounded?**
-q-line-claim = Do steps 1 to 3 of the settlement. { $who } → { $other }: **what are the whists with the share added?**
-q-line-balance = { $who } → { $other }: **what is the difference in the settlement?**
+q-line-claim = Do steps 1 to 3 of the settlement. { $who } against { $other }: **how many whists, with the share added?**
+q-line-balance = { $who } against { $other }: **what is the difference in whists after step 4 of the settlement?**
 q-line-result = { $who }: **what is the final result?**
 q-call-higher = “{ BID($call) }” is allowed: it is higher than “{ BID($standing) }”.
 q-goes-out-why = { $who }: { $right ->
         [yes] no trumps in hand.
-       *[no] still a trump in hand.
+       *[no] at least one trump in hand.
     }

@@ -87,7 +87,7 @@ arrows-claim = An arrow shows who writes against whom.
 arrows-balance = An arrow starts from the one who is ahead.
 zero-check = Check: { $terms } = { $amount }. The results must add up to zero.
 evened = Evened result
-evened-why = The puljas differ. For the evened result, each keko first grows by the gap between that player’s pulja and the biggest.
+evened-why = The puljas differ. For the evened result, each keko first grows by the gap between that player’s pulja and the biggest pulja.
 standing-preferenssi = Standing deal by deal (evened result)
 standing-points = Totals deal by deal
 

@@ -10,12 +10,12 @@ working-one-reached = Only one pair has reached { $target }: { $who }.
 working-both-reached = Both pairs have reached { $target }, so the bidders win: { $who }.
 working-pulja-before = The pulja held { $amount } before the deal.
 working-spare = { $who }: the pulja would reach { $terms } = { $amount }.
-working-aid-order = Aid goes to the fullest open pulja first. { $who }: room for { $room }, and the aid is { $amount }.
+working-aid-order = Aid goes first to the fullest pulja with room. { $who }: the pulja has room for { $room }, and the aid is { $amount }.
 working-packets = Each player gets { $dealt } cards: { $dealt } − { $given } = { $amount }.
 working-still-needed = The match is won at { $target }: { $target } − { $total } = { $amount }.
 working-pack = Each of the { $suits } suits keeps { $ranks } cards: { $suits } × { $ranks } = { $amount }.
-working-discards = Any card in your hand may go, the talon’s too: { $dealt } + { $talon } = { $amount }.
-working-lacking = A pulja is full at { $target }. The three lack { $terms } = { $amount }.
+working-discards = You may discard any card, the talon’s too: { $dealt } + { $talon } = { $amount }.
+working-lacking = A pulja is full at { $target }. The three puljas still need { $terms } = { $amount }.
 working-opposite = Partners sit opposite each other: { $other } and { $who }.
 working-left-of-dealer = The dealer: { $other }. On the dealer’s left: { $who }.
 working-left-of-declarer = The declarer: { $other }. On the declarer’s left: { $who }.
