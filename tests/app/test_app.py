@@ -19,7 +19,7 @@ VERSION_1 = (
 def test_version_1_progress_opens_whole():
     learner = Learner("lesson=pidro-deal", VERSION_1)
     assert learner.scene["language"] == "sv"
-    assert "Saka 7 till" in learner.shown
+    assert len(learner.scene["stage"][0]["hand"]["cards"]) == 13
     assert learner.saved["lessons"] == json.loads(VERSION_1)["lessons"]
 
 

@@ -281,3 +281,4 @@ def test_desks_are_capped_culled_and_replaced(monkeypatch):
 
 def test_every_rule_has_its_place_in_a_result_code():
     assert sorted(CODED_RULES[1:]) == sorted(RULES)
+    assert len(CODED_RULES) <= 64, "A result code gives a rule six bits."

@@ -117,4 +117,4 @@ def test_a_step_marks_its_boxes_on_the_sheet_and_fills_them_in():
 
     learner = Learner("lesson=preferenssi-scoring&lang=en").send("step", "keko")
     assert marked(learner) == {"keko-0": "0"}
-    assert marked(learner.send("check", answer="8")) == {"keko-0": "8"}
+    assert marked(learner.send("check", answer="12")) == {"keko-0": "12"}

@@ -37,7 +37,7 @@ class PreferenssiPresenter(Presenter[Preferenssi, Outcome]):
             key = "chip-contract" if position.contract else "chip-bid"
             yield options.chip(key, short_call(bid, options.say))
         elif position.phase != "bid":
-            yield options.chip("chip-contract", options.say.phrase("call-all-pass"))
+            yield {"label": "", "text": options.say("call-all-pass")}
 
     def roles(self, position: Preferenssi, seat: int, options: TableOptions) -> dict[str, bool]:
         bidding, played = position.phase == "bid", position.trick or position.tricks
@@ -107,7 +107,9 @@ class PreferenssiPresenter(Presenter[Preferenssi, Outcome]):
             return say.phrase("role-whister" if seat in outcome.whisters else "role-passer")
 
         tricks = list(map(str, outcome.tricks)) if outcome.tricks else ["–"] * SEATS
-        caption = f"{say('chip-contract')}: {short_call(outcome.contract or 'all-pass', say)}"
+        caption = say("call-all-pass")
+        if outcome.contract:
+            caption = f"{say('chip-contract')}: {short_call(outcome.contract, say)}"
         head = (say("player"), say("role"), say("tricks"))
         return grid(
             caption, head, ([names[seat], role(seat), tricks[seat]] for seat in range(SEATS))

@@ -14,7 +14,7 @@ about-pidro = Four players, two pairs. Hunt the fives! Easy to start.
 about-preferenssi = Three players. Promise tricks and keep your word.
 start-pidro = Start Pidro
 start-preferenssi = Start Preferenssi
-stars = { $count } of three stars
+stars = { $count } of 3 stars
 
 ## Lessons
 
@@ -111,7 +111,7 @@ hint-read-again = Read the task once more and look closely.
 hint-legal-cards = The highlighted cards are the ones you may choose.
 hint-pidro-bid = Look for a suit with the ace and several more cards. With no ace it is usually best to pass.
 hint-pidro-suit = See in which suit you have the most high cards.
-hint-preferenssi-bid = Count your aces, each king beside its ace, and each card after the third in your longest suit. Is that about six tricks?
+hint-preferenssi-bid = Count your aces and the kings and queens that follow them. Add each card after the third in your longest suit. Is that about six tricks?
 hint-preferenssi-contract = Make your longest suit trumps. Promise as many tricks as you can count on.
 hint-preferenssi-whist = Count your aces and your high trumps.
 hint-start-again = The goal is out of reach from here. Start the step again.

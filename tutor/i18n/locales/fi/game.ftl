@@ -126,7 +126,7 @@ column-keko = keko
 column-whists = vistipisteet
 column-reduced = pienennetty keko
 column-share = osuus
-column-claim = vistit ja osuus
+column-claim = vistipisteet ja osuus
 column-balance = erotus
 
 ## Pidro's score

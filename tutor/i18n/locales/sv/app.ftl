@@ -14,7 +14,7 @@ about-pidro = Fyra spelare, två par. Jaga femmorna! Lätt att komma igång.
 about-preferenssi = Tre spelare. Lova stick och håll ditt löfte.
 start-pidro = Börja med Pidro
 start-preferenssi = Börja med preferans
-stars = { $count } av tre stjärnor
+stars = { $count } av 3 stjärnor
 
 ## Lessons
 
@@ -91,7 +91,7 @@ hint-read-again = Läs uppgiften en gång till och titta noga.
 hint-legal-cards = De markerade korten är tillåtna nu.
 hint-pidro-bid = Leta efter en sort där du har ässet och flera andra kort. Annars lönar det sig oftast att passa.
 hint-pidro-suit = Se efter i vilken sort du har flest höga kort.
-hint-preferenssi-bid = Räkna dina äss och varje kung vars äss du har. Lägg till ett stick för varje kort utöver tre i din längsta färg. Blir det ungefär sex stick?
+hint-preferenssi-bid = Räkna dina äss och de kungar och damer som följer direkt på dem. Lägg till varje kort utöver tre i din längsta färg. Blir det ungefär sex stick?
 hint-preferenssi-contract = Gör din längsta färg till trumf. Lova de stick som du tror att du tar.
 hint-preferenssi-whist = Räkna dina äss och dina höga trumfkort.
 hint-start-again = Härifrån går målet inte längre att nå. Börja om steget.
