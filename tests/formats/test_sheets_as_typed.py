@@ -269,3 +269,10 @@ def test_rules_are_read_from_one_line_another_worksheet_and_a_pidro_log():
 def test_totals_under_a_log_give_its_own_results():
     totals = "\npelaaja;pulja;keko;VV;VO;tulos\nVäinö;4;0;0;0;9\nÅsa;0;0;0;0;-9\nAki;0;0;0;0;-"
     assert read_game(f"{HEAD}Väinö;7H;;;;\n{totals}".encode()).own_results == (9, -9, 0)
+
+
+def test_a_swedish_sheet_may_still_say_pulla():
+    rules = "Pullan är full vid;20\nPulla för noll stick i allpass;2\n"
+    game = read_game(f"{rules}Spelare;Pulla;Berg;VV;VH\nA;4;2;8;6\nB;2;0;4;4\nC;0;6;0;2\n".encode())
+    assert (game.house.pulja_target, game.house.clean_all_pass_bonus) == (20, 2)
+    assert game.sheet.pulja == (4, 2, 0)

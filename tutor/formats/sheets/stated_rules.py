@@ -24,13 +24,12 @@ _TOKEN = re.compile(r"(?:(?<!\w)[-−])?\d+(?:[.,/]\d+)*[^\W\d_]*|(?:[^\W\d_]|[\
 # These name a rule only with a number after them.
 _SHORT_LABELS = {
     "pulja_target": "puljan koko,puljan tavoite,puljan raja,puljatavoite,puljaraja,pulja täynnä,"
-    "pulja on täynnä,pullans storlek,pullan är full,pullamål,pulja size,pulja limit,pulja to,"
-    "puljans storlek,puljan är full,puljamål,"
+    "pulja on täynnä,puljans storlek,puljan är full,puljamål,pulja size,pulja limit,pulja to,"
     "pulja is full at,pool size,pool target",
     "all_pass_trick": "tikin hinta,passin hinta,passitikki,pris per stick,trick price",
     "target": "voittoraja,pisteraja,poänggräns,points to win",
 }
-_STEMS = {"pulja_target": ("pulja", "pulla", "pool"), "all_pass_trick": ("pass", "allpass")}
+_STEMS = {"pulja_target": ("pulja", "pool"), "all_pass_trick": ("pass", "allpass")}
 _GOALS = {"tavoite", "mal", "target"}
 _HEADERS = (
     "rules,house rules,rule set,rules used,säännöt,kotisäännöt,käytetyt säännöt,regler,"
@@ -48,6 +47,8 @@ _LONGEST_VALUE = 60
 
 
 def _phrase(text: str) -> Phrase:
+    # Swedish sheets, and exports of version 1, may say pulla for pulja.
+    text = re.sub("pulla", "pulja", text, flags=re.IGNORECASE)
     return tuple(plain(token) if token[0].isalpha() else token for token in _TOKEN.findall(text))
 
 
