@@ -6,8 +6,8 @@ Three players get three cards each and must follow suit. Every trick is worth a 
 from dataclasses import dataclass
 from itertools import chain
 
-from tutor.core.cards import Card, cards, require_distinct
-from tutor.core.deal import Deal, DealOutcome, Event, Play, Refusal, ScoreLine, Trick
+from tutor.core.cards import cards, require_distinct
+from tutor.core.deal import Deal, DealOutcome, Event, Refusal, ScoreLine, Trick
 from tutor.core.house_rules import HouseRules
 from tutor.core.messages import Message
 from tutor.games.game import Game
@@ -59,12 +59,7 @@ class ToyDeal(Deal):
         return None
 
     def _make(self, move):
-        return self.after(
-            Event("play", self.turn, cards=(Card(move),)),
-            hands=self.hands_without(move),
-            trick=(*self.trick, Play(self.turn, Card(move))),
-            turn=self.left_of(self.turn),
-        )
+        return self.with_card_played(move, self.left_of(self.turn))
 
     def _automatic(self):
         if len(self.trick) < SEATS:

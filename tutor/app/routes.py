@@ -22,10 +22,11 @@ from tutor.screens.play.match import MatchActivity, match_for
 from tutor.screens.play.menu import PlayMenu
 from tutor.screens.play.problem import ProblemActivity
 from tutor.screens.play.shared_deal import SharedDeal
-from tutor.screens.score.keeper import Scorekeeper, has_keeper
+from tutor.screens.score.keeper import Scorekeeper
 from tutor.screens.score.preferenssi_check import SheetCheck
 from tutor.screens.teach.printing import Printing
 from tutor.screens.teach.report import CodeReport
+from tutor.ui.presenters import presenter_for
 from tutor.ui.screen import Activity
 
 _BY_GAME: dict[str, Callable[[str, Progress], Activity]] = {
@@ -76,7 +77,8 @@ def activity_for(
         if name == "check":
             return SheetCheck(progress)
         if name == "keep":
-            return Scorekeeper(value, progress) if value in GAMES and has_keeper(value) else None
+            has_keeper = value in GAMES and presenter_for(value).has_keeper
+            return Scorekeeper(value, progress) if has_keeper else None
         if name in _BY_GAME:
             return _BY_GAME[name](value, progress) if value in GAMES else None
     return Home(progress, own_lessons)

@@ -253,6 +253,16 @@ class Deal(Drawn, ABC):
     def after(self, event: Event, **changes: Any) -> Self:
         return replace(self, history=(*self.history, event), **changes)
 
+    def with_card_played(self, move: str, turn: int) -> Self:
+        """The player in turn puts this card on the trick, and `turn` is next."""
+        card = Card(move)
+        return self.after(
+            Event("play", self.turn, cards=(card,)),
+            hands=self.hands_without(card),
+            trick=(*self.trick, Play(self.turn, card)),
+            turn=turn,
+        )
+
     def hands_with(self, seat: int, hand: Cards) -> tuple[Cards, ...]:
         return (*self.hands[:seat], hand, *self.hands[seat + 1 :])
 

@@ -1,4 +1,4 @@
-// Written by `python -m widgets.frontend.build` from js/, digest fc7260bca8218131.
+// Written by `python -m widgets.frontend.build` from js/, digest 7624a51b13fd8f34.
 /*! Includes Idiomorph, under this licence:
 
 Zero-Clause BSD
@@ -226,8 +226,9 @@ reading=ye.filter(s=>t.includes(s)).join(" ")}set(t,s){this.choose(s?[...this.ch
 root.lang))}openSettings(){let t=!lt(this.root.lang),s=ye.map(o=>{let a=g=>this.set(o,g.target.checked),i=this.chosen.includes(o),p=r("input",{type:"checkbox","data-aid":o,checked:i,disabled:o==="alou\
 d"&&t&&!i,onchange:a});return r("label",{class:"kk-switch"},p,this.words[o])}),n=t?[r("p",{},this.words["no-voice"])]:[];this.popup.open(this.words.title,[...s,...n],this.words.close)}follow(t){if(this.
 words=t.bar?.reading??{},t.wiped&&(this.choose([]),_(a=>a.removeItem(At))),this.again.replaceChildren(O("speaker"),` ${this.words.again}`),!this.chosen.includes("aloud"))return;let[s,n]=[this.sentences(
-Me),this.sentences(Se)],o=[...n,...s.filter(a=>!this.said.has(a))];this.said=new Set(s),o.length>0&&G(o,this.root.lang)}readAll(){G([...this.sentences(Me),...this.sentences(Se)],this.root.lang)}readPopup(){
-this.chosen.includes("aloud")&&G(this.sentences(".kk-popup :is(h2, p)"),this.root.lang)}sentences(t){return C(this.root,t).map(s=>St(s,this.words).replace(/\s+/g," ").trim())}};var dt=class{constructor(t){this.context=t,this.element=r("div",{class:"kk-stage",tabindex:-1}),this.region=new q(this.element),this.commentary=r("div",{class:"kk-unseen","aria-live":"polite"}),this.timer=
+Me),this.sentences(Se)],o=[...n,...s.filter(a=>!this.said.has(a))];this.said=new Set(s),o.length>0&&G(o,this.root.lang)}readAll(){this.said=new Set(this.sentences(Me)),G([...this.said,...this.sentences(
+Se)],this.root.lang)}readPopup(){this.chosen.includes("aloud")&&G(this.sentences(".kk-popup :is(h2, p)"),this.root.lang)}sentences(t){return C(this.root,t).map(s=>St(s,this.words).replace(/\s+/g," ").
+trim())}};var dt=class{constructor(t){this.context=t,this.element=r("div",{class:"kk-stage",tabindex:-1}),this.region=new q(this.element),this.commentary=r("div",{class:"kk-unseen","aria-live":"polite"}),this.timer=
 0,this.afterFrames=null,this.element.addEventListener("click",()=>this.skip())}get playing(){return this.afterFrames!==null}show(t,s){this.element.firstChild?fe(this.element,()=>this.region.show(t)):this.
 region.show(t);let n=s.find(o=>o.type==="table")?.caption??"";n!==this.commentary.textContent&&(this.commentary.textContent=n)}play([t,...s],n){if(this.afterFrames=n,!t)return this.skip();this.show(r(
 "div",{},this.context.draw(t.table)),[t.table]),this.timer=setTimeout(()=>this.play(s,n),t.pause)}skip(){let t=this.afterFrames;this.stop(),t?.()}stop(){clearTimeout(this.timer),this.afterFrames=null}};function Ae(e){let t={time:-1/0,x:0,y:0},s=n=>{if(n.detail===0||!n.target.closest("button"))return;let o={time:n.timeStamp,x:n.clientX,y:n.clientY};o.time-t.time<350&&Math.hypot(o.x-t.x,o.y-t.y)<12&&(n.

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from tutor.core.cards import Card
-from tutor.core.deal import Event, Play, Refusal, Trick
+from tutor.core.deal import Event, Refusal, Trick
 from tutor.core.messages import Message
 from tutor.games.pidro.rules import is_trump, trumps
 
@@ -25,13 +25,7 @@ def refuse_card(deal: Pidro, move: str) -> Refusal | None:
 
 
 def play_card(deal: Pidro, move: str) -> Pidro:
-    card = Card(move)
-    return deal.after(
-        Event("play", deal.turn, cards=(card,)),
-        hands=deal.hands_without(card),
-        trick=(*deal.trick, Play(deal.turn, card)),
-        turn=_next_still_in(deal),
-    )
+    return deal.with_card_played(move, _next_still_in(deal))
 
 
 def automatic(deal: Pidro) -> Pidro | None:

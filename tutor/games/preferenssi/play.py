@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from tutor.core.cards import Card, of_suit
-from tutor.core.deal import Event, Play, Refusal, Trick
+from tutor.core.deal import Event, Refusal, Trick
 from tutor.core.messages import Message
 
 if TYPE_CHECKING:
@@ -38,13 +38,7 @@ def power(card: Card, led: str, trump: str) -> tuple[bool, bool, int]:
 
 
 def play_card(deal: Preferenssi, move: str) -> Preferenssi:
-    card = Card(move)
-    return deal.after(
-        Event("play", deal.turn, cards=(card,)),
-        hands=deal.hands_without(card),
-        trick=(*deal.trick, Play(deal.turn, card)),
-        turn=deal.left_of(deal.turn),
-    )
+    return deal.with_card_played(move, deal.left_of(deal.turn))
 
 
 def automatic(deal: Preferenssi) -> Preferenssi | None:

@@ -11,7 +11,7 @@ from tutor.play.match import Match
 from tutor.progress.model import Progress
 from tutor.progress.recording import solved_problems
 from tutor.screens.play.match import latest_first, new_seed, route_to, with_standing
-from tutor.ui.blocks import action, buttons, folded, heading, link, listing, notice, prose
+from tutor.ui.blocks import action, buttons, folded, heading, link, listing, notice, options, prose
 from tutor.ui.commands import Do
 from tutor.ui.house_rules import house_note
 from tutor.ui.presenters import presenter_for
@@ -49,18 +49,13 @@ class PlayMenu(Activity):
                 matches.append(match)
 
     def _choice(self, choice: Do, labels: dict[str, str], say: Translator) -> list[Block]:
-        options = [
+        choices = [
             action(label, choice, value) | {"pressed": value == self.chosen[choice]}
             for value, label in labels.items()
         ]
         return [
             prose(say(f"choose-{choice.value}"), style="aside"),
-            {
-                "type": "options",
-                "label": say(f"choose-{choice.value}"),
-                "options": options,
-                "live": True,
-            },
+            options(say(f"choose-{choice.value}"), choices),
         ]
 
     def screen(self, say: Translator) -> Screen:
@@ -93,7 +88,7 @@ class PlayMenu(Activity):
                 for each in problems().values()
                 if (each.start.game, each.grade) == (game, grade)
             ]
-            options = [
+            choices = [
                 link(name.partition("-")[2].title(), problem=name)
                 | {"mark": "right" if name in solved else ""}
                 for name in own
@@ -101,7 +96,7 @@ class PlayMenu(Activity):
             label = f"{say(f'grade-{grade}')}: {sum(name in solved for name in own)}/{len(own)}"
             work += [
                 prose(label, style="aside"),
-                {"type": "options", "label": label, "options": options, "live": True},
+                options(label, choices),
             ]
         screen = Screen("games", say("play-title", game=say(GAMES[game].title)), work=work)
         if self.removed:

@@ -9,7 +9,7 @@ from tutor.formats.sheets.reading import located, read_game
 from tutor.formats.sheets.tables import Row
 from tutor.games import GAMES
 from tutor.games.scorebook import MOST_DEALS, Scorebook
-from tutor.i18n import DEFAULT_LANGUAGE, Translator, words
+from tutor.i18n import Translator, words
 from tutor.learning.drills.scoring import scoring_exercise
 from tutor.learning.drills.work import Work
 from tutor.progress.model import Progress
@@ -23,11 +23,6 @@ from tutor.ui.commands import Do
 from tutor.ui.house_rules import read_house
 from tutor.ui.presenters import presenter_for
 from tutor.ui.screen import Activity, Intent, Screen
-
-
-def has_keeper(game: str) -> bool:
-    blank = GAMES[game].scorebook((), GAMES[game].usual_rules)
-    return presenter_for(game).entry(blank, words(DEFAULT_LANGUAGE)) is not None
 
 
 class Scorekeeper(Activity):

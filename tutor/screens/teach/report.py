@@ -71,7 +71,7 @@ def tables(results: Sequence[PupilReport], say: Translator) -> list[Block]:
                 [
                     alias_name(each.alias, say),
                     *("–" if n is None else str(n) for n in each.games[place][:-1]),
-                    say.phrase("value-true") if each.games[place].table_test else "–",
+                    "✓" if each.games[place].table_test else "–",
                 ]
                 for each in results
             ),

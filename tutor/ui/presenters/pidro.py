@@ -25,6 +25,7 @@ class PidroPresenter(Presenter[Pidro, Outcome]):
     """Pairs, point cards and a bid of one number."""
 
     art = cards("5D AH 5H")
+    has_keeper = True
 
     def scorer_names(self, say: Translator, viewer: int = 0) -> list[str]:
         return [say(seats.pair_name(pair, viewer)) for pair in PAIRS]

@@ -26,7 +26,8 @@ class Presenter(Generic[GameDeal, GameOutcome]):
 
     # The cards beside the game's name in menus.
     art: ClassVar[Cards] = ()
-    # Whether its bids form a ladder, and whether its sheets can be checked.
+    # Whether its bids form a ladder, it has a scorekeeper, and its sheets can be checked.
+    has_keeper: ClassVar[bool] = False
     has_ladder: ClassVar[bool] = False
     has_sheet_check: ClassVar[bool] = False
 
@@ -100,5 +101,5 @@ class Presenter(Generic[GameDeal, GameOutcome]):
         return Ledger(book)
 
     def entry(self, book: Scorebook, say: Translator) -> Dialogue | None:
-        """The scorekeeper's questions about a deal. Without them, the game has no scorekeeper."""
+        """The scorekeeper's questions about a deal. Only a game that `has_keeper` has them."""
         return None

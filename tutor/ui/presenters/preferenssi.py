@@ -28,7 +28,7 @@ class PreferenssiPresenter(Presenter[Preferenssi, Outcome]):
     """Three players, the ladder of bids and the sheet."""
 
     art = cards("JC QD KS")
-    has_ladder = has_sheet_check = True
+    has_keeper = has_ladder = has_sheet_check = True
 
     def chips(self, position: Preferenssi, options: TableOptions) -> Iterator[Chip]:
         if options.plain or not options.contract_shown:

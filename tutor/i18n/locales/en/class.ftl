@@ -114,5 +114,5 @@ class-other-addresses = If pupils cannot get in, try --host with one of these: {
 class-no-network = This computer is on no network. Connect it to the same one as the pupils’ devices.
 class-file-damaged = The class file cannot be read, and has been left alone. Move it aside, or choose another folder with --data.
 result-table_test = table test passed
-result-short-table_test = Table
+result-short-table_test = Table test
 table-test-passed = table test passed

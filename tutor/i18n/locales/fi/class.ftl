@@ -114,5 +114,5 @@ class-other-addresses = Jos oppilaat eivät pääse sisään, kokeile valitsimel
 class-no-network = Tämä kone ei ole verkossa. Liitä se samaan verkkoon kuin oppilaiden laitteet.
 class-file-damaged = Luokkatiedostoa ei voi lukea, eikä siihen koskettu. Siirrä se talteen tai valitse toinen kansio valitsimella --data.
 result-table_test = pöytäkoe läpäisty
-result-short-table_test = Pöytä
+result-short-table_test = Pöytäkoe
 table-test-passed = pöytäkoe läpäisty

@@ -114,5 +114,5 @@ class-other-addresses = Om eleverna inte kommer in, pröva --host med någon av 
 class-no-network = Datorn är inte ansluten till något nät. Anslut den till samma nät som elevernas enheter.
 class-file-damaged = Klassfilen går inte att läsa och har lämnats orörd. Flytta undan den eller välj en annan mapp med --data.
 result-table_test = bordsprovet klarat
-result-short-table_test = Bord
+result-short-table_test = Bordsprov
 table-test-passed = bordsprovet klarat

@@ -77,7 +77,8 @@ export class Reading {
   }
 
   readAll() {
-    speak([...this.sentences(READ), ...this.sentences(FEEDBACK)], this.root.lang);
+    this.said = new Set(this.sentences(READ));
+    speak([...this.said, ...this.sentences(FEEDBACK)], this.root.lang);
   }
 
   readPopup() {
