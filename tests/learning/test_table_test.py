@@ -268,12 +268,27 @@ def test_the_app_gives_no_help_before_an_answer(game):
         referee.give(right_answer(referee.test)).send("next")
 
 
-def test_seen_cards_do_not_pass():
-    referee = sitting("pidro").sit(missing(0, 1, 2, 3)).send("again")
-    referee.give(right_answer(referee.test))
-    again = Referee("quiz=pidro-table-test&seed=1&lang=en", referee.stored).sit(right_answer)
-    assert not passed(again)
-    assert "does not count" in again.shown
+def test_no_try_repeats_cards_whose_answers_were_shown():
+    failed = sitting("pidro").sit(missing(0, 1, 2, 3)).send("again")
+    failed.give(right_answer(failed.test))
+    again = Referee("quiz=pidro-table-test&seed=1&lang=en", failed.stored)
+    assert again.test.place.seed != 1
+    again.give(right_answer(again.test))
+    assert again.reload().test.place == again.test.place
+    practice = Referee("quiz=pidro-table-practice&seed=1&lang=en")
+    for referee in (first := sitting("pidro"), practice):
+        for _ in range(2):
+            referee.give(right_answer(referee.test)).send("next")
+    assert practice.test.current.attempt.deal != first.test.current.attempt.deal
+
+
+def test_a_try_that_cannot_pass_says_so_and_can_be_left():
+    referee = sitting("pidro")
+    for _ in range(4):
+        assert referee.send("again").test.place.seed == 1
+        referee.give(wrong_answer(referee.test)).send("next")
+    assert "too many misses" in referee.shown
+    assert referee.send("again").reload().test.right == []
 
 
 def test_a_reload_keeps_a_half_written_settlement_and_the_second_chances():
@@ -305,8 +320,10 @@ def test_a_teacher_can_put_the_test_in_her_own_lesson():
         title.en = "Ready?"
         [[steps]]
         quiz = "pidro-table-test"
+        seed = 4
     """
-    referee = Referee(f"own={lesson_code(source)}&lang=en").sit(right_answer)
-    assert passed(referee)
+    referee = Referee(f"own={lesson_code(source)}&lang=en").sit(guessing(1)).send("next")
+    assert not any(lesson["stars"] for lesson in referee.saved["lessons"].values())
+    assert passed(referee.send("again").sit(right_answer))
     assert referee.send("print").scene["download"]
     assert referee.send("next").scene["work"][0]["stars"]["count"] == 3

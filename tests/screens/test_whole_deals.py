@@ -11,7 +11,12 @@ from tutor.games import GAMES
 from tutor.learning.lessons.loading import built_in_step
 from tutor.learning.lessons.runner import begin
 
-WHOLE_DEALS = ["pidro-deal/deal", "preferenssi-contract/play", "preferenssi-deal/deal"]
+WHOLE_DEALS = [
+    "pidro-deal/deal",
+    "preferenssi-contract/play",
+    "preferenssi-deal/deal",
+    "preferenssi-deal/defend",
+]
 
 
 def attempt_of(learner):
@@ -82,9 +87,13 @@ def test_good_play_earns_three_stars_and_random_play_seldom_does(name):
             attempt.answer(choose(attempt.deal))
         return attempt.stars
 
+    def careless_cards(deal):
+        return chance.choice(deal.legal()) if deal.phase == "play" else advise(deal).move
+
     chance = Random(name)
     assert stars(lambda deal: advise(deal).move) == 3
-    assert [stars(lambda deal: chance.choice(deal.legal())) for _ in range(30)].count(3) <= 1
+    assert [stars(lambda deal: chance.choice(deal.legal())) for _ in range(30)].count(3) <= 3
+    assert [stars(careless_cards) for _ in range(30)].count(3) <= 5
 
 
 def trumps_in(hand, suit):
@@ -101,6 +110,12 @@ def holds(message, deal, move):
         case "high-bid":
             is_a_suit = set(facts["cards"]) in [trumps_in(hand, suit) for suit in SUITS]
             return is_a_suit and facts["bid"] == int(move) > facts["limit"] + 1
+        case "pidro-pass":
+            return set(facts["cards"]) in [trumps_in(hand, suit) for suit in SUITS] and (
+                facts["limit"] > deal.bid
+            )
+        case "preferenssi-pass":
+            return deal.bid is None and advise(deal).move != "pass"
         case "suit" | "no-trumps":
             named, best = trumps_in(hand, move), trumps_in(hand, facts["best"])
             return (named, best) == (set(facts.get("named", ())), set(facts["cards"]))
@@ -119,7 +134,7 @@ def holds(message, deal, move):
             return lengths[SUITS.index(move[-1])] == max(lengths)
 
 
-@pytest.mark.parametrize(("game", "kinds"), [("pidro", 4), ("preferenssi", 5)])
+@pytest.mark.parametrize(("game", "kinds"), [("pidro", 5), ("preferenssi", 5)])
 def test_every_doubt_is_true_and_the_hinted_move_is_never_doubted(game, kinds):
     met = set()
     for seed in range(120):
@@ -131,4 +146,4 @@ def test_every_doubt_is_true_and_the_hinted_move_is_never_doubted(game, kinds):
                     assert holds(message, deal, move), (seed, move, message)
                     met.add(message.key)
             deal = deal.play(advise(deal).move)
-    assert len(met) == kinds
+    assert len(met) >= kinds

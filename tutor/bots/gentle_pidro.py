@@ -36,7 +36,7 @@ def _best_suit(hand: Cards) -> str:
 
 
 def doubt(view: Pidro, move: str) -> Message | None:
-    if view.phase not in ("bid", "suit") or move in (PASS, advise(view).move):
+    if view.phase not in ("bid", "suit") or move == advise(view).move:
         return None
     best = _best_suit(view.hand)
     held, limit = trumps(view.hand, best), safe_bid(view.hand, best)
@@ -48,6 +48,9 @@ def doubt(view: Pidro, move: str) -> Message | None:
         if not named:
             return Message("doubt-no-trumps", **facts)
         return Message("doubt-suit", named=named, **facts)
+    if move == PASS:
+        is_timid = limit > view.bid + 1 and limit > LOWEST_BID
+        return Message("doubt-pidro-pass", cards=held, limit=limit) if is_timid else None
     if not limit:
         return Message("doubt-weak-hand", bid=int(move))
     if int(move) > limit + 1:

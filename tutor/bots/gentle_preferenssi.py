@@ -68,8 +68,12 @@ def risky_in_misere(hand: Cards) -> list[Card]:
 
 
 def doubt(view: Preferenssi, move: str) -> Message | None:
-    if view.phase == "play" or move in (PASS, advise(view).move):
+    if view.phase == "play" or move == advise(view).move:
         return None
+    if move == PASS:
+        tricks = int(max(likely_tricks(view.hand, suit) for suit in SUITS))
+        is_timid = view.bid is None and tricks >= LADDER[0].tricks
+        return Message("doubt-preferenssi-pass", count=tricks) if is_timid else None
     if view.phase == "whist":
         assert view.contract is not None
         weak = _defensive_tricks(view) < 1

@@ -199,7 +199,9 @@ class Deal(Drawn, ABC):
         if card.suit == self.leading_play().card.suit:
             return Message("pick-lower", card=card)
         followed = card.suit == self.trick[0].card.suit
-        return Message("pick-trumped" if followed else "pick-off-suit", card=card)
+        if followed:
+            return Message("pick-trumped", card=card)
+        return Message("pick-off-suit" if self.trump else "pick-not-led", card=card)
 
     def calls(self) -> list[Event]:
         return [event for event in self.history if event.kind == "call"]

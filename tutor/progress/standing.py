@@ -74,11 +74,13 @@ class Standing:
 
     @property
     def next_step(self) -> NextStep:
-        """The core path, review, the table test, further lessons, the final test, and then play."""
+        """A test under way; else the core path, review, the table test, and what lies beyond."""
+        if self.quiz(TABLE_TEST).under_way and not self.can_play:
+            return self._take(TABLE_TEST)
         core = [] if self.can_play else self.unfinished(core_path(self.game))
         if core:
             return NextStep(core[0].title, {"lesson": core[0].id})
-        if self.due and not self.quiz(TABLE_TEST).under_way:
+        if self.due:
             return self._take("review")
         if not self.can_play:
             return self._take(TABLE_TEST)

@@ -100,9 +100,11 @@ class TablePicture(TableOptions):
         return {"place": place, "who": self._name(view, seat), "card": shown}
 
     def _chips(self, view: Deal) -> Iterator[Chip]:
+        # A question on an all-pass tests that it has no trumps.
+        asks_what_is_trumps = self.plain and all(map(view.avoids_tricks, view.clockwise(0)))
         if view.trump:
             yield self.chip("chip-trump", f"{SYMBOLS[view.trump]} {self.say.suit(view.trump)}")
-        elif view.phase in ("play", "whist", "over"):
+        elif view.phase in ("play", "whist", "over") and not asks_what_is_trumps:
             yield {"label": "", "text": self.say("no-trump")}
         yield from presenter_for(view.game).chips(view, self)
 
@@ -142,7 +144,7 @@ class TablePicture(TableOptions):
 
     def _pile(self, view: Deal) -> Pile | None:
         """The talon, or any sold cards, while the middle of the table is free."""
-        if view.trick or view.tricks:
+        if view.trick or view.tricks or not any(view.hands):
             return None
         key, cards = "talon", presenter_for(view.game).talon(view)
         for event in view.history:

@@ -41,7 +41,7 @@ class EmbeddedStep(Activity):
     @property
     def finished(self) -> bool:
         inner = self.inner
-        return inner.current.finished if isinstance(inner, DrillActivity) else inner.at_summary
+        return inner.current.finished if isinstance(inner, DrillActivity) else inner.is_done
 
     @property
     def stars(self) -> int:

@@ -38,7 +38,9 @@ def _guessable(attempt: Attempt) -> bool:
 
 def new_try(quiz: Quiz, house: HouseRules, seed: int | None, progress: Progress) -> QuizPlace:
     """Without a seed, each learner gets cards of their own."""
-    seed = secrets.randbelow(LAST_SEED) if seed is None else seed
+    # A table test can always be tried again, and so never repeats its cards.
+    if seed is None or (quiz.at_table and seed in progress.quizzes.get(quiz.id, QuizRecord()).seen):
+        seed = secrets.randbelow(LAST_SEED)
     return QuizPlace(house, seed, quiz.rules(seed, house, progress.missed))
 
 
@@ -93,6 +95,11 @@ class QuizActivity(Activity):
     @property
     def at_summary(self) -> bool:
         return self.index >= len(self.place.rules)
+
+    @property
+    def is_done(self) -> bool:
+        """Whether a lesson that holds it may go on."""
+        return self.at_summary
 
     @property
     def stars(self) -> int:

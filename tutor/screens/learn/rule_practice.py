@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from tutor.games import GAMES, RULES
 from tutor.i18n import Translator
+from tutor.learning.lessons.model import Step
 from tutor.learning.quizzes.catalogue import question
 from tutor.screens.learn.step import StepActivity
 from tutor.ui.blocks import action, prose
@@ -16,14 +17,16 @@ EXAMPLES = 2
 class RulePractice(Activity):
     """The rule in words, and examples that can be tried until they are right. `Do.BACK` leaves."""
 
-    def __init__(self, rule_id: str, seed: str) -> None:
+    def __init__(self, rule_id: str, seed: str, first: Step | None = None) -> None:
+        """`first` is a question like the one that was missed."""
         self.rule, self.seed, self.count = RULES[rule_id], seed, 0
         self.house = GAMES[self.rule.game].usual_rules
-        self._another()
+        self._another(first)
 
-    def _another(self) -> None:
+    def _another(self, step: Step | None = None) -> None:
         self.count += 1
-        self.example = StepActivity(question(self.rule.id, f"{self.seed}.{self.count}", self.house))
+        seed = f"{self.seed}.{self.count}"
+        self.example = StepActivity(step or question(self.rule.id, seed, self.house))
 
     def keep_typed(self, fields: Mapping[str, str]) -> None:
         self.example.keep_typed(fields)

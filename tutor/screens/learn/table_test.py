@@ -62,6 +62,15 @@ class TableTest(QuizActivity):
         return MOST_STARS if self.passed else 0
 
     @property
+    def is_done(self) -> bool:
+        return self.at_summary and (self.is_practice or self.passed)
+
+    @property
+    def _out_of_reach(self) -> bool:
+        missed = self.right[: self.script.length].count(False)
+        return not self.is_practice and missed > self.script.slips_allowed
+
+    @property
     def _answered(self) -> bool:
         return len(self.right) > self.index
 
@@ -76,8 +85,9 @@ class TableTest(QuizActivity):
         self.place = place
         self._plan()
         if self.is_practice and place.finished and not self.in_lesson:
-            self.route = {"quiz": self.quiz.id}
             self.place = place = new_try(self.quiz, place.house, None, self.progress)
+        if self.route.get("seed") != str(place.seed):
+            self.route = {"quiz": self.quiz.id}
         self.index, self.house = len(place.right), self.quiz.played_under(place.house)
         self.current = None
         self.scoring: ExerciseActivity | None = None
@@ -87,9 +97,10 @@ class TableTest(QuizActivity):
         self._save()
         if self.finished:
             return
-        is_second_chance = self.index >= self.script.length
-        seed = f"{place.seed} again" if is_second_chance else place.seed
-        self.question = self.script.question(self._order[self.index], seed)
+        # The practice must not show the answers to the test that has the same seed.
+        seed = f"{self.quiz.kind} {place.seed} {self.index >= self.script.length}"
+        self.asked = self._order[self.index]
+        self.question = self.script.question(self.asked, seed)
         if isinstance(task := self.question.task, Step):
             self.current = StepActivity(task)
             self.current.attempt.last_chance = True
@@ -109,8 +120,16 @@ class TableTest(QuizActivity):
             else:
                 self.practice.act(intent)
         elif intent.do == Do.PRACTISE and self.missed_rule:
-            self.practice = RulePractice(self.missed_rule, f"{self.place.seed}.{self.index}")
+            seed = f"practice {self.place.seed}.{self.index}"
+            alike = self.script.question(self.asked, seed).task
+            self.practice = RulePractice(
+                self.missed_rule, seed, alike if isinstance(alike, Step) else None
+            )
             self.inner_back = Intent(Do.BACK)
+        elif intent.do == Do.AGAIN and (self.at_summary or self._out_of_reach):
+            if self.saved.place is self.place:
+                self.saved.place = None
+            self._open(new_try(self.quiz, self.place.house, None, self.progress))
         elif intent.do == Do.PRINT:
             self.wants_card = self.saved.passed and self.at_summary
         elif self.scoring and not self._answered:
@@ -167,6 +186,9 @@ class TableTest(QuizActivity):
     def _announcement(self, say: Translator) -> list[Block]:
         if self.index >= self.script.length:
             return [prose(say("test-second-chance"), style="aside")]
+        if self._out_of_reach and not self._answered:
+            restart = buttons(action(say("test-again"), Do.AGAIN))
+            return [prose(say("test-out-of-reach"), style="aside"), restart]
         if self.index or self._answered:
             return []
         if self.is_practice:

@@ -230,3 +230,4 @@ order-bids-item = { BID($item) }
 order-cards-item = { CARD($item) }
 order-bids-miss = { BID($low) } is lower than { BID($high) }.
 order-cards-miss = The { CARD($low) } is lower than the { CARD($high) }.
+pick-not-led = The { CARD($card) } is not of the suit led, so it cannot win.

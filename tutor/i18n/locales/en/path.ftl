@@ -121,3 +121,5 @@ reading-aloud = Read aloud
 reading-again = Read again
 reading-no-voice = This device has no English voice of its own. You can add one in its settings.
 reading-close = Close
+doubt-pidro-pass = Your best trumps would be { CARDS($cards) }. They are usually good for a bid of { $limit }.
+doubt-preferenssi-pass = Your high cards and long suits give about { $count } tricks. That is enough for a bid.

@@ -240,3 +240,4 @@ order-bids-item = { BID($item) }
 order-cards-item = { CARD($item) }
 order-bids-miss = { BID($low) } on alempi kuin { BID($high) }.
 order-cards-miss = { CARD($low) } on matalampi kuin { CARD($high) }.
+pick-not-led = { CARD($card) } ei ole aloitusmaata, joten se ei voi voittaa.

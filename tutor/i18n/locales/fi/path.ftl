@@ -82,9 +82,9 @@ went-tricks = Sait { $count } { $count ->
        *[other] tikkiä
     }. Tikkejä oli jaossa { $total }.
 went-pidro = { $ours ->
-        [yes] Teidän
-       *[no] Vastustajien
-    } huuto oli { $bid }, ja pisteitä tuli { $taken }. Huuto { $made ->
+        [yes] Huutonne
+       *[no] Vastustajien huuto
+    } oli { $bid }, ja pisteitä tuli { $taken }. Huuto { $made ->
         [yes] onnistui
        *[no] epäonnistui
     }.
@@ -133,3 +133,5 @@ reading-aloud = Lue ääneen
 reading-again = Lue uudelleen
 reading-no-voice = Tässä laitteessa ei ole omaa suomenkielistä puheääntä. Sen voi lisätä laitteen asetuksista.
 reading-close = Sulje
+doubt-pidro-pass = Parhaat valttisi olisivat { CARDS($cards) }. Niillä voi yleensä huutaa { $limit }.
+doubt-preferenssi-pass = Isoista korteistasi ja pitkistä maistasi tulee noin { $count } tikkiä. Se riittää tarjoukseen.

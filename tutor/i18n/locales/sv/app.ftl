@@ -198,3 +198,4 @@ order-bids-item = { BID($item) }
 order-cards-item = { CARD($item) }
 order-bids-miss = { BID($low) } är lägre än { BID($high) }.
 order-cards-miss = { CARD($low) } är lägre än { CARD($high) }.
+pick-not-led = { CARD($card) } är inte i den utspelade färgen och kan därför inte vinna.

@@ -100,3 +100,5 @@ reading-aloud = Läs upp texten
 reading-again = Läs upp igen
 reading-no-voice = Den här enheten har ingen egen svensk röst. Du kan lägga till en i enhetens inställningar.
 reading-close = Stäng
+doubt-pidro-pass = Din bästa trumf vore { CARDS($cards) }. Med de korten kan man oftast bjuda { $limit }.
+doubt-preferenssi-pass = Dina höga kort och långa färger ger ungefär { $count } stick. Det räcker till ett bud.

@@ -34,9 +34,11 @@ def _strength(deal: Pidro, seat: int) -> int:
 
 def _ordinary_deal(chance: Random) -> list[Question]:
     """The third to speak outbids a partner, so the bidder neither deals nor speaks first."""
+    bidder = chance.randrange(SEATS)
     while True:
         start = first_deal(chance, _RULES)
-        bidder = max(range(SEATS), key=partial(_strength, start))
+        if _strength(start, bidder) <= LOWEST_BID:
+            continue
         start, low = refereeing.seated(start, start.left_of(bidder)), chance.choice((6, 7))
         calls = [str(low), PASS, str(low + 1), PASS]
         bid = start.play(" ".join(calls))
@@ -122,19 +124,17 @@ def _forced_deal(chance: Random) -> list[Question]:
         ):
             continue
         foul = (lambda deal: True) if chance.random() < 0.5 else None
-        with_ace = [
-            deal
-            for deal in filter(_full_trick, positions)
-            if deal.leading_play().card.rank == "A" and deal.leading_play() != deal.trick[0]
+        overtaken = [
+            deal for deal in filter(_full_trick, positions) if deal.leading_play() != deal.trick[0]
         ]
         check = refereeing.trick_check(chance, positions, foul, 16)
-        if check and with_ace:
+        if check and overtaken:
             break
     why = partial(Message, "working-lead-passes")
     leads = forms.who("leads-next", passing, passing.unfold()[-1].turn, why, plain=True)
     return [
         refereeing.auction_check(start, [PASS] * SEATS, {}),
-        refereeing.who_won(with_ace[0]),
+        refereeing.who_won(chance.choice(overtaken)),
         check,
         Question(replace(leads, show=("hands",))),
         Question(score),
@@ -157,7 +157,9 @@ def _last_deal(chance: Random) -> Question:
         before = tuple(_RULES.target - chance.randrange(1, 12) for _ in range(2))
         outcome: Outcome = examples.pidro_outcome(chance, True, _RULES, before)
         if _RULES.target <= outcome.totals[outcome.bidders] < max(outcome.totals):
-            return Question(totals_exercise([outcome]))
+            exercise = totals_exercise([outcome])
+            page = replace(exercise.pages[0], title=Message("page-deal"))
+            return Question(replace(exercise, pages=(page,)))
 
 
 SCRIPT = Script(

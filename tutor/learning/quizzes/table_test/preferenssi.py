@@ -66,10 +66,12 @@ def _whisted_deal(chance: Random) -> list[Question]:
         late = [deal for deal in positions if len(deal.hand) <= _OPEN_HAND]
         revoke = refereeing.trick_check(chance, late, _could_follow, 15)
         untrumped = refereeing.trick_check(chance, late, lambda deal: not _could_follow(deal), 15)
-        if revoke and untrumped:
+        either = refereeing.trick_check(
+            chance, late, chance.choice((None, None, _could_follow)), 15
+        )
+        if revoke and untrumped and either:
             break
     bids = chance.choice(([middle, low, PASS], [low, high, middle], [PASS, high, middle]))
-    fouls = chance.sample([revoke, untrumped], 2)
     left_of_declarer = partial(Message, "working-left-of-declarer", other=name(declarer, SEATS))
     leads = forms.who(
         "test-first-lead", positions[0], positions[0].turn, forms.left_of_dealer(start)
@@ -82,7 +84,9 @@ def _whisted_deal(chance: Random) -> list[Question]:
         refereeing.who_after_auction("test-talon", before_talon, declarer, "test-talon-why"),
         Question(forms.who("whists-first", deciding, deciding.turn, left_of_declarer)),
         Question(leads),
-        *fouls,
+        revoke,
+        either,
+        untrumped,
         refereeing.who_won(beaten),
         Question(score, _BLAME),
     ]
@@ -150,7 +154,14 @@ def _small_sheet(chance: Random) -> Exercise:
     """Round whists, and shares that need rounding."""
     sheet, least = examples.sheet(chance, True, _HOUSE), chance.randrange(2, 9)
     keko = [least, *chance.sample(range(least + 1, least + 10), SEATS - 1)]
-    return settlement_exercise(replace(sheet, keko=tuple(chance.sample(keko, SEATS))))
+    exercise = settlement_exercise(replace(sheet, keko=tuple(chance.sample(keko, SEATS))))
+    # The drill's pages say what each step is. Here the learner must know.
+    count, task = len(exercise.pages), Message("test-settle")
+    pages = (
+        replace(page, title=Message("test-settle-page", page=number, pages=count), task=task)
+        for number, page in enumerate(exercise.pages, 1)
+    )
+    return replace(exercise, pages=tuple(pages))
 
 
 _SETTLEMENT = _written(
@@ -165,7 +176,7 @@ SCRIPT = Script(
     (
         Round(
             _whisted_deal,
-            ((2,), (1,), (2,), (5, 3), (9, 5), (13,), (14,), (15,), (15,), (16,), (22, 26)),
+            ((2,), (1,), (2,), (5, 3), (9, 5), (13,), (14,), (15,), (15,), (15,), (16,), (22, 26)),
         ),
         single(_holds, 8, 7),
         single(_miseres, 6),
@@ -178,8 +189,8 @@ SCRIPT = Script(
         single(_MISERE, 28),
         single(_from_quiz(19), 19),
         single(_ALL_PASS, 29, 18),
-        single(_AID, 31),
         single(_from_quiz(30), 30),
+        single(_AID, 31),
         single(_SETTLEMENT, 36, 32, 33, 34, 35, 37),
     ),
 )

@@ -95,7 +95,13 @@ export function drawForm({ groups }, context) {
     return h(
       "li",
       { "data-verdict": field.mark, "data-reveal": field.mark === "wrong" || field.mark === "typo" },
-      h("span", { class: "kk-label" }, field.who && h("b", {}, field.who), " ", field.label),
+      h(
+        "span",
+        { class: "kk-label" },
+        field.who && h("b", {}, field.label ? `${field.who}:` : field.who),
+        " ",
+        field.label,
+      ),
       h("span", { class: "kk-answer" }, drawAnswer(field, context)),
       notes,
     );
