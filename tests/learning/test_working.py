@@ -69,7 +69,9 @@ def test_the_working_shown_reaches_the_key(rule, seeds):
             rule_text = say(rule.under(attempt.step.situation.house))
             working = [text for text in texts[1:] if text != rule_text]
             results_of(" ".join(working))
-            assert attempt.key.value < 0 or chosen in working[-1].lower(), texts
+            forms = ("with", "to", "of") if say.language == "fi" else ()
+            names = [chosen, *(say.inflected_name(chosen, form).lower() for form in forms)]
+            assert attempt.key.value < 0 or any(n in working[-1].lower() for n in names), texts
         else:
             assert texts[1] == say("answer-value", value=attempt.key.value)
             lines = [f"{say(line.message)} {line.amount}" for line in attempt.key.lines]

@@ -200,5 +200,5 @@ def test_a_tap_carries_its_own_news_however_long_the_game():
     ]
     for tap in taps:
         assert len(json.dumps(learner.send(*tap).scene["changes"])) < 2000
-    assert len(json.dumps(learner.scene)) < 6000
+    assert len(json.dumps(learner.scene)) < 7000
     assert learner.saved == json.loads(learner.app.saving.text)

@@ -222,7 +222,7 @@ def test_one_tap_discards_down_to_six_and_keeps_every_trump():
 )
 def test_a_rash_call_is_questioned_and_reviewed(game, call):
     player = Player(f"play={game}&seed=6&lang=en").do("think").do("aid", "warn").do("move", call)
-    assert re.search("about [0-3] of 10", player.told)
+    assert re.search("about [0-3] times in 10", player.told)
     player.do("go-on").do("aid", "warn").play_out().do("review")
     assert "Before the play: a mistake" in player.shown
 

@@ -17,7 +17,7 @@ working-pack = Each of the { $suits } suits keeps { $ranks } cards: { $suits } �
 working-discards = You may discard any card, the talon’s too: { $dealt } + { $talon } = { $amount }.
 working-lacking = A pulja is full at { $target }. The three puljas still need { $terms } = { $amount }.
 working-opposite = Partners sit opposite each other: { $other } and { $who }.
-working-left-of-dealer = The dealer: { $other }. On the dealer’s left: { $who }.
+working-left-of-dealer = The turn passes from the dealer, { $other }, to the left: to { $who }.
 working-left-of-declarer = The declarer: { $other }. On the declarer’s left: { $who }.
 working-highest-bid = The highest bidder names trumps. The highest bid is { $bid } ({ $who }).
 working-dealer-first = The dealer comes first: { $who }.

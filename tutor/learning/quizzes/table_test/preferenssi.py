@@ -116,7 +116,13 @@ def _written(
     def question(chance: Random) -> Question:
         while True:
             exercise = make(chance)
-            if all(exercise.wrong_by(each) for each in misconceptions):
+            # Two misconceptions that gave the same number could not be told apart.
+            first_signs = {
+                (line.id, value)
+                for each in misconceptions
+                for line, value in exercise.wrong_by(each)[:1]
+            }
+            if len(first_signs) == len(misconceptions):
                 return Question(exercise, _BLAME)
 
     return question
