@@ -125,7 +125,7 @@ class TableTest(QuizActivity):
             self.practice = RulePractice(
                 self.missed_rule, seed, alike if isinstance(alike, Step) else None
             )
-            self.inner_back = Intent(Do.BACK)
+            self.inner_back = Intent(Do.BACK, self.quiz.id)
         elif intent.do == Do.AGAIN and (self.at_summary or self._out_of_reach):
             if self.saved.place is self.place:
                 self.saved.place = None

@@ -51,15 +51,16 @@ export function worded(text, context, met = new Set()) {
   const words = Object.keys(context.terms).sort((a, b) => b.length - a.length);
   if (words.length === 0) return suited(text, context);
   const choices = words.map((word) => word.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")).join("|");
-  // A button could be parted from the punctuation after it, so the two are kept together.
-  const pieces = text.split(new RegExp(`(?<![\\p{L}\\d-])(${choices})(?![\\p{L}\\d-])([.,:;!?]*)`, "u"));
+  // A line could break between a button and its punctuation, so they are kept together.
+  const pattern = new RegExp(`([“”]?)(?<![\\p{L}\\d-])(${choices})(?![\\p{L}\\d-])([”.,:;!?]*)`, "u");
+  const pieces = text.split(pattern);
   return pieces.flatMap((piece, index) => {
-    if (index % 3 === 0) return suited(piece, context);
-    if (index % 3 === 2) return [];
-    const [term, stop] = [context.terms[piece], pieces[index + 1]];
-    if (met.has(term)) return [piece + stop];
+    if (index % 4 === 0) return suited(piece, context);
+    if (index % 4 !== 2) return [];
+    const [before, term, after] = [pieces[index - 1], context.terms[piece], pieces[index + 1]];
+    if (met.has(term)) return [before + piece + after];
     met.add(term);
-    return [h("span", { class: "kk-unbroken" }, termButton(piece, term, context), stop)];
+    return [h("span", { class: "kk-unbroken" }, before, termButton(piece, term, context), after)];
   });
 }
 
