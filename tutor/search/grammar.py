@@ -68,8 +68,9 @@ FINNISH = Grammar(
         ("(?<=uu)d$", "s"),
         ("t[oö]n$", "ttom"),
     ),
-    heads="aloitus aloitusmaan hertta jako kuva loppu lisä luovutus maantunto pakko pata peli pelin"
-    " piste risti ruutu sakko sääntö tarjous tasa tikki turnaus valtti visti yli ylimeno",
+    heads="aloitus aloitusmaan hertta jako keko kuva loppu lisä luovutus maantunto pakko pata"
+    " peli pelin piste pulja risti ruutu sakko sääntö tarjous tasa tikki turnaus valtti visti yli"
+    " ylimeno",
     alike="2 kaksi kahden kahta, 3 kolme, 4 neljä, 5 viisi viiden viittä, 6 kuusi kuuden kuutta,"
     " 7 seitsemän, 8 kahdeksan, 9 yhdeksän, 10 kymmenen,"
     " 2 kakkonen, 3 kolmonen, 4 nelonen, 5 vitonen viitonen, 6 kutonen kuutonen, 7 seiska,"
