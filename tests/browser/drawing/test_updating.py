@@ -33,7 +33,7 @@ def easel(browser, request):
 def scene(*work, **parts):
     empty = {name: [] for name in ("lead", "stage", "actions", "marks", "frames")}
     plain = {"key": "same", "labels": {}, "language": "en", "linked": True, "revision": 1}
-    return empty | plain | {"work": work} | parts
+    return empty | plain | {"work": work, "terms": {}} | parts
 
 
 def prose(text):

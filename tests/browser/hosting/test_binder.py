@@ -74,11 +74,11 @@ def test_a_published_lesson_opens_and_resumes_without_the_token(follow, server, 
     learner = follow(links[0], server)
     assert learner.move("KH").tone == "right"
     step = learner.do("next").page.inner_text(".kk")
-    assert "Win the trick" in step
+    assert "The highest card wins" in step
     assert "own-ours" in learner.page.evaluate(STORED)
     assert TOKEN not in learner.page.evaluate(STORED)
     (first,) = kernels(server) - others
-    assert "Win the trick" in learner.reload().page.inner_text(".kk")
+    assert "The highest card wins" in learner.reload().page.inner_text(".kk")
     assert first not in kernels(server)
 
 
@@ -94,7 +94,7 @@ def test_the_page_is_ours_and_compressed(follow, server):
 
 def test_the_longest_link_brings_its_lesson(follow, server, image):
     learner = follow(image.longest_link(LAUNCH), server).move("KH").do("next")
-    assert "Win the trick" in learner.reload().page.inner_text(".kk")
+    assert "The highest card wins" in learner.reload().page.inner_text(".kk")
 
 
 def test_an_old_slow_ipad_gets_the_app_and_a_notebooks_sliders(follow, visit, server):
@@ -104,7 +104,7 @@ def test_an_old_slow_ipad_gets_the_app_and_a_notebooks_sliders(follow, visit, se
     notebook = f"{server}voila/render/notebooks/fi/4-odds.ipynb"
     page = visit(f"token={TOKEN}", url=notebook, ready=".widget-slider", device=device).page
     page.get_by_role("slider").first.press("ArrowRight")
-    page.get_by_text("kun sinulle kelpaa 5").wait_for()
+    page.get_by_text("kun sopivia kortteja on 5").wait_for()
 
 
 def test_the_second_link_opens_a_notebook(follow, server, links):

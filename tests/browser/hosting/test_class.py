@@ -68,7 +68,7 @@ def test_a_page_comes_back_mid_deal_after_a_killed_kernel_dropped_wifi_and_a_res
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     with teaching(tmp_path, 1, port) as (url, secret):
-        pupil = visit("lesson=pidro-deal&lang=en", url=url).move("7", "H", "3D")
+        pupil = visit("lesson=pidro-deal&lang=en", url=url).move("7")
         page, kernel = pupil.page, kernel_of(pupil.page)
         # On Windows a virtual environment's Python is a launcher, with the kernel as its child.
         *_, process = [
@@ -78,24 +78,24 @@ def test_a_page_comes_back_mid_deal_after_a_killed_kernel_dropped_wifi_and_a_res
             process.kill()
             expect(pupil.status).to_contain_text("connection broke", **BACK)
         pupil.page.wait_for_selector(".kk[data-revision]")
-        pupil.move("7S")
+        pupil.move("H")
         with page.expect_event("load", **BACK):
             page.context.set_offline(True)
             # An open socket outlives the browser's offline mode, so the line is cut too.
             page.evaluate("WebSocket.prototype.send = () => {}")
-            page.click('[data-card="8D"]')
+            page.click('[data-do="check"]')
             expect(pupil.status).to_contain_text("connection broke", **BACK)
             page.context.set_offline(False)
-        expect(page.get_by_text("Discard 5 more.")).to_be_visible(**BACK)
+        expect(page.get_by_text("Discard them.")).to_be_visible(**BACK)
         latecomer = visit("lang=en", url=url, ready="main").page
         expect(latecomer.get_by_text("The class is full")).to_be_visible()
         # That page keeps trying, and would race the pupil for the one place after the restart.
         latecomer.close()
-        pupil.move("8D")
+        pupil.do("check")
     expect(pupil.status).to_contain_text("connection broke", **BACK)
     with teaching(tmp_path, 1, port) as (_, same_secret):
         expect(pupil.status).to_be_empty(**BACK)
-        expect(page.get_by_text("Discard 4 more.")).to_be_visible(**BACK)
+        expect(page.locator("[data-card]")).to_have_count(6, **BACK)
     assert same_secret == secret
 
 

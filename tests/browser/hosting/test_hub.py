@@ -57,7 +57,7 @@ def log_in(visitor, name):
 
 
 def on_second_step(visitor):
-    return "Win the trick" in visitor.page.inner_text(".kk")
+    return "The highest card wins" in visitor.page.inner_text(".kk")
 
 
 def processes():

@@ -63,6 +63,6 @@ def test_a_notebook_reads_as_a_page_on_an_old_slow_phone(page, tmp_path):
         page.add_init_script(OLD_SAFARI + slower(20))
         page.goto(url)
         page.get_by_role("slider").first.press("ArrowRight")
-        expect(page.get_by_text("kun sinulle kelpaa 5")).to_be_visible(timeout=30_000)
+        expect(page.get_by_text("kun sopivia kortteja on 5")).to_be_visible(timeout=30_000)
         assert "import" not in page.inner_text("body")
         assert page.evaluate("document.documentElement.scrollWidth") == 360

@@ -25,7 +25,7 @@ def test_after_one_visit_it_works_with_the_network_off(visit, site):
         visitor = visit("lesson=pidro-deal&lang=en", url=url).move("7", "H")
         assert len(visitor.page.evaluate(KEPT)) == 1
     visitor.page.context.set_offline(True)
-    expect(visitor.reload().page.get_by_text("Discard 7 more.")).to_be_visible()
+    expect(visitor.reload().page.get_by_text("Discard them.")).to_be_visible()
     visitor.open(f"{url}?play=preferenssi&seed=1&level=strong", '[data-do="hint"]')
     assert visitor.do("hint").tone == "hint"
     assert visitor.page.evaluate("fetch('manifest.json').then(r => r.json())")["start_url"] == "./"
@@ -49,7 +49,7 @@ def test_a_new_version_replaces_the_old_and_keeps_the_progress(visit, site, tmp_
     assert old not in visitor.page.evaluate(KEPT)
     assert own in visitor.reload().page.url
     visitor.open(f"{url}?lesson=pidro-deal")
-    expect(visitor.page.get_by_text("Discard 7 more.")).to_be_visible()
+    expect(visitor.page.get_by_text("Discard them.")).to_be_visible()
     assert len(list(folder.glob("app-*"))) == 1
     assert (folder / "CNAME").exists()
 

@@ -32,7 +32,7 @@ def test_a_lesson_is_made_shared_and_finished_in_a_fresh_profile(visit):
     expect(pupil.page.get_by_text("<img src=x> Catch the five.")).to_be_visible()
     assert pupil.move("4H").tone == "wrong"
     pupil.do("retry").move("AH").do("next").reload().move("KH").do("next")
-    expect(pupil.page.get_by_text("Lesson finished!")).to_be_visible()
+    expect(pupil.page.get_by_text("Lesson done")).to_be_visible()
 
 
 @pytest.mark.parametrize("width", [360, 1280])

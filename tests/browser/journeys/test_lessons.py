@@ -57,11 +57,11 @@ def test_a_half_typed_answer_outlives_a_change_of_language(visit):
 
 
 def test_a_reload_and_the_back_button_keep_the_place(visit):
-    visitor = visit("lang=en&course=pidro").do("open", "lesson=pidro-deal").move("7", "H", "3D")
+    visitor = visit("lang=en&course=pidro").do("open", "lesson=pidro-deal").move("7", "H")
     visitor.doing(visitor.page.go_back)
     expect(visitor.page.get_by_role("heading", name="Lessons")).to_be_visible()
     visitor.doing(visitor.page.go_forward).reload()
-    expect(visitor.page.get_by_text("Discard 6 more.")).to_be_visible()
+    expect(visitor.page.get_by_text("Discard them.")).to_be_visible()
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
@@ -89,7 +89,7 @@ def test_axe_finds_no_violation(visit, width):
         ("pidro-six-cards", "discard", ["5D"]),
         ("pidro-tricks", "ace-high", ["KS"]),
         ("preferenssi-contract", "misere", ["9D"]),
-        ("preferenssi-deal", None, ["7H", "7D", "8D", "6S"]),
+        ("preferenssi-deal", None, ["7H", "9D"]),
         ("preferenssi-settlement", "share", []),
     ]:
         visitor.do("open", f"course={lesson.partition('-')[0]}").do("open", f"lesson={lesson}")
