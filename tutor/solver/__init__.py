@@ -1,4 +1,4 @@
-"""Exact open-hand values. Start reading at suits.py, then tricks.py, then preferenssi.py."""
+"""Exact open-hand values. Read suits.py first, then tricks.py, bounds.py and preferenssi.py."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

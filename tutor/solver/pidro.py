@@ -5,7 +5,7 @@ ones want the points.
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from tutor.core.cards import PACK, Card, Cards
 from tutor.games.pidro import Pidro
@@ -30,12 +30,19 @@ def as_bits(hand: Iterable[Card], trump: str) -> int:
     return sum(bits(trump).get(card, 0) for card in hand)
 
 
-@cache
-def _worth(cards: int) -> int:
-    return sum(worth for bit, worth in _WORTH.items() if cards & bit)
+def _worths() -> list[int]:
+    """The points in every set of trumps."""
+    worths = [0]
+    for worth in _WORTH.values():
+        worths += [each + worth for each in worths]
+    return worths
 
 
-def _choices(hand: int, others: int) -> list[int]:
+_WORTHS = _worths()
+
+
+@lru_cache(maxsize=MOST_ENTRIES)
+def _choices(hand: int, others: int) -> tuple[int, ...]:
     """Low to high, leaving out a card that touches a lower one of the same worth."""
     choices, previous = [], 0
     while hand:
@@ -44,49 +51,69 @@ def _choices(hand: int, others: int) -> list[int]:
         if not (previous and _WORTH[bit] == _WORTH[previous] and not others & (bit - previous)):
             choices.append(bit)
         previous = bit
-    return choices
+    return tuple(choices)
+
+
+@lru_cache(maxsize=MOST_ENTRIES)
+def _ordered(choices: tuple[int, ...], to_beat: int, partner_wins: bool) -> tuple[int, ...]:
+    """The likeliest best card first. `to_beat` is the place of the other pair's best card."""
+
+    def merit(bit: int) -> tuple[int, int]:
+        is_won = partner_wins or bit.bit_length() > to_beat
+        return (1 + _WORTH[bit] if is_won else -_WORTH[bit]), -bit
+
+    return tuple(sorted(choices, key=merit, reverse=True))
 
 
 def _finish(
-    hands: Hands, seat: int, waiting: int, table: int, winner: int, low: int, high: int
+    hands: list[int], seat: int, waiting: int, table: int, winner: int, low: int, high: int
 ) -> int:
     """The bidders' points from here on. `table` is the trick so far; `waiting` are yet to act."""
     while waiting and not hands[seat]:
         seat, waiting = (seat + 1) % SEATS, waiting - 1
     if not waiting:
-        gained = 0 if winner % 2 else _worth(table)
+        gained = 0 if winner % 2 else _WORTHS[table]
         return gained + _from_lead(hands, winner, low - gained, high - gained)
-    hand, wants_high = hands[seat], seat % 2 == 0
-    choices = _choices(hand, (sum(hands) | table) ^ hand)
-    if choices[-1] > table:
-        choices.insert(0, choices.pop())
+    hand, following = hands[seat], (seat + 1) % SEATS
+    choices = _choices(hand, hands[seat - 1] | hands[seat - 2] | hands[seat - 3] | table)
+    if len(choices) > 1:
+        ours = hands[seat - 2] if waiting > 2 else 0
+        theirs = (hands[seat - 3] if waiting > 1 else 0) | (hands[seat - 1] if waiting > 3 else 0)
+        if (winner - seat) % 2:
+            theirs |= table
+        else:
+            ours |= table
+        choices = _ordered(choices, theirs.bit_length(), ours > theirs)
+    wants_high = seat % 2 == 0
     best = -1 if wants_high else 99
     for bit in choices:
-        rest = (*hands[:seat], hand ^ bit, *hands[seat + 1 :])
-        value = _finish(
-            rest,
-            (seat + 1) % SEATS,
-            waiting - 1,
-            table | bit,
-            seat if bit > table else winner,
-            low,
-            high,
-        )
+        hands[seat] = hand ^ bit
+        leading = seat if bit > table else winner
+        value = _finish(hands, following, waiting - 1, table | bit, leading, low, high)
         if wants_high:
-            best, low = max(best, value), max(low, value)
-        else:
-            best, high = min(best, value), min(high, value)
+            if value > best:
+                best = value
+                if value > low:
+                    low = value
+        elif value < best:
+            best = value
+            if value < high:
+                high = value
         if low >= high:
             break
+    hands[seat] = hand
     return best
 
 
-def _from_lead(hands: Hands, leader: int, low: int, high: int) -> int:
+def _from_lead(hands: list[int], leader: int, low: int, high: int) -> int:
     ours, theirs = hands[0] | hands[2], hands[1] | hands[3]
-    if not (ours and theirs):
-        return _worth(ours)
-    key = (((leader << 14 | hands[0]) << 14 | hands[1]) << 14 | hands[2]) << 14 | hands[3]
-    least, most = _table.get(key) or (0, _worth(ours | theirs))
+    # A card above all of the other pair's is safe.
+    our_top, their_top = ours.bit_length(), theirs.bit_length()
+    least = _WORTHS[ours >> their_top << their_top]
+    most = _WORTHS[ours | theirs] - _WORTHS[theirs >> our_top << our_top]
+    if least < high and low < most and least < most:
+        key = (((leader << 14 | hands[0]) << 14 | hands[1]) << 14 | hands[2]) << 14 | hands[3]
+        least, most = _table.get(key) or (least, most)
     if least >= high or least == most:
         return least
     if most <= low:
@@ -101,7 +128,7 @@ def _from_lead(hands: Hands, leader: int, low: int, high: int) -> int:
 
 def bidders_points(hands: Hands) -> int:
     """A whole play phase, led by the bidder."""
-    return ((hands[0] | hands[2]) & 1) + _from_lead(hands, 0, -1, 99)
+    return ((hands[0] | hands[2]) & 1) + _from_lead(list(hands), 0, -1, 99)
 
 
 def values_with(deal: Pidro, hands: Sequence[Cards]) -> dict[Card, int]:
@@ -120,7 +147,7 @@ def values_with(deal: Pidro, hands: Sequence[Cards]) -> dict[Card, int]:
     winner = (deal.leading_play().seat - bidder) % SEATS if deal.trick else seat
     result = {}
     for card in trumps(deal.hand, deal.trump):
-        rest = (*held[:seat], held[seat] ^ bit[card], *held[seat + 1 :])
+        rest = [*held[:seat], held[seat] ^ bit[card], *held[seat + 1 :]]
         leading = seat if bit[card] > table else winner
         result[card] = sure + _finish(
             rest, (seat + 1) % SEATS, waiting, table | bit[card], leading, -1, 99

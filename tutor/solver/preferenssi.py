@@ -26,10 +26,15 @@ class Layout:
     """Open hands under a contract. Seats here count from the declarer."""
 
     def __init__(
-        self, hands: Sequence[Cards], contract: Contract, declarer: int, trick: Sequence[Play] = ()
+        self,
+        hands: Sequence[Cards],
+        contract: Contract,
+        declarer: int,
+        trick: Sequence[Play] = (),
+        search: Search | None = None,
     ) -> None:
         self.declarer, self.trump = declarer, contract.trump
-        self.search = search_for(trumps=bool(self.trump), misere=contract.is_misere)
+        self.search = search or search_for(trumps=bool(self.trump), misere=contract.is_misere)
         self.hands = [hands[(declarer + step) % SEATS] for step in range(SEATS)]
         self.owner = {card: seat for seat, hand in enumerate(self.hands) for card in hand}
         self.trick = tuple(card for _, card in trick)
@@ -40,12 +45,12 @@ class Layout:
 
     def _patterns(self, gone: Cards) -> Suits:
         owner = self.owner
-        return tuple(
+        return [
             suit_of(
                 tuple(owner[card] for card in _RISING[suit] if card in owner and card not in gone)
             )
             for suit in self.order
-        )
+        ]
 
     def twin(self, card: Card) -> Card:
         """The lowest card of the run of touching cards that this one belongs to."""
@@ -86,7 +91,7 @@ class Layout:
         return value
 
     def _guess(self) -> int:
-        return 0 if self.search.misere else sum(suit.guess[0] for suit in self.suits)
+        return 0 if self.search.misere else round(sum(suit.guess[0] for suit in self.suits))
 
     def tricks(self, leader: int) -> int:
         """The declarer's tricks from the start of a trick. `leader` is a real seat."""
@@ -100,10 +105,14 @@ class Layout:
             guess = by_twin[twin] = self._stepped(guess, twin)
         return {card: by_twin[self.twin(card)] for card in cards}
 
+    def takes_after(self, card: Card, need: int) -> bool:
+        """Whether the declarer takes so many tricks from this one on, after this card."""
+        return self._after((*self.trick, self.twin(card)), need)
+
     def achieves(self, card: Card, value: int) -> bool:
         """Given the position's value, one question tells whether a card keeps it."""
         wanted = self.search.wants[self.owner[card]]
-        return self._after((*self.trick, self.twin(card)), value + (not wanted)) == wanted
+        return self.takes_after(card, value + (not wanted)) == wanted
 
 
 def _layout(deal: Preferenssi) -> tuple[Layout, int, Cards]:
