@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from benchmarks.classroom import p95
-from tutor.bots.gentle_preferenssi import risky_in_misere
+from tutor.bots.preferenssi.counting import risky_in_misere
 from tutor.core.cards import SUITS, Card, Cards, of_suit, without
 from tutor.games.preferenssi import Contract, Preferenssi, first_deal
 from tutor.games.preferenssi.play import playable, power

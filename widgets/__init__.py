@@ -1,6 +1,6 @@
 """All that a notebook needs: the widgets, for JupyterLab and Voilà, and things to put in them."""
 
-from tutor.bots import strongest as advise
+from tutor.coach.advice import advise
 from tutor.core.cards import cards
 from tutor.notebook import odds
 from tutor.notebook.explaining import explain, ladder, legal

@@ -94,7 +94,7 @@ def test_a_table_is_drawn_from_every_seat_without_a_hidden_card(game):
 
 def test_a_bot_finds_a_legal_move_from_its_view(game):
     for deal in positions(game):
-        assert bots.choose(deal.view(deal.turn), "gentle").move in deal.legal()
+        assert bots.choose(deal.view(deal.turn), "gentle") in deal.legal()
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -130,10 +130,10 @@ def test_a_deal_is_played_in_the_app_saved_and_shared(game, language):
     learner = Learner(f"play={game.name}&seed=5&lang={language}")
     while not (deal := learner.app.activity.deal).over:
         assert learner.scene["stage"][0]["type"] == "table"
-        learner.send(learner.scene["then"] or "move", bots.advise(deal).move)
+        learner.send(learner.scene["then"] or "move", bots.rule_of_thumb(deal))
     assert words(language)(game.title) in learner.scene["title"]
     assert learner.scene["work"][0]["type"] == "lines"
     assert learner.reload().app.activity.deal == deal
     link = learner.scene["work"][-1]["blocks"][1]["text"]
-    assert Learner(link.partition("?")[2]).app.activity.deal == deal
+    assert Learner(link.partition("?")[2]).app.activity.sent.deal == deal
     assert not learner.send("next-deal").app.activity.deal.over

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.positions import played, random_deal, seeds
-from tutor.bots import advise
+from tutor.coach.advice import gentle_advice
 from tutor.core.cards import HIDDEN, PACK, SUITS
 from tutor.core.deal import IllegalMove
 from tutor.games import RULES
@@ -131,7 +131,7 @@ def test_no_pulja_stays_past_the_target(deals):
 def test_opponents_move_legally_and_hidden_cards_do_not_sway_them(kind, seed, language):
     deal, chance = random_deal(kind, seed), Random(seed)
     while not deal.over:
-        advice, view = advise(deal), deal.view(deal.turn)
+        advice, view = gentle_advice(deal), deal.view(deal.turn)
         hidden = [seat for seat, hand in enumerate(view.hands) if HIDDEN in hand]
         pool = [card for seat in hidden for card in deal.hands[seat]]
         chance.shuffle(pool)
@@ -139,7 +139,7 @@ def test_opponents_move_legally_and_hidden_cards_do_not_sway_them(kind, seed, la
             tuple(pool.pop() for _ in hand) if seat in hidden else hand
             for seat, hand in enumerate(deal.hands)
         ]
-        assert advise(replace(deal, hands=tuple(hands))) == advice
+        assert gentle_advice(replace(deal, hands=tuple(hands))) == advice
         assert advice.move in deal.legal()
         assert words(language)(advice.reason)
         deal = deal.play(advice.move if chance.random() < 0.8 else chance.choice(deal.legal()))

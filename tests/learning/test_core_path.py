@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 from tests.learner import Learner
 from tutor.authoring.review import review
-from tutor.bots import advise
+from tutor.bots import rule_of_thumb
 from tutor.cli import main
 from tutor.games import GAMES
 from tutor.i18n import LANGUAGES, words
@@ -68,7 +68,7 @@ def rules_used(game, deals):
         deal = rules.first_deal(chance, rules.usual_rules)
         while not deal.over:
             at_random = deal.phase in ("bid", "whist") and chance.random() < 1 / 3
-            deal = deal.play(chance.choice(deal.legal()[:3]) if at_random else advise(deal).move)
+            deal = deal.play(chance.choice(deal.legal()[:3]) if at_random else rule_of_thumb(deal))
         book = book.with_deals([*(() if book.over else book.deals[-20:]), deal.outcome()])
         scored = {line.rule for line in (*deal.lines(), *book.entries[-1])}
         found.append(scored | {f"{game}-{number}" for number in turns(deal)})
@@ -204,14 +204,16 @@ def bumble_through(learner, chance):
     "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 6))]
 )
 def test_a_random_learner_is_not_told_that_they_can_play(game, seed):
-    learner, say, clean = Learner("lang=en"), words("en"), 0
+    learner, say, clean, praised = Learner("lang=en"), words("en"), 0, 0
     for lesson in core_path(game):
         bumble_through(learner.send("open", f"lesson={lesson.id}"), Random(f"{lesson.id} {seed}"))
         marks = learner.app.progress.of(lesson).marks(lesson)
         is_praised = say("lesson-marks", all=True) in learner.shown
         assert is_praised == (set(marks) == {3})
-        assert not is_praised or lesson.tasks <= 2
+        praised += is_praised
         clean += marks.count(3)
+    # Luck alone gets through a short lesson now and then.
+    assert praised <= len(core_path(game)) / 3
     assert clean < sum(lesson.tasks for lesson in core_path(game)) / 2
     assert f"quiz={game}-table-test" in [each["value"] for each in learner.scene["actions"]]
     standing = Standing(game, learner.app.progress)

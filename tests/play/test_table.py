@@ -10,7 +10,7 @@ from tutor.play.playthrough import Playthrough
 from tutor.play.table import SOLO_PLAYER, SOLO_SEAT, Bot, NotYourTurn, Person, Table
 
 AINO, BO = Person("aino"), Person("bo")
-GENTLE = Bot(lambda view: bots.choose(view, "gentle").move)
+GENTLE = Bot(lambda view: bots.choose(view, "gentle"))
 
 
 @pytest.fixture(params=GAMES.values(), ids=GAMES)
@@ -65,6 +65,6 @@ def test_a_bot_can_take_over_a_seat_in_mid_deal(start):
     table = seated(start)
     while table.in_turn == GENTLE:
         table.move_bot()
-    table.submit(table.in_turn, bots.advise(table.playthrough.deal).move)
+    table.submit(table.in_turn, bots.rule_of_thumb(table.playthrough.deal))
     table.players[table.seat_of(AINO)] = GENTLE
     assert play_out(table) == play_out(seated(start))

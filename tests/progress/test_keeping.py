@@ -64,13 +64,11 @@ def test_play_in_a_problem_outlives_a_reload_and_so_does_the_hint():
     assert again.reload().playthrough.moves == []
 
 
-def test_play_in_a_shared_deal_outlives_a_reload_and_the_senders_can_be_had_back():
+def test_play_in_a_shared_deal_outlives_a_reload():
     sender = Player("play=pidro&seed=6").play_out()
-    friend = Player(sender.scene["work"][-1]["blocks"][1]["text"]).do("again")
+    friend = Player(sender.scene["work"][-1]["blocks"][1]["text"]).do("think")
     friend.do("move", friend.playthrough.deal.legal()[-1])
-    again = friend.reload()
-    assert again.playthrough.moves == friend.playthrough.moves != sender.playthrough.moves
-    assert again.do("as-sent").reload().playthrough.moves == sender.playthrough.moves
+    assert friend.reload().playthrough.moves == friend.playthrough.moves != sender.playthrough.moves
 
 
 def boxes(learner):

@@ -89,7 +89,7 @@ def test_the_codes_read_as_they_were_made():
     assert (coded.matches, coded.house) == (whole.matches[-1:], whole.house)
     [result] = find_codes(CODES["result"])
     assert (result.alias, result.games) == (1234, result_of(whole, 1234).games)
-    assert Learner(f"deal={CODES['deal']}").app.activity.playthrough.deal.outcome().tricks == (
+    assert Learner(f"deal={CODES['deal']}").app.activity.sent.deal.outcome().tricks == (
         7,
         1,
         2,

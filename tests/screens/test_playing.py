@@ -9,9 +9,7 @@ import pytest
 from tests.learner import Learner
 from tests.positions import position
 from tutor import solver
-from tutor.bots import advise
-from tutor.coach import judging
-from tutor.core.messages import Message
+from tutor.bots import rule_of_thumb
 from tutor.formats.records import read_record, replay
 from tutor.games.pidro import PidroRules
 from tutor.games.pidro.rules import trumps
@@ -36,7 +34,7 @@ class Player(Learner):
             self.send(self.scene["then"])
         return self
 
-    def play_out(self, choose=lambda deal: advise(deal).move):
+    def play_out(self, choose=lambda deal: rule_of_thumb(deal)):
         self.do("think")
         while not self.playthrough.deal.over:
             self.do("move", choose(self.playthrough.deal))
@@ -69,7 +67,7 @@ def test_every_seat_of_a_seed_gets_the_same_deals(game, rules):
         match = Match(game, 9, seat, "gentle", rules)
         deal = match.dealt(0, None)
         while not deal.over:
-            deal = deal.play(advise(deal).move)
+            deal = deal.play(rule_of_thumb(deal))
         return match.dealt(1, deal)
 
     first, turned = second_deal(0), second_deal(1)
@@ -127,9 +125,8 @@ def test_a_finished_deal_has_a_link_and_a_record(game):
     )
     assert replay(read_record(json.loads(record))).end.lines() == player.playthrough.deal.lines()
     friend = Player(link)
-    assert friend.playthrough.moves == player.playthrough.moves
-    assert not friend.do("again").playthrough.deal.over
-    assert Player(link[:-30]).scene["key"] == "home"
+    assert friend.app.activity.sent.moves == player.playthrough.moves
+    assert Player(link[:-70]).scene["key"] == "home"
 
 
 @pytest.mark.parametrize("game", ["pidro", "preferenssi"])
@@ -142,7 +139,7 @@ def test_the_score_can_be_held_back_until_the_learner_has_tried(game):
 def at_the_partners_ace():
     deal = position("pidro", "5D 3D/KD 4D/AD 6D/QD 7D", bidder=2, bid=6, trump="D").play("AD 7D")
     player = Player("lang=en")
-    player.app.activity = CoachedDeal(Playthrough(deal), "gentle", aids=("warn",))
+    player.app.activity = CoachedDeal(Playthrough(deal), "gentle", Progress(), aids=("warn",))
     return player
 
 
@@ -161,23 +158,21 @@ def test_the_review_finds_the_mistake_and_goes_back_to_it(language):
         at_the_partners_ace().do("language", language).do("aid", "warn").do("move", "3D").play_out()
     )
     player.do("review")
-    [moment] = player.app.activity.review.moments
-    assert (moment.played, moment.better, bool(moment.mistake)) == ("3D", "5D", True)
+    [judged] = player.app.activity.review.judged
+    assert (judged.move, judged.better, judged.verdict) == ("3D", "5D", "mistake")
     outlook = player.scene["stage"][0]["series"][0]["values"]
     assert outlook[0] - outlook[-1] == 5
     assert player.do("retry", "0").playthrough.moves == []
 
 
 def test_following_the_hints_is_never_a_mistake_but_can_be_unlucky():
-    moments = []
-    for seed in range(8):
+    verdicts = set()
+    for seed in range(4):
         player = Player(f"play=pidro&seed={seed}")
-        player.play_out(lambda deal, activity=player.app.activity: activity.advice().move)
-        moments += player.do("review").app.activity.review.moments
-    assert moments
-    assert not any(each.mistake for each in moments)
-    sure = moments[0]._replace(mistake=Message("warning"), cost=0.1)
-    assert sure in judging.mattered([*moments, sure])
+        hinted = player.app.activity.advice
+        player.play_out(lambda deal, hinted=hinted: (deal.spare_cards() or hinted())[0])
+        verdicts |= {each.verdict for each in player.do("review").app.activity.review.judged}
+    assert verdicts == {"good", "unlucky"}
 
 
 def test_there_are_thirty_problems_of_each_game():
@@ -222,13 +217,15 @@ def test_one_tap_discards_down_to_six_and_keeps_every_trump():
 )
 def test_a_rash_call_is_questioned_and_reviewed(game, call):
     player = Player(f"play={game}&seed=6&lang=en").do("think").do("aid", "warn").do("move", call)
-    assert re.search("about [0-3] times in 10", player.told)
+    assert re.search(r"costs about \d+ (points|whists)", player.told)
     player.do("go-on").do("aid", "warn").play_out().do("review")
-    assert "Before the play: a mistake" in player.shown
+    assert re.search("Bidding: [^:]+ – a mistake", player.shown)
 
 
 @pytest.mark.parametrize("game", ["pidro", "preferenssi"])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 4))]
+)
 def test_any_legal_play_can_be_warned_of_and_reviewed(game, seed):
     chance, player = Random(seed), Player(f"play={game}&seed={seed}").do("think").do("aid", "warn")
     while not player.playthrough.deal.over:

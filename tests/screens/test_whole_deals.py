@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.learner import Learner
-from tutor.bots import advise, doubt
+from tutor.bots import doubt, rule_of_thumb
 from tutor.core.cards import SUITS
 from tutor.games import GAMES
 from tutor.learning.lessons.loading import built_in_step
@@ -88,10 +88,10 @@ def test_good_play_earns_three_stars_and_random_play_seldom_does(name):
         return attempt.stars
 
     def careless_cards(deal):
-        return chance.choice(deal.legal()) if deal.phase == "play" else advise(deal).move
+        return chance.choice(deal.legal()) if deal.phase == "play" else rule_of_thumb(deal)
 
     chance = Random(name)
-    assert stars(lambda deal: advise(deal).move) == 3
+    assert stars(lambda deal: rule_of_thumb(deal)) == 3
     assert [stars(lambda deal: chance.choice(deal.legal())) for _ in range(30)].count(3) <= 3
     assert [stars(careless_cards) for _ in range(30)].count(3) <= 30 / 5
 
@@ -115,7 +115,7 @@ def holds(message, deal, move):
                 facts["limit"] > deal.bid
             )
         case "preferenssi-pass":
-            return deal.bid is None and advise(deal).move != "pass"
+            return deal.bid is None and rule_of_thumb(deal) != "pass"
         case "suit" | "no-trumps":
             named, best = trumps_in(hand, move), trumps_in(hand, facts["best"])
             return (named, best) == (set(facts.get("named", ())), set(facts["cards"]))
@@ -140,10 +140,10 @@ def test_every_doubt_is_true_and_the_hinted_move_is_never_doubted(game, kinds):
     for seed in range(120):
         deal = GAMES[game].first_deal(Random(seed), GAMES[game].usual_rules)
         while deal.phase not in ("play", "over") and (game, deal.phase) != ("pidro", "discard"):
-            assert doubt(deal, advise(deal).move) is None
+            assert doubt(deal, rule_of_thumb(deal)) is None
             for move in deal.legal()[::2]:
                 if message := doubt(deal, move):
                     assert holds(message, deal, move), (seed, move, message)
                     met.add(message.key)
-            deal = deal.play(advise(deal).move)
+            deal = deal.play(rule_of_thumb(deal))
     assert len(met) >= kinds

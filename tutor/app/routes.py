@@ -20,6 +20,7 @@ from tutor.screens.learn.table_test import quiz_activity
 from tutor.screens.my_progress import MyProgress
 from tutor.screens.play.match import MatchActivity, match_for
 from tutor.screens.play.menu import PlayMenu
+from tutor.screens.play.own_mistakes import own_mistake
 from tutor.screens.play.problem import ProblemActivity
 from tutor.screens.play.shared_deal import SharedDeal
 from tutor.screens.score.keeper import Scorekeeper
@@ -65,7 +66,11 @@ def activity_for(
         if name == "play":
             return MatchActivity(match_for(asked, progress), progress) if value in GAMES else None
         if name == "deal":
-            return SharedDeal(value, progress)
+            return SharedDeal(asked, progress)
+        if name == "redo":
+            return (
+                own_mistake(value, asked.get("mistake", ""), progress) if value in GAMES else None
+            )
         if name == "problem":
             return ProblemActivity(problems()[value], progress) if value in problems() else None
         if name == "rule":

@@ -10,6 +10,7 @@ from tutor.cli.new import new
 from tutor.cli.print import print_handouts
 from tutor.cli.publish import publish
 from tutor.cli.replay import replay
+from tutor.cli.review import review
 from tutor.cli.score import score
 from tutor.cli.serve import serve
 
@@ -26,6 +27,7 @@ from tutor.cli.serve import serve
         check,
         solve,
         advise,
+        review,
         new,
         publish,
         print_handouts,

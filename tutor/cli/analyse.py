@@ -7,6 +7,7 @@ import click
 from tutor import bots, solver
 from tutor.cli.output import FAILED, UNREADABLE, complain, print_json, reporting
 from tutor.cli.replay import read_or_exit
+from tutor.coach import advice as coach
 from tutor.core.deal import Deal
 from tutor.core.messages import InputError
 from tutor.formats import records
@@ -15,11 +16,11 @@ from tutor.i18n import Translator
 Answer = tuple[dict[str, object], str]
 
 
-def _each_position(
+def answer_each(
     file: str,
     say: Translator,
     as_json: bool,
-    answer: Callable[[Deal], Answer],
+    answer: Callable[[records.Record, Deal], Answer],
     nothing: dict[str, object],
 ) -> None:
     """A record that cannot be answered still gets its line, so that the lines stay in step."""
@@ -31,7 +32,7 @@ def _each_position(
                 raise InputError(
                     "record-refused", move=illegal.move, reason=illegal.refusal.message
                 )
-            table, text = answer(replayed.end)
+            table, text = answer(record, replayed.end)
         except InputError as error:
             complain(file, error.at(line), say)
             status = max(status, FAILED if replayed.refused else UNREADABLE)
@@ -49,30 +50,37 @@ def _each_position(
 def solve(file: str, say: Translator, as_json: bool) -> None:
     """Give the open-hand value of each record's last position in FILE."""
 
-    def answer(deal: Deal) -> Answer:
+    def answer(record: records.Record, deal: Deal) -> Answer:
         value, best = solver.solve(deal)
         cards = [say("solve-best", cards=best)] if best else []
         return {"value": value, "best": best}, " ".join(
             [say(f"solve-{deal.game}", value=value), *cards]
         )
 
-    _each_position(file, say, as_json, answer, {"value": None, "best": []})
+    answer_each(file, say, as_json, answer, {"value": None, "best": []})
 
 
 @click.command()
 @click.argument("file")
+@click.option("--level", type=click.Choice(bots.LEVELS), default="strong", show_default=True)
 @click.option("--seed", type=int, default=0, show_default=True)
 @reporting
-def advise(file: str, seed: int, say: Translator, as_json: bool) -> None:
-    """Give the strong bot's move in each record's last position in FILE, with its reason."""
+def advise(file: str, level: str, seed: int, say: Translator, as_json: bool) -> None:
+    """Give a bot's move in each record's last position in FILE, with its reason."""
 
-    def answer(deal: Deal) -> Answer:
+    def answer(record: records.Record, deal: Deal) -> Answer:
         if deal.over:
             raise InputError("refuse-deal-over")
-        advice = bots.strongest(deal, seed)
-        return {
-            "move": advice.move,
-            "reason": say(advice.reason),
-        }, f"{advice.move}. {say(advice.reason)}"
+        advice = (coach.advise if level == "strong" else coach.gentle_advice)(deal, seed)
+        reason = " ".join(say(each) for each in (advice.reason, advice.equal, advice.odds) if each)
+        options = []
+        if weighing := advice.weighing:
+            moves = sorted(
+                weighing.options, key=lambda m: (m != advice.move, -weighing.expected(m))
+            )
+            options = [{"move": m, "expected": round(weighing.expected(m), 2)} for m in moves]
+        table = {"move": advice.move, "reason": reason, "chance": advice.chance, "options": options}
+        return dict(table), f"{advice.move}. {reason}"
 
-    _each_position(file, say, as_json, answer, {"move": None, "reason": None})
+    nothing: dict[str, object] = {"move": None, "reason": None, "chance": None, "options": []}
+    answer_each(file, say, as_json, answer, nothing)

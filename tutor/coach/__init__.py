@@ -1,1 +1,1 @@
-"""What a player's moves cost, for warnings and the review."""
+"""Hints with their reasons, warnings, the review and claims."""

@@ -73,6 +73,9 @@ def _writer() -> Converter:
     writer.register_unstructure_hook(
         Match, lambda match: without_rules(match) | match.rules.setting()
     )
+    writer.register_unstructure_hook(
+        Progress, make_dict_unstructure_fn(Progress, writer, own_mistakes=_IF_ANY)
+    )
     return writer
 
 

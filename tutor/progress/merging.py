@@ -32,6 +32,9 @@ def merge(own: Progress, other: Progress) -> None:
     for match in other.matches:
         if taken := _merge_match(own.matches, match):
             _take_scoring(own, taken, other, match.name)
+    for name, mistake in other.own_mistakes.items():
+        if mistake.solved or name not in own.own_mistakes:
+            own.own_mistakes[name] = mistake
     for name, sitting in other.sittings.items():
         mine = own.sittings.get(name, sitting)
         further = sitting if _continues(sitting.moves, mine.moves) else mine

@@ -119,6 +119,15 @@ class Sitting:
     hinted: bool = False
 
 
+@dataclass(frozen=True)
+class OwnMistake:
+    """A move that the coach called a mistake. It is the last move of the `record`."""
+
+    game: str
+    record: str
+    solved: bool = False
+
+
 @dataclass
 class Progress:
     """One learner's work. The fields' names are those of the format in docs/formats.md."""
@@ -138,6 +147,7 @@ class Progress:
     matches: list[Match] = field(default_factory=list)
     sittings: dict[str, Sitting] = field(default_factory=dict)
     own_scoring: dict[str, Work] = field(default_factory=dict)
+    own_mistakes: dict[str, OwnMistake] = field(default_factory=dict)
 
     def of(self, lesson: Lesson) -> LessonProgress:
         return self.lessons.get(record_name(lesson)) or LessonProgress()

@@ -1,11 +1,14 @@
 """The one place where a result changes a learner's progress."""
 
+from hashlib import sha256
+
 from tutor.formats.saved import MOST_COUNTED
 from tutor.learning.result import MOST_STARS, Kind, Result
 from tutor.progress.model import (
     MASTERY,
     OWED_AFTER_A_MISS,
     LessonProgress,
+    OwnMistake,
     Progress,
     QuizRecord,
     Skill,
@@ -14,6 +17,7 @@ from tutor.progress.model import (
 
 # A skill's weak point when the wrong answer matched no known misconception.
 _PLAIN_SLIP = "slip"
+MOST_OWN_MISTAKES = 50
 
 
 def record(progress: Progress, result: Result) -> None:
@@ -43,6 +47,14 @@ def _problems_name(game: str) -> str:
 def solved_problems(progress: Progress, game: str) -> dict[str, int]:
     """Their stars, by id."""
     return progress.lessons.get(_problems_name(game), LessonProgress()).stars
+
+
+def keep_mistake(progress: Progress, game: str, deal_record: str) -> None:
+    """To practise later. Past `MOST_OWN_MISTAKES` the solved ones go, and then the oldest."""
+    mistakes = progress.own_mistakes
+    mistakes.setdefault(sha256(deal_record.encode()).hexdigest()[:8], OwnMistake(game, deal_record))
+    while len(mistakes) > MOST_OWN_MISTAKES:
+        del mistakes[max(mistakes, key=lambda name: mistakes[name].solved)]
 
 
 def _record_step(progress: Progress, result: Result) -> None:

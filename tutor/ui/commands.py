@@ -57,7 +57,7 @@ class Do(Enum):
 
     # Playing
     AID = "aid"
-    AS_SENT = "as-sent"
+    CLAIM = "claim"
     DISCARD_PLAIN = "discard-plain"
     GO_ON = "go-on"
     NEXT_DEAL = "next-deal"

@@ -28,10 +28,6 @@ class Ledger(Activity, Generic[Book]):
         table = grid(say("column-total"), self.book.names, totals, row_heads=False)
         return [table | {"large": True}, *self.chart(say)]
 
-    def after_deal(self, say: Translator) -> list[Block]:
-        """What a deal's own score does not already show."""
-        return self.chart(say)
-
     def chart(self, say: Translator) -> list[Block]:
         """Nothing until there are two deals to draw a line between."""
         if len(self.book.deals) < 2:

@@ -75,13 +75,19 @@ class TablePicture(TableOptions):
         block = face(card, self.say)
         if card == HIDDEN:
             return block
-        if mark := self.marks.get(card) or ("new" if card in self._just_drawn(view) else ""):
+        if mark := self._mark(view, card) or ("new" if card in self._just_drawn(view) else ""):
             block |= {"mark": mark, "hint": self.say.phrase(f"mark-{mark}")}
         if self.guided and view.is_trump(card):
             block |= {"trump": True, "name": self.say.phrase("trump-card", card=card)}
         if self.show_points and (points := view.card_points(card)):
             block["note"] = self.say("short-points", count=points)
         return block
+
+    def _mark(self, view: Deal, card: Card) -> str:
+        """A bid such as 7H is written like a card, and its mark is not for the card."""
+        mark = self.marks.get(card, "")
+        is_call = view.phase in ("bid", "contract") and card in view.candidates()
+        return "" if self.guided and is_call and mark != "meant" else mark
 
     def _just_drawn(self, view: Deal) -> tuple[Card, ...]:
         if view.phase != "discard" or self.live == "pick":

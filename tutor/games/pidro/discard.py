@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -14,27 +15,29 @@ if TYPE_CHECKING:
     from tutor.games.pidro.deal import Pidro
 
 
+def packets(deal: Pidro, trumps_held: Sequence[int]) -> list[tuple[int, int]]:
+    """The second deal: each seat in its turn, and how many cards it gets from the stock."""
+    if not deal.rules.tournament:
+        return [(seat, len(deal.stock) // SEATS) for seat in deal.clockwise(deal.dealer)]
+    order = deal.clockwise(deal.left_of(deal.dealer))
+    fills = [(seat, max(0, KEPT - trumps_held[seat])) for seat in order[:-1]]
+    return [*fills, (deal.dealer, len(deal.stock))]
+
+
 def draw(deal: Pidro) -> Pidro:
-    deal = _fill_to_six(deal) if deal.rules.tournament else _four_each(deal)
+    if deal.rules.tournament:
+        deal = _drop_plain_cards(deal)
+    for seat, count in packets(deal, [len(trumps(hand, deal.trump)) for hand in deal.hands]):
+        deal = _give(deal, seat, count)
     return _next_to_discard(deal)
 
 
-def _four_each(deal: Pidro) -> Pidro:
-    packet = len(deal.stock) // SEATS
-    for seat in deal.clockwise(deal.dealer):
-        deal = _give(deal, seat, packet)
-    return deal
-
-
-def _fill_to_six(deal: Pidro) -> Pidro:
-    order = deal.clockwise(deal.left_of(deal.dealer))
-    for seat in order:
+def _drop_plain_cards(deal: Pidro) -> Pidro:
+    for seat in deal.clockwise(deal.left_of(deal.dealer)):
         kept = trumps(deal.hands[seat], deal.trump)
         dropped = Event("drop", seat, cards=without(deal.hands[seat], *kept), secret=True)
         deal = deal.after(dropped, hands=deal.hands_with(seat, kept))
-    for seat in order[:-1]:
-        deal = _give(deal, seat, max(0, KEPT - len(deal.hands[seat])))
-    return _give(deal, deal.dealer, len(deal.stock))
+    return deal
 
 
 def _give(deal: Pidro, seat: int, count: int) -> Pidro:

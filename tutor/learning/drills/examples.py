@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from tutor.bots import advise
+from tutor.bots import rule_of_thumb
 from tutor.games import pidro
 from tutor.games.pidro.rules import ALL_POINTS, DOUBLE
 from tutor.games.preferenssi import Contract, Outcome, PreferenssiRules, Sheet
@@ -100,7 +100,7 @@ def short_game(chance: Random, easy: bool, house: PreferenssiRules) -> list[Outc
 def pidro_deal(chance: Random, rules: pidro.PidroRules) -> pidro.Pidro:
     deal = pidro.first_deal(chance, rules)
     while not deal.over:
-        deal = deal.play(advise(deal).move)
+        deal = deal.play(rule_of_thumb(deal))
     return deal
 
 

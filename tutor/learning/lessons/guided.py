@@ -2,7 +2,8 @@
 
 from functools import cached_property
 
-from tutor.bots import advise, doubt
+from tutor.bots import doubt, rule_of_thumb
+from tutor.coach.advice import reason_for
 from tutor.core.deal import Deal
 from tutor.core.messages import Message
 from tutor.games import GAMES
@@ -128,7 +129,7 @@ class GuidedAttempt(MoveAttempt):
         """How the deal ends for one who follows every hint."""
         line = self.line._replace(end=self.line.start, moves=())
         while not line.end.over:
-            line = lines.advance(self.task, line, advise(line.end).move)[0]
+            line = lines.advance(self.task, line, rule_of_thumb(line.end))[0]
         return line.end
 
     @property
@@ -171,10 +172,10 @@ class GuidedAttempt(MoveAttempt):
         if self.to_discard:
             cards = []
             for _ in range(self.to_discard):
-                cards.append(advise(deal).move)
+                cards.append(rule_of_thumb(deal))
                 deal = deal.play(cards[-1])
             return Feedback("hint", (Message("answer-discards"),), shown=tuple(cards))
-        advice = advise(deal)
+        move = rule_of_thumb(deal)
         # The reasons speak of rules that a simplified deal leaves out.
-        reasons = () if self.step.situation.plain else (advice.reason,)
-        return Feedback("hint", (self._told_to(advice.move), *reasons), shown=(advice.move,))
+        reasons = () if self.step.situation.plain else (reason_for(deal, move),)
+        return Feedback("hint", (self._told_to(move), *reasons), shown=(move,))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from tutor.bots import advise
+from tutor.bots import rule_of_thumb
 from tutor.core.deal import Deal
 from tutor.learning.lessons.goals import Try
 from tutor.learning.lessons.model import Moves
@@ -13,8 +13,8 @@ SEARCH_LIMIT = 600
 
 
 def _reply(task: Moves, deal: Deal) -> str:
-    return (
-        next((move for move in task.replies if not deal.refusal(move)), None) or advise(deal).move
+    return next((move for move in task.replies if not deal.refusal(move)), None) or rule_of_thumb(
+        deal
     )
 
 

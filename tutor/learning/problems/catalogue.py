@@ -6,7 +6,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from tutor import solver
-from tutor.bots import advise
+from tutor.bots import rule_of_thumb
 from tutor.core.deal import Deal
 from tutor.core.fields import Fields
 from tutor.games import game_in
@@ -45,5 +45,5 @@ def problems() -> dict[str, Problem]:
 
 def perfect_move(deal: Deal) -> str:
     """Of equally good cards the natural one, so that the play does not look odd."""
-    best, natural = solver.solve(deal).best, advise(deal).move
+    best, natural = solver.solve(deal).best, rule_of_thumb(deal)
     return natural if natural in best else best[0]

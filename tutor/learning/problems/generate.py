@@ -11,7 +11,7 @@ from random import Random
 from types import ModuleType
 
 from tutor import solver
-from tutor.bots import advise
+from tutor.bots import rule_of_thumb
 from tutor.core.deal import Deal
 from tutor.core.fields import Fields
 from tutor.games import game_in
@@ -44,7 +44,7 @@ def _found(source: ModuleType, size: int, careful: int) -> Iterator[dict[str, ob
         if (
             (posed := source.posed(record, value, size))
             and 2 * len(best) <= size
-            and advise(deal).move not in best
+            and rule_of_thumb(deal) not in best
             and _careful_choices(Playthrough(deal)) == careful
         ):
             yield posed

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import Any, TypeVar
 
-from tutor.bots import advise
+from tutor.bots import rule_of_thumb
 from tutor.core.cards import Card, without
 from tutor.core.deal import PASS, Deal, Play
 from tutor.core.messages import Fact, Message
@@ -34,7 +34,7 @@ def find(
         while deal.phase not in (until, "over"):
             legal = deal.legal()
             if deal.phase != "bid":
-                move = advise(deal).move
+                move = rule_of_thumb(deal)
             elif PASS in legal and chance.random() < 0.45:
                 move = PASS
             else:

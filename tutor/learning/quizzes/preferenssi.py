@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from tutor.bots import advise
+from tutor.bots import rule_of_thumb
 from tutor.core.cards import HIDDEN, SUITS, of_suit
 from tutor.core.deal import PASS
 from tutor.core.messages import Message
@@ -203,7 +203,7 @@ def _open_hands(chance: Random, house: PreferenssiRules) -> Step:
     )
     playing = deal
     while not playing.tricks:
-        playing = playing.play(advise(playing).move)
+        playing = playing.play(rule_of_thumb(playing))
     shown = [
         seat
         for seat in range(SEATS)

@@ -2,11 +2,13 @@
 
 from abc import abstractmethod
 
-from tutor.bots import Advice
+from tutor.coach.advice import Advice
 from tutor.core.deal import Deal, Refusal
+from tutor.core.messages import Message
 from tutor.i18n import Translator
 from tutor.play.playthrough import Playthrough
 from tutor.play.table import SOLO_PLAYER, SOLO_SEAT, Bot, Table
+from tutor.screens.play.numbers import numbers_behind
 from tutor.ui import scores
 from tutor.ui.blocks import action, notice
 from tutor.ui.commands import Do
@@ -81,7 +83,9 @@ class AtTable(Activity):
     def marks(self) -> dict[str, str]:
         if self.refused:
             return dict.fromkeys(self.refused[1].cards, "look") | {self.refused[0]: "refused"}
-        return {self.hinted.move: "look"} if self.hinted else {}
+        if not self.hinted:
+            return {}
+        return dict.fromkeys(self.hinted.cards_meant, "meant") | {self.hinted.move: "look"}
 
     def table_screen(self, key: str, title: str, say: Translator, **drawing: bool) -> Screen:
         table = TablePicture(
@@ -96,6 +100,7 @@ class AtTable(Activity):
             feedback=self._feedback(say),
             game=self.deal.game,
         )
+        screen.work = numbers_behind(self.hinted, self.deal, say) if self.hinted else []
         screen.then = Do.THINK if self.waiting else None
         if self.to_move:
             if self.own_moves():
@@ -112,8 +117,6 @@ class AtTable(Activity):
         if not self.hinted:
             return None
         kind = self.deal.phase if self.deal.phase in ("play", "discard") else "call"
-        return notice(
-            "hint",
-            say("hint"),
-            f"{say(f'answer-{kind}', move=self.hinted.move)} {say(self.hinted.reason)}",
-        )
+        told = Message(f"answer-{kind}", move=self.hinted.move)
+        sentences = (told, self.hinted.reason, self.hinted.equal)
+        return notice("hint", say("hint"), " ".join(say(each) for each in sentences if each))

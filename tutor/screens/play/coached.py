@@ -1,9 +1,11 @@
 """A deal against the bots, with the coach's hints, warnings and review."""
 
 from collections.abc import Mapping
+from urllib.parse import urlencode
 
 from tutor import bots
 from tutor.coach import judging
+from tutor.coach.advice import Advice, advise
 from tutor.core.deal import Deal
 from tutor.core.messages import Message
 from tutor.formats.links import link_to
@@ -17,8 +19,10 @@ from tutor.play.match import AIDS
 from tutor.play.playthrough import Playthrough
 from tutor.play.table import SOLO_SEAT, Bot, Table
 from tutor.progress.model import Progress
+from tutor.progress.recording import keep_mistake
 from tutor.screens.learn.exercise import ExerciseActivity
 from tutor.screens.play.at_table import AtTable
+from tutor.screens.play.claiming import Claims
 from tutor.screens.play.review import DealReview
 from tutor.ui import scores
 from tutor.ui.blocks import action, buttons, folded, heading, notice, options, prose
@@ -37,36 +41,48 @@ class CoachedDeal(AtTable):
     """A deal against bots of one `level`, with the `aids` that the learner has turned on."""
 
     def __init__(
-        self, playthrough: Playthrough, level: str, seed: int = 0, aids: tuple[str, ...] = ()
+        self,
+        playthrough: Playthrough,
+        level: str,
+        progress: Progress,
+        seed: int = 0,
+        aids: tuple[str, ...] = (),
     ) -> None:
-        super().__init__(
-            Table.solo(playthrough, Bot(lambda view: bots.choose(view, level, seed).move))
-        )
-        self.seed, self.aids = seed, aids
+        bot = Bot(lambda view: bots.choose(view, level, seed, self.scores_before()))
+        super().__init__(Table.solo(playthrough, bot))
+        self.level, self.progress, self.seed, self.aids = level, progress, seed, aids
         self.presenter = presenter_for(playthrough.deal.game)
-        self.warned: tuple[str, Message] | None = None
+        self.warned: tuple[str, list[Message]] | None = None
         self.review: DealReview | None = None
         self.scoring: ExerciseActivity | None = None
-        self.advised: tuple[Deal, bots.Advice] | None = None
+        self.advised: tuple[Deal, Advice] | None = None
+        self._claims: Claims | None = None
+        self.claim_held: bool | None = None
 
-    def advice(self) -> bots.Advice:
+    def advice(self) -> Advice:
         if not self.advised or self.advised[0] is not self.deal:
-            self.advised = self.deal, bots.strongest(self.deal, self.seed)
+            self.advised = self.deal, advise(self.deal, self.seed, self.scores_before())
         return self.advised[1]
 
+    def claims(self) -> Claims:
+        if not self._claims or self._claims.deal is not self.deal:
+            self._claims = Claims(self.deal)
+        return self._claims
+
     def act(self, intent: Intent) -> None:
-        warned, self.warned = self.warned, None
+        warned, self.warned, self.claim_held = self.warned, None, None
         was_over = self.deal.over
         if warned and (intent.do == Do.GO_ON or (intent.do, intent.value) == (Do.MOVE, warned[0])):
             super().move(warned[0])
         elif intent.do == Do.AID:
             self.aids = tuple(aid for aid in AIDS if (aid in self.aids) != (aid == intent.value))
         elif intent.do == Do.REVIEW and was_over:
-            self.review = (
-                None if self.review else DealReview(self.playthrough, SOLO_SEAT, self.seed)
-            )
+            review = DealReview(self.playthrough, SOLO_SEAT, self.seed, self.scores_before())
+            self.review = None if self.review else review
         elif self.review and intent.do == Do.THINK:
-            self.review.think()
+            self._keep_if_mistake(self.review.think())
+        elif intent.do == Do.CLAIM and self.to_move:
+            self._claim()
         elif intent.do == Do.RETRY and intent.value in map(str, self.own_moves()):
             self.back_to(int(intent.value))
         elif intent.do == Do.DISCARD_PLAIN:
@@ -81,6 +97,19 @@ class CoachedDeal(AtTable):
         if not was_over and "score" in self.aids:
             self.resume_scoring(Work())
 
+    def _claim(self) -> None:
+        cards = self.claims().finish()
+        self.hinted = self.refused = None
+        self.claim_held = cards is not None
+        for card in cards or ():
+            self.playthrough.make(card)
+
+    def _keep_if_mistake(self, judged: judging.Judgement | None) -> None:
+        if judged and judged.verdict == "mistake":
+            moves = self.playthrough.moves[: judged.index_of_move + 1]
+            record = write_record(self.playthrough.positions[0], moves)
+            keep_mistake(self.progress, self.deal.game, record)
+
     def scores_before(self) -> Scorebook | None:
         """The game so far, if this deal is part of one."""
         return None
@@ -90,21 +119,20 @@ class CoachedDeal(AtTable):
             exercise = scoring_exercise(self.deal.outcome(), self.scores_before())
             self.scoring = ExerciseActivity(exercise, work) if exercise else None
 
-    def keep_scoring(self, progress: Progress, name: str) -> None:
+    def keep_scoring(self, name: str) -> None:
         if self.scoring:
-            progress.own_scoring[name] = self.scoring.work
+            self.progress.own_scoring[name] = self.scoring.work
         else:
-            progress.own_scoring.pop(name, None)
+            self.progress.own_scoring.pop(name, None)
 
     def keep_typed(self, fields: Mapping[str, str]) -> None:
         if self.scoring:
             self.scoring.keep_typed(fields)
 
     def move(self, move: str) -> None:
-        deal = self.deal
-        weighed = "warn" in self.aids and deal.phase != "discard"
-        if weighed and (found := judging.objection(deal, self.advice(), move, self.seed)):
-            self.warned = move, found.message
+        warns = "warn" in self.aids
+        if warns and (found := judging.objection(self.deal, move, self.seed, self.scores_before())):
+            self.warned = move, found
         else:
             super().move(move)
 
@@ -144,6 +172,8 @@ class CoachedDeal(AtTable):
                 [self.presenter.outcome_grid(deal.outcome(), self.names(say), say)],
             )
             screen.actions = [action(say("review"), Do.REVIEW)]
+            if self.claim_held:
+                screen.feedback = notice("note", "", say("claim-accepted"))
             self.finish(screen, say)
             screen.work += [buttons(action(say("deal-again"), Do.AGAIN)), *self._shared(say)]
             return screen
@@ -153,11 +183,14 @@ class CoachedDeal(AtTable):
                 style="task steady",
             )
         ]
-        screen.work = [] if self.waiting else self._extras(say)
+        if not self.waiting:
+            screen.work += self._extras(say)
+        if self.claim_held is False:
+            screen.feedback = notice("note", "", say("claim-refused"))
         if self._plain_discard():
             screen.actions.append(action(say("discard-plain"), Do.DISCARD_PLAIN, primary=True))
         if self.warned:
-            screen.feedback = notice("note", say("warning"), say(self.warned[1]))
+            screen.feedback = notice("note", say("warning"), " ".join(map(say, self.warned[1])))
             screen.actions = [
                 action(say("go-on"), Do.GO_ON),
                 action(say("hint"), Do.HINT),
@@ -182,10 +215,15 @@ class CoachedDeal(AtTable):
         )
         return screen
 
+    def scores_so_far(self, say: Translator) -> list[Block]:
+        """Nothing, unless the deal is part of a game."""
+        return []
+
     def _extras(self, say: Translator) -> list[Block]:
-        blocks: list[Block] = []
+        blocks = self.claims().blocks(say)
         if self.deal.tricks:
             blocks.append(folded(say("last-trick"), tricks_block(self.deal, say, last=1)))
+        blocks += self.scores_so_far(say)
         aids = [
             action(say(f"aid-{aid}"), Do.AID, aid) | {"pressed": aid in self.aids} for aid in AIDS
         ]
@@ -195,7 +233,8 @@ class CoachedDeal(AtTable):
     def _shared(self, say: Translator) -> list[Block]:
         """Only after the deal, because a record shows every card."""
         record = write_record(self.playthrough.positions[0], self.playthrough.moves)
-        link = link_to(self.address, f"deal={pack(DEAL_PREFIX, record)}")
+        table = {"level": self.level, "seed": self.seed, "lang": say.language}
+        link = link_to(self.address, f"deal={pack(DEAL_PREFIX, record)}&{urlencode(table)}")
         return [
             folded(
                 say("share-deal"),

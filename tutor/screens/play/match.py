@@ -16,9 +16,10 @@ from tutor.play.table import SOLO_SEAT
 from tutor.progress.model import Progress, now
 from tutor.screens.play.coached import CoachedDeal
 from tutor.ui import scores
-from tutor.ui.blocks import action, heading, link
+from tutor.ui.blocks import action, folded, heading, link
 from tutor.ui.commands import Do
 from tutor.ui.house_rules import house_note
+from tutor.ui.scene import Block
 from tutor.ui.screen import Intent, Screen
 
 
@@ -85,7 +86,8 @@ class MatchActivity(CoachedDeal):
         self._sit(playthrough)
 
     def _sit(self, playthrough: Playthrough) -> None:
-        super().__init__(playthrough, self.match.level, self.match.seed, self.match.aids)
+        match = self.match
+        super().__init__(playthrough, match.level, self.progress, match.seed, match.aids)
         self.ledger = self.presenter.ledger(self.scores_before())
         self.resume_scoring(self.progress.own_scoring.get(self.match.name))
 
@@ -99,14 +101,14 @@ class MatchActivity(CoachedDeal):
         self.match = match
         kept = {each.name: each for each in self.progress.matches if each.begun}
         self.progress.matches = list((kept | {match.name: match}).values())
-        self.keep_scoring(self.progress, match.name)
+        self.keep_scoring(match.name)
 
     def scores_before(self) -> Scorebook:
         return _scored(self.match, self.earlier)
 
     def keep_typed(self, fields: Mapping[str, str]) -> None:
         super().keep_typed(fields)
-        self.keep_scoring(self.progress, self.match.name)
+        self.keep_scoring(self.match.name)
 
     def act(self, intent: Intent) -> None:
         saved = next(
@@ -141,11 +143,15 @@ class MatchActivity(CoachedDeal):
             screen.work += house_note(self.match.rules, say)
         return screen
 
+    def scores_so_far(self, say: Translator) -> list[Block]:
+        self.ledger.book = _scored(self.match, self.earlier, self.names(say))
+        return [folded(say("show-sheet"), *self.ledger.stage(say))]
+
     def finish(self, screen: Screen, say: Translator) -> None:
         ledger = self.ledger
         book = ledger.book = _scored(self.match, [*self.earlier, self.deal], self.names(say))
         screen.work.append(scores.score_lines(book.entries[-1], book.names, say))
-        screen.stage += ledger.after_deal(say)
+        screen.stage += ledger.stage(say)
         if not self.match.over:
             screen.actions.append(action(say("next-deal"), Do.NEXT_DEAL, primary=True))
             return

@@ -4,6 +4,8 @@ from datetime import date
 from urllib.parse import urlencode
 
 from tutor.bots import LEVELS
+from tutor.coach.games import coach_for
+from tutor.coach.practice_deals import with_hand
 from tutor.games import GAMES
 from tutor.i18n import Translator, number
 from tutor.learning.problems.catalogue import GRADES, problems
@@ -11,6 +13,7 @@ from tutor.play.match import Match
 from tutor.progress.model import Progress
 from tutor.progress.recording import solved_problems
 from tutor.screens.play.match import latest_first, new_seed, route_to, with_standing
+from tutor.screens.play.own_mistakes import unsolved
 from tutor.ui.blocks import action, buttons, folded, heading, link, listing, notice, options, prose
 from tutor.ui.commands import Do
 from tutor.ui.house_rules import house_note
@@ -78,6 +81,8 @@ class PlayMenu(Activity):
                 )
                 | {"primary": True}
             ),
+            *self._practice_hands(say),
+            *self._own_mistakes(say),
             heading(say("problems")),
             prose(say("problems-intro")),
         ]
@@ -103,6 +108,20 @@ class PlayMenu(Activity):
             screen.feedback = notice("note", "", say("games-removed", count=len(self.removed)))
             screen.actions = [action(say("undo"), Do.UNDO)]
         return screen
+
+    def _practice_hands(self, say: Translator) -> list[Block]:
+        game, seat, level = self.game, int(self.chosen[Do.SEAT]), self.chosen[Do.LEVEL]
+        match = Match(game, self.seed, seat, level, self.progress.rules_of(game))
+        links = [
+            action(say(f"deal-me-{kind}"), Do.OPEN, urlencode(route_to(with_hand(match, kind))))
+            for kind in coach_for(game).hands
+        ]
+        return [prose(say("deal-me"), style="aside"), buttons(*links)] if links else []
+
+    def _own_mistakes(self, say: Translator) -> list[Block]:
+        count = len(unsolved(self.progress, self.game))
+        practise = link(say("own-mistakes-left", count=count), redo=self.game)
+        return [heading(say("own-mistakes")), buttons(practise)] if count else []
 
     def _under_way(self, say: Translator) -> list[Block]:
         begun = [each for each in latest_first(self.progress, self.game) if each.begun]

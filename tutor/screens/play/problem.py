@@ -1,7 +1,7 @@
 """One open-card problem."""
 
 from tutor import solver
-from tutor.bots import Advice
+from tutor.coach.advice import Advice
 from tutor.core.deal import Deal
 from tutor.core.messages import Message
 from tutor.i18n import Translator

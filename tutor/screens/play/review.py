@@ -1,40 +1,59 @@
 """The coach's review of a finished deal."""
 
 from tutor.coach import judging
-from tutor.core.messages import tenths
+from tutor.coach.judging import Judgement
+from tutor.games.scorebook import Scorebook
 from tutor.i18n import Translator
 from tutor.play.playthrough import Playthrough
+from tutor.screens.play.numbers import short_move
 from tutor.ui.blocks import action, buttons, folded, heading, prose
 from tutor.ui.commands import Do
 from tutor.ui.scene import Block, Series
 from tutor.ui.screen import Screen
 from tutor.ui.tricks import tricks_block
 
+# So many moves are picked out, apart from any further mistakes.
+_PICKED_OUT = 3
+_URGENCY = ("mistake", "inaccuracy", "unlucky", "good")
+
 
 class DealReview:
     """Judges one move at a time, so that the page hears from Python all along."""
 
-    def __init__(self, playthrough: Playthrough, seat: int, seed: int) -> None:
-        self.playthrough, self.seed = playthrough, seed
+    def __init__(
+        self, playthrough: Playthrough, seat: int, seed: int, book: Scorebook | None
+    ) -> None:
+        self.playthrough, self.seed, self.book = playthrough, seed, book
         self.pending = judging.decisions(playthrough, seat)
-        self.moments: list[judging.Moment] = []
+        self.judged: list[Judgement] = []
         self.outlook = judging.outlook(playthrough, seat)
 
-    def think(self) -> None:
-        if self.pending and (
-            moment := judging.judge(self.playthrough, self.pending.pop(), self.seed)
-        ):
-            self.moments.append(moment)
+    def think(self) -> Judgement | None:
+        if not self.pending:
+            return None
+        index = self.pending.pop(0)
+        self.judged.append(judging.judge(self.playthrough, index, self.seed, self.book))
+        return self.judged[-1]
+
+    def _picked_out(self) -> list[Judgement]:
+        ranked = sorted(self.judged, key=lambda each: (_URGENCY.index(each.verdict), -each.cost))
+        first = [each for each in ranked[:_PICKED_OUT] if each.verdict != "good"]
+        return [each for each in self.judged if each in first or each.verdict == "mistake"]
 
     def screen(self, say: Translator) -> Screen:
         screen = Screen("review", say("review"), stage=self._graph(say))
         if self.pending:
             screen.work, screen.then = [prose(say("review-thinking"))], Do.THINK
             return screen
-        moments = [
-            block for each in judging.mattered(self.moments) for block in self._moment(each, say)
-        ]
-        screen.work = moments or [prose(say("review-clean"))]
+        picked = self._picked_out()
+        screen.lead = [prose(say(judging.tally(self.judged)))]
+        screen.work = [block for each in picked for block in self._blocks(each, say)]
+        if any(each.verdict == "mistake" for each in picked):
+            screen.work.append(prose(say("review-kept"), style="aside"))
+        others = [each for each in self.judged if each not in picked]
+        if others:
+            blocks = [block for each in others for block in self._blocks(each, say)]
+            screen.work += [folded(say("review-other-moves"), *blocks)] if picked else blocks
         if self.playthrough.deal.tricks:
             screen.work.append(folded(say("all-tricks"), tricks_block(self.playthrough.deal, say)))
         screen.actions = [action(say("back-to-score"), Do.REVIEW, primary=True)]
@@ -52,19 +71,19 @@ class DealReview:
             {"type": "chart", "title": say("outlook"), "series": [series], "axis": say("tricks")}
         ]
 
-    def _moment(self, moment: judging.Moment, say: Translator) -> list[Block]:
-        game, kind = self.playthrough.deal.game, "mistake" if moment.mistake else "unlucky"
-        if moment.mistake and not moment.trick:
-            place, text = (
-                say("review-calls"),
-                f"{say(moment.mistake)} {say('review-better-call', call=moment.better)}",
-            )
+    def _blocks(self, judgement: Judgement, say: Translator) -> list[Block]:
+        deal = self.playthrough.positions[judgement.index_of_move]
+        if deal.phase == "play":
+            place = say("trick-number", trick=len(deal.tricks) + 1)
         else:
-            cost = tenths(moment.cost) if moment.mistake else int(moment.cost)
-            place = say("trick-number", trick=moment.trick)
-            text = say(f"review-{kind}-{game}", card=moment.played, better=moment.better, cost=cost)
-        return [
-            heading(f"{place}: {say.phrase(f'review-{kind}')}"),
-            prose(f"{text} {say(moment.reason)}" if moment.mistake else text),
-            buttons(action(say("try-from-here"), Do.RETRY, str(moment.index_of_move))),
+            place = say(f"review-{deal.phase}")
+        move = short_move(deal, judgement.move, say)
+        verdict = say.phrase(f"review-{judgement.verdict}")
+        blocks: list[Block] = [
+            heading(say("review-heading", place=place, move=move, verdict=verdict)),
+            prose(" ".join(map(say, judgement.sentences))),
         ]
+        if judgement.verdict != "good":
+            again = action(say("try-from-here"), Do.RETRY, str(judgement.index_of_move))
+            blocks.append(buttons(again))
+        return blocks

@@ -1,62 +1,110 @@
-"""A deal that a link carries. It opens as its sender played it, and can be played again."""
+"""A deal that a link carries: play the sender's cards, and compare the two results."""
 
 from collections.abc import Mapping
 from hashlib import sha256
 
+from tutor.bots import LEVELS
+from tutor.coach.games import coach_for
+from tutor.core.deal import Deal
+from tutor.core.fields import Fields
 from tutor.core.messages import InputError
 from tutor.formats.packing import unpack
 from tutor.formats.records import Record, read_records
 from tutor.games import GAMES
-from tutor.i18n import Translator
+from tutor.i18n import Translator, number
+from tutor.play.match import LAST_SEED
 from tutor.play.playthrough import Playthrough
+from tutor.play.table import SOLO_SEAT
 from tutor.progress.model import Progress, Sitting
 from tutor.screens.play.coached import DEAL_PREFIX, CoachedDeal
-from tutor.ui.blocks import action, buttons, prose
-from tutor.ui.commands import Do
+from tutor.ui import scores
+from tutor.ui.blocks import folded, grid, notice, prose
+from tutor.ui.scene import Block
 from tutor.ui.screen import Intent, Screen
+from tutor.ui.tricks import tricks_block
+
+
+def _result(finished: Deal) -> int:
+    """A pair's lead, or a player's share of a score that adds up to zero."""
+    game, outcome = GAMES[finished.game], finished.outcome()
+    rules = game.read_rules(Fields(game.record_fields(finished)))
+    book = game.scorebook(("",) * game.scorers, rules, (outcome,))
+    gains = list(book.standings()[-1])
+    own = gains.pop(finished.scorer(SOLO_SEAT))
+    return own - gains[0] if len(gains) == 1 else own
 
 
 class SharedDeal(CoachedDeal):
-    """A deal from a link."""
+    """A finished deal opens on its cards, and an unfinished one where its sender stopped."""
 
-    def __init__(self, code: str, progress: Progress) -> None:
-        text = unpack(DEAL_PREFIX, code)
+    def __init__(self, asked: Mapping[str, str], progress: Progress) -> None:
+        text, fields = unpack(DEAL_PREFIX, asked["deal"]), Fields(dict(asked))
         record = next((each for _, each in read_records(text)), None)
         if (
             not isinstance(record, Record)
             or record.start.phase != GAMES[record.start.game].first_phase
         ):
             raise InputError("code-damaged")
-        self.progress, self.name = progress, f"deal-{sha256(text.encode()).hexdigest()[:12]}"
-        self.as_sent = Sitting(tuple(Playthrough(record.start, record.moves).moves))
-        sitting = progress.sittings.get(self.name, self.as_sent)
-        super().__init__(Playthrough(record.start, sitting.moves), "strong", aids=sitting.aids)
+        self.name = f"deal-{sha256(text.encode()).hexdigest()[:12]}"
+        self.sent = Playthrough(record.start, record.moves)
+        self.untouched = Sitting(() if self.sent.deal.over else tuple(self.sent.moves))
+        sitting = progress.sittings.get(self.name, self.untouched)
+        level, seed = (
+            fields.choice("level", LEVELS, "strong"),
+            fields.number("seed", 0, LAST_SEED, 0),
+        )
+        super().__init__(
+            Playthrough(record.start, sitting.moves), level, progress, seed, sitting.aids
+        )
         self.resume_scoring(progress.own_scoring.get(self.name))
-        self.route, self.parent = {"deal": code}, {"games": record.start.game}
+        self.route = {name: asked[name] for name in ("deal", "level", "seed") if name in asked}
+        self.parent = {"games": record.start.game}
 
     def act(self, intent: Intent) -> None:
-        if intent.do == Do.AS_SENT:
-            self.back_to(0)
-            self.table.playthrough = Playthrough(self.deal, self.as_sent.moves)
-        else:
-            super().act(intent)
+        super().act(intent)
         sitting = Sitting(tuple(self.playthrough.moves), self.aids)
-        if sitting == self.as_sent:
+        if sitting == self.untouched or not (self.own_moves() or self.aids):
             self.progress.sittings.pop(self.name, None)
         else:
             self.progress.sittings[self.name] = sitting
-        self.keep_scoring(self.progress, self.name)
+        self.keep_scoring(self.name)
 
     def keep_typed(self, fields: Mapping[str, str]) -> None:
         super().keep_typed(fields)
-        self.keep_scoring(self.progress, self.name)
+        self.keep_scoring(self.name)
+
+    def title(self, say: Translator) -> str:
+        return say("shared-title", game=say(self.presenter.game.title))
 
     def screen(self, say: Translator) -> Screen:
-        screen, sent = super().screen(say), self.as_sent.moves
-        at_table = not (self.review or self.scoring or self.waiting)
-        if at_table and tuple(self.playthrough.moves[: len(sent)]) != sent:
-            screen.work += [
-                prose(say("own-play-shown"), style="aside"),
-                buttons(action(say("show-as-sent"), Do.AS_SENT)),
-            ]
+        screen = super().screen(say)
+        begun = any(index >= len(self.untouched.moves) for index in self.own_moves())
+        if screen.key == "deal" and not begun:
+            intro = say("shared-intro" if self.sent.deal.over else "shared-position")
+            screen.lead.insert(0, prose(intro, style="aside"))
         return screen
+
+    def finish(self, screen: Screen, say: Translator) -> None:
+        super().finish(screen, say)
+        sent = self.sent.deal
+        if not sent.over:
+            return
+        own, senders = _result(self.deal), _result(sent)
+        head = (say("player"), say(f"shared-result-{coach_for(sent.game).unit}"))
+        rows = [
+            (say("shared-you"), number(own, signed=True)),
+            (say("shared-sender"), number(senders, signed=True)),
+        ]
+        screen.stage.insert(0, grid(say("shared-results"), head, rows))
+        verdict = "level" if own == senders else "better" if own > senders else "worse"
+        screen.feedback = notice("right" if own > senders else "note", "", say(f"shared-{verdict}"))
+        screen.work.append(folded(say("shared-how"), *self._senders_play(sent, say)))
+
+    def _senders_play(self, sent: Deal, say: Translator) -> list[Block]:
+        names = self.names(say)
+        blocks: list[Block] = [
+            prose(say("shared-your-seat"), style="aside"),
+            self.presenter.outcome_grid(sent.outcome(), names, say),
+            scores.score_lines(sent.lines(), names, say),
+        ]
+        return [*blocks, tricks_block(sent, say)] if sent.tricks else blocks

@@ -54,9 +54,6 @@ class PreferenssiLedger(Ledger[PreferenssiScorebook]):
         sheet = sheet_block(book.sheets, book.names, say, self.selected)
         return [sheet, self._origin(say), *self.chart(say)]
 
-    def after_deal(self, say: Translator) -> list[Block]:
-        return self.stage(say)
-
     def deal_notes(self) -> list[str]:
         return ["" for _ in self.book.counted]
 

@@ -35,7 +35,7 @@ export type Do =
   | "step"
   | "ask-wipe"
   | "aid"
-  | "as-sent"
+  | "claim"
   | "discard-plain"
   | "go-on"
   | "next-deal"

@@ -213,7 +213,6 @@ whists-left = Left
 whists-right = Right
 lessons = Lessons
 skip = Skip
-why-all-tops = All your cards win, so the choice does not matter.
 aim-all-pass = All passed, so everyone avoids tricks.
 hint-pidro-play = Who will take the trick? Give points only if it is surely yours.
 hint-pidro-discard = Keep your high trumps and point cards.

@@ -7,26 +7,9 @@ solve-not-in-play = The play has not begun, so there is nothing to solve.
 solve-all-pass = An all-pass has three sides, and so no single value.
 record-refused = The move { $move } is illegal. { $reason }
 
-## The strong bot's reasons
+## Playing
 
 decimal = { $whole }.{ $tenths }
-unit-points = your pair’s points are
-unit-tricks = your side’s tricks are
-unit-avoided = your tricks are
-unit-forced = the declarer’s tricks are
-why-average = With this card, { $unit } { $own } on average. With the { CARD($card) } they are { $other }.
-why-safer = In trial deals this card gave a better score than the { CARD($card) }.
-why-only-call = You may say nothing else now.
-why-suit-makes = With { SUIT($suit) } as trumps, a bid of { $bid } is made about { $count } times in 10.
-why-bid-fails = Your best suit is { SUIT($suit) }. A bid of { $bid } would be made about { $count } times in 10, which is not worth the risk.
-why-contract-makes = { BID($bid) } is made about { $count } times in 10.
-why-contract-fails = Your best contract would be { BID($bid) }. It would be made about { $count } times in 10, which is not worth the risk.
-why-discard-for = Without this card, { BID($bid) } is made about { $count } times in 10.
-why-quota-met =
-    The defence gets the { $quota } { $quota ->
-        [one] trick
-       *[other] tricks
-    } that it owes about { $count } times in 10.
 play = Play the computer
 play-title = { $game }: play
 new-game = New game
@@ -47,8 +30,6 @@ aid-open = Show everyone’s cards
 aid-score = I score each deal first
 skip-scoring = Skip
 warning = Are you sure?
-warning-pidro = The { CARD($card) } costs { $cost } points on average.
-warning-preferenssi = The { CARD($card) } costs { $cost } tricks on average.
 go-on = Go on
 rethink = Rethink
 share-deal = Share this deal
@@ -60,21 +41,6 @@ game-ended = The game is over. See how the result is worked out.
 game-result = The game’s result
 review = Coach’s review
 review-thinking = The coach is going through your moves…
-review-clean = The coach found no costly move.
-review-mistake = a mistake
-review-unlucky = unlucky
-review-mistake-pidro = You chose the { CARD($card) }. On what you could see, the { CARD($better) } was about { $cost } points better.
-review-mistake-preferenssi = You chose the { CARD($card) }. On what you could see, the { CARD($better) } was about { $cost } tricks better.
-review-unlucky-pidro =
-    The { CARD($card) } was a fair choice. As the cards lay, the { CARD($better) } was { $cost } { $cost ->
-        [one] point
-       *[other] points
-    } better.
-review-unlucky-preferenssi =
-    The { CARD($card) } was a fair choice. As the cards lay, the { CARD($better) } was { $cost } { $cost ->
-        [one] trick
-       *[other] tricks
-    } better.
 try-from-here = Try it again from here
 all-tricks = All the tricks
 back-to-score = Back to the score
@@ -108,6 +74,112 @@ problem-slip = The goal slipped away in trick { $trick }, when you played the { 
 next-problem = Next problem
 miss-best-play = Another card gives a better result.
 discard-plain = Discard for me
-warning-call = With “{ BID($call) }” you succeed about { $count } times in 10.
-review-calls = Before the play
-review-better-call = “{ BID($call) }” would have been better.
+
+## Figures
+
+show-numbers = Show the numbers
+numbers-sampled = The coach dealt the hidden cards in { $count } ways that fit what you have seen, and played each deal to the end.
+numbers-every = The coach played the deal to the end in every way that the hidden cards can lie.
+numbers-whole-score = The last column counts the whole score of the deal, for both sides.
+numbers-for-the-game = The game is nearly over, so the chance of winning it counts in these numbers too.
+numbers-caption = On average
+numbers-move = Choice
+numbers-points = Your pair’s points
+numbers-tricks = Your tricks
+numbers-defences-tricks = The defence’s tricks
+numbers-declarers-tricks = The declarer’s tricks
+numbers-loss-points = Points worse than the best
+numbers-loss-whists = Whists worse than the best
+odds-pidro = With { SUIT($suit) } as trumps, a bid of { $bid } is made in about { $count } of 10 deals.
+odds-auction = If you get the talon, your contract is made in about { $count } of 10 deals.
+odds-contract = { BID($bid) } is made in about { $count } of 10 deals.
+odds-quota =
+    The defence gets the { $quota ->
+        [one] one trick
+       *[other] { $quota } tricks
+    } that it owes in about { $count } of 10 deals.
+the-call = “{ BID($call) }”
+price-points =
+    about { $count ->
+        [one] one point
+       *[other] { $count } points
+    }
+price-whists =
+    about { $count ->
+        [one] one whist
+       *[other] { $count } whists
+    }
+price-under-one-points = less than a point
+price-under-one-whists = less than a whist
+
+## Warnings and the review
+
+warning-cost = On average this costs { $price } in the standings.
+review-good = good
+review-inaccuracy = an inaccuracy
+review-mistake = a mistake
+review-unlucky = unlucky
+review-heading = { $place }: { $move } – { $verdict }
+review-bid = Bidding
+review-suit = Trumps
+review-discard = Discard
+review-contract = Contract
+review-whist = Whisting
+review-count = Good choices: { $good } of { $count }.
+review-no-choices = You had no choice to make in this deal.
+review-other-moves = Your other choices
+review-better = On what you could see, { $better } was { $price } better.
+review-never-worse = { $better } was never worse in the deals that the coach tried, and sometimes better.
+review-hint = The coach’s hint at that point: { $reason }
+review-close = The coach found no choice that was clearly better.
+review-unlucky-points =
+    On what you could see, no card was better. As the cards lay, { $better } would have won { $count ->
+        [one] one point
+       *[other] { $count } points
+    } more.
+review-unlucky-tricks =
+    On what you could see, no card was better. As the cards lay, { $better } was { $count ->
+        [one] one trick
+       *[other] { $count } tricks
+    } better.
+review-unlucky-call = On what you could see, no choice was better. As the cards lay, it could not succeed against the best play.
+review-kept = You can practise your mistakes later, from the menu for playing.
+review-no-seat = This game’s seats are 0 to { $last }.
+mark-meant = mentioned in the hint
+
+## Own mistakes
+
+own-mistakes = Your own mistakes
+own-mistakes-left = Practise your mistakes ({ $count } left)
+own-mistakes-none = You have no mistakes to practise. The coach’s review collects them from the deals that you play.
+own-mistake-task = Here you once chose { $move }. **Find a better choice.**
+own-mistake-comes-back = You had help, so this one will come back.
+
+## At the table
+
+show-sheet = The score so far
+claim-all = Claim the rest of the tricks
+claim-none = Claim that you take no more tricks
+claim-refused = That is not sure yet. The hidden cards may lie so that the claim fails. Play on.
+claim-accepted = The claim was checked, and it holds. The last cards were played for you.
+claim-offered-all = The declarer claims the rest of the tricks. The claim has been checked, and it holds.
+claim-offered-none = The declarer claims to take no more tricks. The claim has been checked, and it holds.
+claim-agree = Skip to the score
+deal-me = Or start with a hand for practice:
+deal-me-bid = A hand to bid on
+deal-me-declare = A hand to declare
+deal-me-whist = A hand to whist
+deal-me-misere = A hand for misère
+shared-title = { $game }: a shared deal
+shared-intro = Someone has shared this deal with you. Play the same cards, and compare your results at the end.
+shared-position = Someone has shared this deal with you. Play on from where they stopped.
+shared-results = The same cards, two results
+shared-you = You
+shared-sender = The sender
+shared-result-points = Lead over the opponents
+shared-result-whists = Result in whists
+shared-better = You did better than the sender.
+shared-worse = The sender did better this time.
+shared-level = You and the sender did equally well.
+shared-how = How the sender played
+shared-your-seat = Here “you” is the sender, who sat in your seat.

@@ -184,49 +184,5 @@ line-share =
 line-claim = Own whists plus the opponent’s share: { $first } + { $second } = { $amount }.
 line-balance = Own whists minus the opponent’s: { $first } − { $second } = { $amount }.
 
-## Reasons for a simple opponent's move
-
-why-suit = That gives you your best trumps: { CARDS($cards) }.
-why-forced = The dealer must bid, and the lowest bid is the safest.
-why-weak-for-bid = Your cards are unlikely to make the next bid.
-why-partner-bid = Your partner already has the bid. There is no need to raise it.
-why-bid = You have a good suit: { CARDS($cards) }. A low bid is the safest.
-why-discard-plain = It is not a trump, so you will not need it.
-why-sell-low = It is your lowest trump without points.
-why-any-legal = The rules allow it.
-why-only-card = It is the only card you may play.
-why-cheapest = It is your cheapest trump. Save the better ones.
-why-lead-top = Nobody can beat it, so the trick is sure.
-why-feed = The trick is surely yours. Put points in it.
-why-sure-trick = With it the trick is surely yours.
-why-fight-for-five = There is a five in the trick. Try for it with your highest card.
-why-above-five = Go above the five, so that an opponent cannot win with one.
-why-misere = Your cards are low enough to avoid every trick.
-why-hold = Your cards may be worth { BID($bid) }. As forehand you need not raise.
-why-ladder-bid = Your cards may be worth { BID($bid) }. Raise one step at a time.
-why-contract = That way you can expect about { $tricks } tricks.
-why-discard-risky = In misère, high cards are dangerous.
-why-discard-weak = It is the least likely to help you take tricks.
-why-whist =
-    The defence owes { $quota } { $quota ->
-        [one] trick
-       *[other] tricks
-    }, and you have good cards for that.
-why-no-whist =
-    The defence owes { $quota } { $quota ->
-        [one] trick
-       *[other] tricks
-    }, and your cards promise little.
-why-lead-low = It is your lowest card that someone else can beat.
-why-duck = It is your highest card that does not win the trick.
-why-take-high = You take this trick anyway, so get rid of a high card.
-why-hope-low = Play low. The next player may still have to beat your card.
-why-partner-leads = The other defender is winning the trick. Save your high cards.
-why-cannot-win = You cannot win this trick. Play low.
-why-win-cheaply = It is your lowest card that beats the cards on the table.
-why-top-of-suit = Nobody else has a higher card in that suit.
-why-wait = The next player may beat your card. Save the high ones.
-why-draw-trumps = Lead trumps, so that the defenders must use up theirs.
-why-long-suit = The last cards of a long suit may still win tricks.
 line-result = The sum of this player’s differences: { $first } { $terms } = { $amount }.
 guide-any-game = It is your turn.

@@ -12,8 +12,6 @@ code-other-games = The scorekeeper has more than one game. The others are at the
 
 task-own-rules = In this task: **{ $rules }**.
 quiz-resume = Back to your unfinished try
-own-play-shown = This is your own play of the deal. The sender’s play would replace it.
-show-as-sent = Show the sender’s play
 
 ## The list of games
 

@@ -223,7 +223,6 @@ whists-left = VV
 whists-right = VO
 lessons = Oppitunnit
 skip = Ohita
-why-all-tops = Kaikki korttisi voittavat, joten valinnalla ei ole väliä.
 aim-all-pass = Kaikki passasivat, joten jokainen välttää tikkejä.
 hint-pidro-play = Kuka saa tikin? Anna pisteitä vain, jos tikki on varmasti teidän.
 hint-pidro-discard = Pidä isot valtit ja pistekortit.

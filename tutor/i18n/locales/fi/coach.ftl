@@ -13,44 +13,9 @@ solve-not-in-play = Korttien pelaaminen ei ole alkanut, joten ratkaistavaa ei ol
 solve-all-pass = Kun kaikki passaavat, jokainen pelaa omaan lukuunsa, eikä yhtä oikeaa tulosta ole.
 record-refused = Siirto { $move } on sääntöjen vastainen. { $reason }
 
-## The strong bot's reasons
+## Playing
 
 decimal = { $whole },{ $tenths }
-unit-points = parisi saa pisteitä
-unit-tricks = oma puolesi saa tikkejä
-unit-avoided = saat tikkejä
-unit-forced = pelinviejä saa tikkejä
-why-average = Tällä kortilla { $unit } keskimäärin { $own }, { CARD($card, form: "with") } taas { $other }.
-why-safer = Kokeiluissa tämä kortti toi paremman tuloksen kuin { CARD($card) }.
-why-only-call = Muuta et saa nyt sanoa.
-why-suit-makes = Kun valtti on { SUIT($suit) }, huuto { $bid } onnistuu noin { $count } { $count ->
-        [one] kerran
-       *[other] kertaa
-    } kymmenestä.
-why-bid-fails = Paras maasi on { SUIT($suit) }. Huuto { $bid } onnistuisi noin { $count } { $count ->
-        [one] kerran
-       *[other] kertaa
-    } kymmenestä, joten huutaa ei kannata.
-why-contract-makes = Sitoumus { BID($bid) } onnistuu noin { $count } { $count ->
-        [one] kerran
-       *[other] kertaa
-    } kymmenestä.
-why-contract-fails = Paras sitoumuksesi olisi { BID($bid) }. Se onnistuisi noin { $count } { $count ->
-        [one] kerran
-       *[other] kertaa
-    } kymmenestä, joten tarjota ei kannata.
-why-discard-for = Ilman tätä korttia sitoumus { BID($bid) } onnistuu noin { $count } { $count ->
-        [one] kerran
-       *[other] kertaa
-    } kymmenestä.
-why-quota-met =
-    Puolustus saa tarvitsemansa { $quota ->
-        [one] yhden tikin
-       *[other] { $quota } tikkiä
-    } noin { $count } { $count ->
-        [one] kerran
-       *[other] kertaa
-    } kymmenestä.
 play = Pelaa konetta vastaan
 play-title = { $game }: pelaa
 new-game = Uusi peli
@@ -71,8 +36,6 @@ aid-open = Näytä kaikkien kortit
 aid-score = Lasken pisteet ensin itse
 skip-scoring = Ohita
 warning = Oletko varma?
-warning-pidro = Jos pelaat { CARD($card, form: "of") }, menetät keskimäärin { $cost } pistettä.
-warning-preferenssi = Jos pelaat { CARD($card, form: "of") }, tuloksesi huononee keskimäärin { $cost } tikkiä.
 go-on = Pelaa silti
 rethink = Mietin vielä
 share-deal = Lähetä jako muille
@@ -84,21 +47,6 @@ game-ended = Peli päättyi. Katso, miten tulos lasketaan.
 game-result = Pelin tulos
 review = Valmentajan arvio
 review-thinking = Valmentaja käy siirtojasi läpi…
-review-clean = Valmentaja ei löytänyt yhtään kallista siirtoa.
-review-mistake = virhe
-review-unlucky = huono tuuri
-review-mistake-pidro = Valitsit { CARD($card, form: "of") }. Näkemiesi korttien perusteella { CARD($better) } olisi ollut noin { $cost } pistettä parempi.
-review-mistake-preferenssi = Valitsit { CARD($card, form: "of") }. Näkemiesi korttien perusteella { CARD($better) } olisi ollut noin { $cost } tikkiä parempi.
-review-unlucky-pidro =
-    { CARD($card) } oli järkevä valinta. Kortit vain sattuivat olemaan niin, että { CARD($better) } olisi ollut { $cost } { $cost ->
-        [one] pisteen
-       *[other] pistettä
-    } parempi.
-review-unlucky-preferenssi =
-    { CARD($card) } oli järkevä valinta. Kortit vain sattuivat olemaan niin, että { CARD($better) } olisi ollut { $cost } { $cost ->
-        [one] tikin
-       *[other] tikkiä
-    } parempi.
 try-from-here = Kokeile tästä uudelleen
 all-tricks = Kaikki tikit
 back-to-score = Takaisin pisteisiin
@@ -132,10 +80,112 @@ problem-slip = Tavoite karkasi tikissä { $trick }, kun pelasit { CARD($card, fo
 next-problem = Seuraava pulma
 miss-best-play = Jokin toinen kortti antaa paremman tuloksen.
 discard-plain = Poista puolestani
-warning-call =
-    Valinnalla ”{ BID($call) }” onnistut noin { $count } { $count ->
-        [one] kerran
-       *[other] kertaa
-    } kymmenestä.
-review-calls = Ennen tikkejä
-review-better-call = Parempi olisi ollut ”{ BID($call) }”.
+
+## Figures
+
+show-numbers = Näytä luvut
+numbers-sampled = Valmentaja jakoi piilossa olevat kortit { $count } tavalla, jotka sopivat näkemääsi, ja pelasi jokaisen jaon loppuun.
+numbers-every = Valmentaja pelasi jaon loppuun kaikilla tavoilla, joilla piilossa olevat kortit voivat olla.
+numbers-whole-score = Viimeinen sarake laskee jaon kaikki pisteet molemmille puolille.
+numbers-for-the-game = Peli on lopuillaan, joten luvuissa on mukana myös mahdollisuus voittaa koko peli.
+numbers-caption = Keskimäärin
+numbers-move = Valinta
+numbers-points = Teidän pisteenne
+numbers-tricks = Omat tikit
+numbers-defences-tricks = Puolustuksen tikit
+numbers-declarers-tricks = Pelinviejän tikit
+numbers-loss-points = Pisteitä parasta huonompi
+numbers-loss-whists = Vistipisteitä parasta huonompi
+odds-pidro = Kun valtti on { SUIT($suit) }, huuto { $bid } onnistuu noin { $count } jaossa kymmenestä.
+odds-auction = Jos saat lesken, sitoumuksesi onnistuu noin { $count } jaossa kymmenestä.
+odds-contract = Sitoumus { BID($bid) } onnistuu noin { $count } jaossa kymmenestä.
+odds-quota =
+    Puolustus saa { $quota ->
+        [one] vaaditun tikin
+       *[other] vaaditut { $quota } tikkiä
+    } noin { $count } jaossa kymmenestä.
+the-call = ”{ BID($call) }”
+price-points =
+    noin { $count ->
+        [one] yhden pisteen
+       *[other] { $count } pistettä
+    }
+price-whists =
+    noin { $count ->
+        [one] yhden vistipisteen
+       *[other] { $count } vistipistettä
+    }
+price-under-one-points = alle pisteen
+price-under-one-whists = alle vistipisteen
+
+## Warnings and the review
+
+warning-cost = Tämä valinta huonontaa asemaasi keskimäärin { $price }.
+review-good = hyvä
+review-inaccuracy = epätarkka
+review-mistake = virhe
+review-unlucky = huono tuuri
+review-heading = { $place }: { $move } – { $verdict }
+review-bid = Tarjoukset
+review-suit = Valtti
+review-discard = Poisto
+review-contract = Sitoumus
+review-whist = Vistaus
+review-count = Hyviä valintoja: { $good }/{ $count }.
+review-no-choices = Tässä jaossa sinulla ei ollut valittavaa.
+review-other-moves = Muut valintasi
+review-better = Näkemäsi perusteella { $better } olisi ollut { $price } parempi.
+review-never-worse = Valmentajan kokeilemissa jaoissa { $better } ei ollut koskaan huonompi, mutta oli joskus parempi.
+review-hint = Valmentajan vihje siinä kohdassa: { $reason }
+review-close = Valmentaja ei löytänyt selvästi parempaa valintaa.
+review-unlucky-points =
+    Näkemäsi perusteella mikään kortti ei ollut parempi. Kortit vain sattuivat olemaan niin, että { $better } olisi tuonut { $count ->
+        [one] yhden pisteen
+       *[other] { $count } pistettä
+    } enemmän.
+review-unlucky-tricks =
+    Näkemäsi perusteella mikään kortti ei ollut parempi. Kortit vain sattuivat olemaan niin, että { $better } olisi ollut { $count ->
+        [one] yhden tikin
+       *[other] { $count } tikkiä
+    } parempi.
+review-unlucky-call = Näkemäsi perusteella mikään valinta ei ollut parempi. Kortit vain sattuivat olemaan niin, ettei se voinut onnistua parasta peliä vastaan.
+review-kept = Voit harjoitella virheitäsi myöhemmin pelivalikosta.
+review-no-seat = Tämän pelin paikat ovat 0–{ $last }.
+mark-meant = mainittu vihjeessä
+
+## Own mistakes
+
+own-mistakes = Omat virheet
+own-mistakes-left = Harjoittele virheitäsi ({ $count } jäljellä)
+own-mistakes-none = Sinulla ei ole virheitä harjoiteltavana. Valmentajan arvio kerää ne pelaamistasi jaoista.
+own-mistake-task = Tässä valintasi oli viimeksi { $move }. **Etsi parempi.**
+own-mistake-comes-back = Sait apua, joten tämä tehtävä tulee vielä uudelleen.
+
+## At the table
+
+show-sheet = Pistetilanne
+claim-all = Ilmoita loput tikit omiksi
+claim-none = Ilmoita, ettet saa enää tikkejä
+claim-refused = Se ei ole vielä varmaa. Piilossa olevat kortit voivat olla niin, ettei ilmoitus pidä. Jatka peliä.
+claim-accepted = Ilmoitus tarkistettiin, ja se pitää. Loput kortit pelattiin puolestasi.
+claim-offered-all = Pelinviejä ilmoittaa saavansa loput tikit. Ilmoitus on tarkistettu, ja se pitää.
+claim-offered-none = Pelinviejä ilmoittaa, ettei saa enää tikkejä. Ilmoitus on tarkistettu, ja se pitää.
+claim-agree = Siirry pisteisiin
+deal-me = Tai valitse harjoituskäsi:
+deal-me-bid = Käsi, jolla voi huutaa
+deal-me-declare = Pelinviejän käsi
+deal-me-whist = Vistaajan käsi
+deal-me-misere = Misäärikäsi
+shared-title = { $game }: lähetetty jako
+shared-intro = Joku lähetti sinulle tämän jaon. Pelaa samat kortit ja vertaa lopuksi tuloksia.
+shared-position = Joku lähetti sinulle tämän jaon. Jatka siitä, mihin hän jäi.
+shared-results = Samat kortit, kaksi tulosta
+shared-you = Sinä
+shared-sender = Lähettäjä
+shared-result-points = Piste-ero vastustajiin
+shared-result-whists = Tulos vistipisteinä
+shared-better = Pärjäsit paremmin kuin lähettäjä.
+shared-worse = Lähettäjä pärjäsi tällä kertaa paremmin.
+shared-level = Pärjäsitte lähettäjän kanssa yhtä hyvin.
+shared-how = Näin lähettäjä pelasi
+shared-your-seat = Tässä ”sinä” on lähettäjä, joka istui samalla paikalla.

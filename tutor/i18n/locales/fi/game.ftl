@@ -187,49 +187,5 @@ line-share =
 line-claim = Vistipisteisiin lisätään vastustajan osuus: { $first } + { $second } = { $amount }.
 line-balance = Omista vistipisteistä vähennetään vastustajan vistipisteet: { $first } − { $second } = { $amount }.
 
-## Reasons for a simple opponent's move
-
-why-suit = Tässä maassa sinulla on parhaat valtit: { CARDS($cards) }.
-why-forced = Jakajan on pakko huutaa, ja pienin huuto on turvallisin.
-why-weak-for-bid = Korttisi tuskin riittävät siihen, mitä sinun pitäisi luvata.
-why-partner-bid = Pelikaverisi huuto on jo korkein. Sitä ei kannata ylittää.
-why-bid = Sinulla on hyvä maa: { CARDS($cards) }. Näillä korteilla kannattaa huutaa.
-why-discard-plain = Tämä kortti ei ole valtti, joten et tarvitse sitä.
-why-sell-low = Tämä on pienin valttisi, josta ei saa pisteitä.
-why-any-legal = Säännöt sallivat tämän siirron.
-why-only-card = Tämä on ainoa kortti, jonka saat pelata.
-why-cheapest = Tästä valtista on helpointa luopua. Säästä paremmat myöhemmäksi.
-why-lead-top = Kukaan ei voi ylittää tätä korttia, joten tikki on varma.
-why-feed = Tikki on varmasti teidän. Anna siihen pisteitä.
-why-sure-trick = Tällä kortilla tikki on varmasti teidän.
-why-fight-for-five = Tikissä on vitonen. Yritä voittaa tikki korkeimmalla kortillasi.
-why-above-five = Pelaa vitosta korkeampi kortti, niin vastustaja ei voi voittaa vitosella.
-why-misere = Korttisi ovat niin pieniä, että voit välttää kaikki tikit.
-why-hold = Korttisi taitavat riittää tarjoukseen { BID($bid) }. Etumiehenä sinun ei tarvitse korottaa.
-why-ladder-bid = Korttisi taitavat riittää tarjoukseen { BID($bid) }. Korota porras kerrallaan.
-why-contract = Näin voit odottaa saavasi noin { $tricks } tikkiä.
-why-discard-risky = Misäärissä isot kortit ovat vaarallisia.
-why-discard-weak = Tästä kortista on vähiten hyötyä tikkien voittamisessa.
-why-whist =
-    Puolustuksen pitää saada { $quota ->
-        [one] yksi tikki
-       *[other] { $quota } tikkiä
-    }, ja sinulla on siihen hyviä kortteja.
-why-no-whist =
-    Puolustuksen pitää saada { $quota ->
-        [one] yksi tikki
-       *[other] { $quota } tikkiä
-    }, eivätkä korttisi lupaa paljon.
-why-lead-low = Tämä on pienin korttisi, jonka joku muu voi ylittää.
-why-duck = Tämä on korkein korttisi, joka ei voita tikkiä.
-why-take-high = Saat tikin joka tapauksessa, joten hankkiudu eroon isosta kortista.
-why-hope-low = Pelaa pieni kortti. Seuraava pelaaja voi vielä joutua ylittämään sen.
-why-partner-leads = Toinen puolustaja johtaa tikkiä. Säästä isot korttisi.
-why-cannot-win = Et voi voittaa tätä tikkiä. Pelaa pieni kortti.
-why-win-cheaply = Tämä on pienin korttisi, jolla pääset tikissä johtoon.
-why-top-of-suit = Muilla ei ole tässä maassa isompaa korttia.
-why-wait = Seuraava pelaaja voi ylittää korttisi. Säästä isot kortit myöhemmäksi.
-why-draw-trumps = Pelaa valttia, jotta puolustajien valtit loppuvat.
-why-long-suit = Pitkän maan viimeiset kortit voivat vielä voittaa tikkejä.
 line-result = Erotukset lasketaan yhteen: { $first } { $terms } = { $amount }.
 guide-any-game = On sinun vuorosi.

@@ -12,8 +12,6 @@ code-other-games = Pistelaskurissa on useampi peli. Muut pelit ovat sen sivun lo
 
 task-own-rules = Tässä tehtävässä: **{ $rules }**.
 quiz-resume = Jatka visaa
-own-play-shown = Tämä on oma pelisi tästä jaosta. Lähettäjän peli korvaa sen.
-show-as-sent = Näytä lähettäjän peli
 
 ## The list of games
 

@@ -181,7 +181,6 @@ whists-left = VV
 whists-right = VH
 lessons = Lektioner
 skip = Hoppa över
-why-all-tops = Alla dina kort vinner, så valet spelar ingen roll.
 aim-all-pass = Alla passade, så alla undviker stick.
 hint-pidro-play = Vem tar sticket? Lägg poäng i det bara om du vet att det blir ert.
 hint-pidro-discard = Behåll de höga trumfkorten och poängkorten.

@@ -7,40 +7,9 @@ solve-not-in-play = Spelet med korten har inte börjat, så det finns inget att 
 solve-all-pass = I allpass spelar alla tre för sig själva, så det finns inget entydigt resultat.
 record-refused = Draget { $move } bryter mot reglerna. { $reason }
 
-## The strong bot's reasons
+## Playing
 
 decimal = { $whole },{ $tenths }
-unit-points = poäng åt ditt par
-unit-tricks = stick åt din sida
-unit-avoided = stick åt dig
-unit-forced = stick åt spelföraren
-why-average = Det kortet ger i medeltal { $own } { $unit }. Med { CARD($card) } blir medeltalet { $other }.
-why-safer = När datorn provspelade gav det kortet bättre resultat än { CARD($card) }.
-why-only-call = Något annat får du inte säga nu.
-why-suit-makes = Med { SUIT($suit) } som trumf håller budet { $bid } ungefär { $count } { $count ->
-        [one] gång
-       *[other] gånger
-    } av tio.
-why-bid-fails = Din bästa sort är { SUIT($suit) }. Budet { $bid } skulle hålla ungefär { $count } { $count ->
-        [one] gång
-       *[other] gånger
-    } av tio, och det lönar sig inte.
-why-contract-makes = { BID($bid) } lyckas ungefär { $count } { $count ->
-        [one] gång
-       *[other] gånger
-    } av tio.
-why-contract-fails = Ditt bästa kontrakt vore { BID($bid) }. Det skulle lyckas ungefär { $count } { $count ->
-        [one] gång
-       *[other] gånger
-    } av tio, och det lönar sig inte.
-why-discard-for = Utan det kortet lyckas { BID($bid) } ungefär { $count } { $count ->
-        [one] gång
-       *[other] gånger
-    } av tio.
-why-quota-met = Försvaret ska ta { $quota } stick och klarar det ungefär { $count } { $count ->
-        [one] gång
-       *[other] gånger
-    } av tio.
 play = Spela mot datorn
 play-title = { $game }: spela
 new-game = Nytt spel
@@ -61,8 +30,6 @@ aid-open = Visa allas kort
 aid-score = Jag räknar poängen själv först
 skip-scoring = Hoppa över
 warning = Är du säker?
-warning-pidro = { CARD($card) } kostar i medeltal { $cost } poäng.
-warning-preferenssi = { CARD($card) } kostar i medeltal { $cost } stick.
 go-on = Spela ändå
 rethink = Välj om
 share-deal = Dela given med andra
@@ -74,13 +41,6 @@ game-ended = Spelet är slut. Se hur resultatet räknas ut.
 game-result = Spelets resultat
 review = Tränarens omdöme
 review-thinking = Tränaren går igenom dina drag…
-review-clean = Tränaren hittade inget dyrt drag.
-review-mistake = ett misstag
-review-unlucky = otur
-review-mistake-pidro = Du valde { CARD($card) }. Utifrån vad du såg var { CARD($better) } ungefär { $cost } poäng bättre.
-review-mistake-preferenssi = Du valde { CARD($card) }. Utifrån vad du såg var { CARD($better) } ungefär { $cost } stick bättre.
-review-unlucky-pidro = { CARD($card) } var ett vettigt val. Korten råkade bara ligga så att { CARD($better) } var { $cost } poäng bättre.
-review-unlucky-preferenssi = { CARD($card) } var ett vettigt val. Korten råkade bara ligga så att { CARD($better) } var { $cost } stick bättre.
 try-from-here = Försök igen härifrån
 all-tricks = Alla stick
 back-to-score = Tillbaka till poängen
@@ -106,10 +66,96 @@ problem-slip = Målet gick förlorat i stick { $trick }, när du spelade { CARD(
 next-problem = Nästa problem
 miss-best-play = Ett annat kort ger ett bättre resultat.
 discard-plain = Saka åt mig
-warning-call =
-    Med ”{ BID($call) }” lyckas du ungefär { $count } { $count ->
-        [one] gång
-       *[other] gånger
-    } av tio.
-review-calls = Före spelet
-review-better-call = ”{ BID($call) }” hade varit bättre.
+
+## Figures
+
+show-numbers = Visa siffrorna
+numbers-sampled = Tränaren delade ut de dolda korten på { $count } sätt som passar det du har sett, och spelade varje giv till slut.
+numbers-every = Tränaren spelade given till slut på alla sätt som de dolda korten kan ligga på.
+numbers-whole-score = Den sista kolumnen räknar givens hela resultat, för båda sidorna.
+numbers-for-the-game = Spelet är snart slut, så chansen att vinna det räknas också in i siffrorna.
+numbers-caption = I medeltal
+numbers-move = Val
+numbers-points = Era poäng
+numbers-tricks = Dina stick
+numbers-defences-tricks = Försvarets stick
+numbers-declarers-tricks = Spelförarens stick
+numbers-loss-points = Poäng sämre än det bästa
+numbers-loss-whists = Vistpoäng sämre än det bästa
+odds-pidro = Med { SUIT($suit) } som trumf håller budet { $bid } i ungefär { $count } givar av 10.
+odds-auction = Om du får talongen lyckas ditt kontrakt i ungefär { $count } givar av 10.
+odds-contract = { BID($bid) } lyckas i ungefär { $count } givar av 10.
+odds-quota =
+    Försvaret tar { $quota ->
+        [one] sitt stick
+       *[other] sina { $quota } stick
+    } i ungefär { $count } givar av 10.
+the-call = ”{ BID($call) }”
+price-points = ungefär { $count } poäng
+price-whists = ungefär { $count } vistpoäng
+price-under-one-points = mindre än en poäng
+price-under-one-whists = mindre än en vistpoäng
+
+## Warnings and the review
+
+warning-cost = Det här kostar i medeltal { $price } i ställningen.
+review-good = bra
+review-inaccuracy = en liten miss
+review-mistake = ett misstag
+review-unlucky = otur
+review-heading = { $place }: { $move } – { $verdict }
+review-bid = Budgivning
+review-suit = Trumf
+review-discard = Sakat kort
+review-contract = Kontrakt
+review-whist = Vist
+review-count = Bra val: { $good } av { $count }.
+review-no-choices = I den här given hade du inget att välja.
+review-other-moves = Dina andra val
+review-better = Utifrån vad du såg var { $better } { $price } bättre.
+review-never-worse = I de givar som tränaren prövade var { $better } aldrig sämre och ibland bättre.
+review-hint = Tränarens tips i det läget: { $reason }
+review-close = Tränaren hittade inget val som var klart bättre.
+review-unlucky-points = Utifrån vad du såg var inget kort bättre. Korten råkade ligga så att { $better } hade gett { $count } poäng mer.
+review-unlucky-tricks = Utifrån vad du såg var inget kort bättre. Korten råkade ligga så att { $better } var { $count } stick bättre.
+review-unlucky-call = Utifrån vad du såg var inget val bättre. Korten råkade ligga så att det inte kunde lyckas mot bästa spel.
+review-kept = Du kan öva på dina misstag senare, i spelmenyn.
+review-no-seat = Platserna i det här spelet är 0–{ $last }.
+mark-meant = nämns i tipset
+
+## Own mistakes
+
+own-mistakes = Dina egna misstag
+own-mistakes-left = Öva på dina misstag ({ $count } kvar)
+own-mistakes-none = Du har inga misstag att öva på. Tränarens omdöme samlar dem från de givar du spelar.
+own-mistake-task = Här valde du förra gången { $move }. **Hitta ett bättre val.**
+own-mistake-comes-back = Du fick hjälp, så den här uppgiften kommer tillbaka.
+
+## At the table
+
+show-sheet = Poängställningen
+claim-all = Säg att resten av sticken är dina
+claim-none = Säg att du inte tar fler stick
+claim-refused = Det är inte säkert ännu. De dolda korten kan ligga så att det inte stämmer. Spela vidare.
+claim-accepted = Påståendet kontrollerades och stämmer. De sista korten spelades åt dig.
+claim-offered-all = Spelföraren säger sig ta resten av sticken. Påståendet är kontrollerat och stämmer.
+claim-offered-none = Spelföraren säger sig inte ta fler stick. Påståendet är kontrollerat och stämmer.
+claim-agree = Gå till poängen
+deal-me = Eller börja med en hand att öva på:
+deal-me-bid = En hand att bjuda på
+deal-me-declare = En hand för en spelförare
+deal-me-whist = En hand att vista med
+deal-me-misere = En misärhand
+shared-title = { $game }: en delad giv
+shared-intro = Någon har delat den här given med dig. Spela samma kort och jämför era resultat till slut.
+shared-position = Någon har delat den här given med dig. Spela vidare där hen slutade.
+shared-results = Samma kort, två resultat
+shared-you = Du
+shared-sender = Avsändaren
+shared-result-points = Poängskillnad mot motståndarna
+shared-result-whists = Resultat i vistpoäng
+shared-better = Det gick bättre för dig än för avsändaren.
+shared-worse = Den här gången gick det bättre för avsändaren.
+shared-level = Det gick lika bra för dig som för avsändaren.
+shared-how = Så spelade avsändaren
+shared-your-seat = Här är ”du” avsändaren, som satt på din plats.

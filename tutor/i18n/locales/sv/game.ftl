@@ -121,41 +121,5 @@ line-share =
 line-claim = Egna vistpoäng plus motståndarens andel: { $first } + { $second } = { $amount }.
 line-balance = Egna vistpoäng minus motståndarens: { $first } − { $second } = { $amount }.
 
-## Reasons for a simple opponent's move
-
-why-suit = I den sorten får du bäst trumf: { CARDS($cards) }.
-why-forced = Givaren måste bjuda, och det lägsta budet är säkrast.
-why-weak-for-bid = Dina kort räcker knappast till nästa bud.
-why-partner-bid = Din medspelare har redan högsta budet. Det lönar sig inte att höja.
-why-bid = Du har en bra sort: { CARDS($cards) }. Ett lågt bud ger er ändå alla poäng ni tar.
-why-discard-plain = Kortet är inte trumf, så du behöver det inte.
-why-sell-low = Det är din lägsta trumf utan poäng.
-why-any-legal = Reglerna tillåter det.
-why-only-card = Det är det enda kort du får spela.
-why-cheapest = Det är din billigaste trumf. Spara de bättre till senare.
-why-lead-top = Ingen kan slå det kortet, så sticket är säkert.
-why-feed = Sticket är garanterat ert. Lägg poäng i det.
-why-sure-trick = Med det kortet är sticket garanterat ert.
-why-fight-for-five = Det ligger en femma i sticket. Försök ta den med ditt högsta kort.
-why-above-five = Spela högre än femman, så kan motståndaren inte vinna med en femma.
-why-misere = Dina kort är så låga att du kan undvika alla stick.
-why-hold = Dina kort räcker troligen till { BID($bid) }. Som förhand behöver du inte höja.
-why-ladder-bid = Dina kort räcker troligen till { BID($bid) }. Höj ett steg i taget.
-why-contract = Med det kontraktet kan du räkna med ungefär { $tricks } stick.
-why-discard-risky = I misär är höga kort farliga.
-why-discard-weak = Det kortet har du minst nytta av när du ska ta stick.
-why-whist = Försvaret ska ta { $quota } stick, och du har bra kort för det.
-why-no-whist = Försvaret ska ta { $quota } stick, och dina kort räcker knappast till det.
-why-lead-low = Det är det lägsta av dina kort som någon annan kan slå.
-why-duck = Det är det högsta av dina kort som inte vinner sticket.
-why-take-high = Du får sticket ändå, så gör dig av med ett högt kort.
-why-hope-low = Spela lågt. Nästa spelare kan ännu bli tvungen att slå ditt kort.
-why-partner-leads = Den andra försvararens kort är högst hittills. Spara dina höga kort.
-why-cannot-win = Du kan inte vinna sticket. Spela lågt.
-why-win-cheaply = Det är det lägsta av dina kort som slår korten på bordet.
-why-top-of-suit = De andra har inget högre kort i den färgen.
-why-wait = Nästa spelare kan slå ditt kort. Spara de höga korten till senare.
-why-draw-trumps = Spela trumf, så tar försvarets trumf slut.
-why-long-suit = De sista korten i en lång färg kan ännu ta stick.
 line-result = Summan av egna skillnader: { $first } { $terms } = { $amount }.
 guide-any-game = Det är din tur.

@@ -12,8 +12,6 @@ code-other-games = Poängräknaren har flera spel. De andra finns längst ner p�
 
 task-own-rules = I den här uppgiften: **{ $rules }**.
 quiz-resume = Fortsätt där du slutade
-own-play-shown = Du ser nu hur du själv spelade given. Om du visar avsändarens spel ersätter det ditt.
-show-as-sent = Visa avsändarens spel
 
 ## The list of games
 

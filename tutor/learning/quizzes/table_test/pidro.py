@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from tutor.bots import advise
-from tutor.bots.gentle_pidro import safe_bid
+from tutor.bots import rule_of_thumb
+from tutor.bots.pidro.thumb import safe_bid
 from tutor.core.cards import SUITS
 from tutor.core.deal import PASS
 from tutor.core.messages import Message
@@ -42,7 +42,7 @@ def _ordinary_deal(chance: Random) -> list[Question]:
         start, low = refereeing.seated(start, start.left_of(bidder)), chance.choice((6, 7))
         calls = [str(low), PASS, str(low + 1), PASS]
         bid = start.play(" ".join(calls))
-        drawn = bid.play(advise(bid).move)
+        drawn = bid.play(rule_of_thumb(bid))
         if (
             other_five(drawn.trump) not in drawn.hands[0]
             or len(trumps(drawn.hands[0], drawn.trump)) > KEPT

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from tutor.bots import advise
-from tutor.bots.gentle_preferenssi import likely_tricks
+from tutor.bots import rule_of_thumb
+from tutor.bots.preferenssi.counting import likely_tricks
 from tutor.core.cards import SUITS, of_suit
 from tutor.core.deal import PASS, Deal
 from tutor.core.messages import Message
@@ -57,7 +57,7 @@ def _whisted_deal(chance: Random) -> list[Question]:
         low, middle, high = sorted(chance.sample(LADDER[:4], 3), key=LADDER.index)
         before_talon, *_, deciding = start.play(f"{low} {middle} {PASS} {HOLD} {high}").steps(PASS)
         while deciding.phase != "whist":
-            deciding = deciding.play(advise(deciding).move)
+            deciding = deciding.play(rule_of_thumb(deciding))
         positions = refereeing.played_out(deciding.play(f"{WHIST} {WHIST}"))
         score = deal_exercise(positions[-1].outcome())
         beaten = next(filter(_high_card_loses, positions), None)

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import TypeVar
 
-from tutor.bots import advise
+from tutor.bots import rule_of_thumb
 from tutor.core import seats
 from tutor.core.cards import Card, without
 from tutor.core.deal import PASS, Deal, Event, Play
@@ -23,7 +23,7 @@ def played_out(deal: SomeDeal) -> list[SomeDeal]:
     """Every position from here to the end, as the gentle bots play it."""
     positions = [deal]
     while not positions[-1].over:
-        positions += positions[-1].steps(advise(positions[-1]).move)
+        positions += positions[-1].steps(rule_of_thumb(positions[-1]))
     return positions
 
 

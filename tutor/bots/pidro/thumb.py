@@ -1,6 +1,5 @@
 """Pidro by rules of thumb."""
 
-from tutor.bots.advice import Advice, because
 from tutor.core.cards import PACK, SUITS, Card, Cards, without
 from tutor.core.deal import PASS
 from tutor.core.messages import Message
@@ -8,13 +7,12 @@ from tutor.games.pidro import Pidro
 from tutor.games.pidro.rules import LOWEST_BID, pair_of, points, strength, trumps
 
 
-def advise(view: Pidro) -> Advice:
+def move_for(view: Pidro) -> str:
     match view.phase:
         case "bid":
             return _call(view)
         case "suit":
-            suit = _best_suit(view.hand)
-            return because(suit, "suit", cards=trumps(view.hand, suit))
+            return best_suit(view.hand)
         case "discard":
             return _discard(view)
     return _follow(view) if view.trick else _lead(view)
@@ -31,14 +29,14 @@ def safe_bid(hand: Cards, suit: str) -> int:
     return min(9, len(held) + tops + 2) if len(held) + tops >= 4 else LOWEST_BID * (len(held) > 1)
 
 
-def _best_suit(hand: Cards) -> str:
+def best_suit(hand: Cards) -> str:
     return max(SUITS, key=lambda s: (safe_bid(hand, s), sum(c.height for c in trumps(hand, s))))
 
 
 def doubt(view: Pidro, move: str) -> Message | None:
-    if view.phase not in ("bid", "suit") or move == advise(view).move:
+    if view.phase not in ("bid", "suit") or move == move_for(view):
         return None
-    best = _best_suit(view.hand)
+    best = best_suit(view.hand)
     held, limit = trumps(view.hand, best), safe_bid(view.hand, best)
     if view.phase == "suit":
         named = trumps(view.hand, move)
@@ -58,44 +56,48 @@ def doubt(view: Pidro, move: str) -> Message | None:
     return None
 
 
-def _call(view: Pidro) -> Advice:
-    suit = _best_suit(view.hand)
+def _call(view: Pidro) -> str:
+    suit = best_suit(view.hand)
     limit, needed = safe_bid(view.hand, suit), max(LOWEST_BID, view.bid + 1)
     if PASS not in view.legal():
-        return because(str(LOWEST_BID), "forced")
+        return str(LOWEST_BID)
     if limit < needed:
-        return because(PASS, "weak-for-bid")
+        return PASS
     if view.bid and pair_of(view.bidder) == pair_of(view.turn) and limit == needed:
-        return because(PASS, "partner-bid")
-    return because(str(needed), "bid", cards=trumps(view.hand, suit))
+        return PASS
+    return str(needed)
 
 
-def _discard(view: Pidro) -> Advice:
+def _discard(view: Pidro) -> str:
     held = trumps(view.hand, view.trump)
     if spare := without(view.hand, *held):
-        return because(min(spare, key=lambda card: card.height), "discard-plain")
-    return because(next(card for card in reversed(held) if card in view.legal()), "sell-low")
+        return min(spare, key=lambda card: card.height)
+    return next(card for card in reversed(held) if card in view.legal())
+
+
+def trumps_out(view: Pidro) -> Cards:
+    """The trumps that the other three may still hold, highest first."""
+    gone = (c for event in view.history if event.kind in ("play", "sell") for c in event.cards)
+    return without(trumps(PACK, view.trump), *view.hand, *gone)
 
 
 def _unbeatable(view: Pidro, card: Card) -> bool:
-    gone = (c for event in view.history if event.kind in ("play", "sell") for c in event.cards)
-    unseen = without(trumps(PACK, view.trump), *view.hand, *gone)
+    unseen = trumps_out(view)
     return all(strength(other, view.trump) < strength(card, view.trump) for other in unseen)
 
 
-def _cheapest(view: Pidro) -> Advice:
+def _cheapest(view: Pidro) -> str:
     """A worthless card, then the 2, then 10 or jack, a five last."""
     held = trumps(view.hand, view.trump)
-    card = min(held, key=lambda c: (points(c, view.trump), strength(c, view.trump)))
-    return because(card, "only-card" if len(held) == 1 else "cheapest")
+    return min(held, key=lambda c: (points(c, view.trump), strength(c, view.trump)))
 
 
-def _lead(view: Pidro) -> Advice:
+def _lead(view: Pidro) -> str:
     highest = trumps(view.hand, view.trump)[0]
-    return because(highest, "lead-top") if _unbeatable(view, highest) else _cheapest(view)
+    return highest if _unbeatable(view, highest) else _cheapest(view)
 
 
-def _follow(view: Pidro) -> Advice:
+def _follow(view: Pidro) -> str:
     trump, best = view.trump, view.leading_play()
     rising = trumps(view.hand, trump)[::-1]
     done = {view.turn, *dict(view.trick), *view.out}
@@ -110,17 +112,17 @@ def _follow(view: Pidro) -> Advice:
     if ours and safe(best.card):
         gifts = [card for card in rising if card.rank in ("5", "10", "J")]
         if gifts:
-            return because(max(gifts, key=lambda card: points(card, trump)), "feed")
+            return max(gifts, key=lambda card: points(card, trump))
         return _cheapest(view)
     higher = [card for card in rising if strength(card, trump) > strength(best.card, trump)]
     at_stake = sum(points(card, trump) for _, card in view.trick if card.rank != "2")
     if winners := [card for card in higher if safe(card)]:
         card = max(winners, key=lambda each: points(each, trump) * (each.rank != "A"))
         if at_stake or partner_waits or card.rank in ("5", "10", "J"):
-            return because(card, "sure-trick")
+            return card
     if higher and at_stake >= 5:
-        return because(higher[-1], "fight-for-five")
+        return higher[-1]
     above_five = [card for card in higher if card.height > 5 and not points(card, trump)]
     if threatened and best.card.height < 5 and above_five:
-        return because(above_five[0], "above-five")
+        return above_five[0]
     return _cheapest(view)

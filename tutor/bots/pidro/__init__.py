@@ -1,0 +1,1 @@
+"""Pidro: the rules of thumb, and the strong bot."""

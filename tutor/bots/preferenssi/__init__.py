@@ -1,0 +1,1 @@
+"""Preferenssi: the rules of thumb, and the strong bot."""

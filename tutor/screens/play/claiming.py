@@ -1,0 +1,38 @@
+"""Claims at the table: the learner's own, and an opponent's that the learner may agree to."""
+
+from tutor.coach.games import coach_for
+from tutor.core.deal import Deal
+from tutor.i18n import Translator
+from tutor.play.table import SOLO_SEAT
+from tutor.ui.blocks import action, buttons, prose
+from tutor.ui.commands import Do
+from tutor.ui.scene import Block
+
+# With fewer cards left than this, playing them is as quick as reading a claim.
+_WORTH_OFFERING = 3
+
+
+class Claims:
+    """The claims that can be made in one position, with the learner in turn."""
+
+    def __init__(self, deal: Deal) -> None:
+        self.deal, self.coach = deal, coach_for(deal.game)
+        # Only an opponent who plays alone claims, as the declarer does.
+        lone = [seat for seat in deal.clockwise(SOLO_SEAT)[1:] if deal.side(seat) == (seat,)]
+        self.opponent = lone[0] if lone and len(deal.hand) >= _WORTH_OFFERING else None
+        self.opponents = None if self.opponent is None else self.coach.claimed(deal, self.opponent)
+
+    def finish(self) -> list[str] | None:
+        """The cards that end the deal, if a claim holds."""
+        return self.opponents or self.coach.claimed(self.deal, SOLO_SEAT)
+
+    def _kind(self, seat: int) -> str:
+        return "none" if self.deal.avoids_tricks(seat) else "all"
+
+    def blocks(self, say: Translator) -> list[Block]:
+        if self.opponent is not None and self.opponents:
+            offer = say(f"claim-offered-{self._kind(self.opponent)}")
+            return [prose(offer), buttons(action(say("claim-agree"), Do.CLAIM))]
+        if self.coach.can_claim(self.deal, SOLO_SEAT):
+            return [buttons(action(say(f"claim-{self._kind(SOLO_SEAT)}"), Do.CLAIM))]
+        return []
