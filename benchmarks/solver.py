@@ -13,7 +13,7 @@ from tutor.games.preferenssi.play import playable, power
 from tutor.solver import solve
 from tutor.solver.preferenssi import Layout, search_for
 
-DEALS, ENDINGS, ENDING_SIZE = 100, 6, 8
+DEALS, ENDINGS, ENDING_SIZE = 400, 6, 8
 
 
 def position(seed: int, kind: str, size: int = 10) -> Preferenssi:
@@ -82,7 +82,7 @@ def main() -> None:
     print("| | Value, median / p95 ms | With best cards, ms | Mean entries | Times plain |")
     for kind in "trump", "no-trump", "low misere", "misere":
         # Patterns are kept for a process's life, so other deals fill them first.
-        for seed in range(DEALS, 3 * DEALS):
+        for seed in range(DEALS, DEALS + 200):
             cold_value(position(seed, kind))
         times, entries, whole = [], [], []
         for deal in (position(seed, kind) for seed in range(DEALS)):

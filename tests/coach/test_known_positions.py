@@ -7,6 +7,9 @@ from click.testing import CliRunner
 
 from tests.screens.test_playing import Player
 from tutor.cli import main
+from tutor.coach.advice import advise
+from tutor.learning.lessons.loading import course
+from tutor.learning.lessons.model import Moves
 
 
 def at_table(game, seed):
@@ -92,3 +95,18 @@ def test_a_hand_that_takes_everything_bids_28():
         "chance": None,
         "options": [],
     }
+
+
+@pytest.mark.parametrize(
+    "lesson", ["pidro-fives", "pidro-bid-wisely", "preferenssi-judging", "preferenssi-defence"]
+)
+def test_a_hint_is_never_what_a_lesson_on_judgement_calls_wrong(lesson):
+    """Steps with open cards are left out, since the coach does not look at those."""
+    steps = [
+        s for s in course()[lesson].steps if isinstance(s.task, Moves) and "hands" not in s.show
+    ]
+    assert steps
+    for step in steps:
+        assert (advise(step.situation.deal).move,) not in [trap.answer for trap in step.traps], (
+            step.id
+        )

@@ -7,7 +7,7 @@ from tutor.bots.pidro.trial_deal import TrialDeal, as_hand, limit, promise
 from tutor.bots.weighing import Asked, Option, Weighing, weighed
 from tutor.core.deal import PASS
 from tutor.games.pidro import Pidro
-from tutor.games.pidro.rules import ALL_POINTS, LOWEST_BID
+from tutor.games.pidro.rules import ALL_POINTS, DOUBLE, LOWEST_BID
 
 _TRIALS = 160
 # A suit that usually takes this much less than the best one is not worth trying.
@@ -61,6 +61,13 @@ def _option(view: Pidro, trials: list[TrialDeal], call: str, suit: str) -> Optio
     return Option(scores, suit, fmean(made) if len(made) >= len(trials) / 5 else None)
 
 
+def _calls_as_taught(view: Pidro) -> list[str]:
+    """The coach jumps no more than a point past the lessons' limit, unless to 28."""
+    limit = thumb.safe_bid(view.hand, thumb.best_suit(view.hand))
+    highest = max(limit + 1, LOWEST_BID, view.bid + 1)
+    return [call for call in view.legal() if call in (PASS, str(DOUBLE)) or int(call) <= highest]
+
+
 def weigh(view: Pidro, asked: Asked) -> Weighing:
     chance = asked.chance(len(view.history))
     trials = [TrialDeal(view, chance) for _ in range(_TRIALS)]
@@ -71,11 +78,12 @@ def weigh(view: Pidro, asked: Asked) -> Weighing:
         if asked.also:
             return weighing.with_option(asked.also, _option(view, trials, asked.also, asked.also))
         return weighing
-    options = {
-        call: max(
-            (_option(view, trials, call, suit) for suit in suits),
-            key=lambda option: sum(option.scores),
-        )
-        for call in view.legal()
-    }
-    return weighed(options, thumb.move_for(view), for_the_game=is_late)
+
+    def option(call: str) -> Option:
+        by_suit = (_option(view, trials, call, suit) for suit in suits)
+        return max(by_suit, key=lambda each: sum(each.scores))
+
+    calls = _calls_as_taught(view) if asked.thorough else view.legal()
+    options = {call: option(call) for call in calls}
+    weighing = weighed(options, thumb.move_for(view), for_the_game=is_late)
+    return weighing.with_option(asked.also, option(asked.also)) if asked.also else weighing

@@ -5,8 +5,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from tutor.bots.preferenssi import all_pass, thumb
-from tutor.bots.preferenssi.counting import misere_danger, shape_of
-from tutor.bots.preferenssi.evidence import TALON_HELP, lowest_in
+from tutor.bots.preferenssi.counting import likely_tricks, misere_danger, shape_of
+from tutor.bots.preferenssi.evidence import lowest_in
 from tutor.bots.preferenssi.layouts import SPARE, Layouts, Piles
 from tutor.bots.preferenssi.stakes import Stakes
 from tutor.bots.preferenssi.trials import Trials, count_for, throws
@@ -16,10 +16,11 @@ from tutor.core.deal import PASS
 from tutor.games.preferenssi import LADDER, Contract, Preferenssi
 from tutor.games.preferenssi.auction import HOLD
 from tutor.games.preferenssi.contracts import MISERE, NO_TALON
-from tutor.games.preferenssi.rules import TRICKS
 
 _LAYOUTS, _BUDGET = 32, 22_000
 _THOROUGH_LAYOUTS, _THOROUGH_BUDGET = 48, 32_000
+# By a bid's tricks: how many of them an ordinary player hopes to get from the talon.
+_HOPE = {6: 1.0, 7: 0.5}
 
 
 class _Result(NamedTuple):
@@ -41,7 +42,7 @@ def _reach(hand: Cards) -> int:
             rung
             for strain, count in counts.items()
             for rung, bid in enumerate(LADDER)
-            if bid.trump == strain.trump and 0 < bid.tricks <= count + TALON_HELP
+            if bid.trump == strain.trump and 0 < bid.tricks <= count + _HOPE.get(bid.tricks, 0.25)
         ),
         default=-1,
     )
@@ -74,17 +75,19 @@ class _Auction:
         self.result = cache(self._result)
 
     def _declared(self, piles: Piles, declarer: int, floor: Contract) -> _Result:
-        """The contract is named by counting the twelve cards, with no look at the other hands."""
+        """The strain and the discards are chosen by counting, with no look at the other hands."""
         hand = piles[declarer] + (() if floor == NO_TALON else piles[SPARE])
-        contract = lowest = floor
+        lowest = floor
         if not floor.is_misere:
             counts = {lowest_in(bid.trump, floor): n for bid, n in count_for(hand).items()}
             allowed = {bid: count for bid, count in counts.items() if bid}
             lowest = max(allowed, key=lambda bid: allowed[bid] - bid.tricks)
-            level = max(lowest.tricks, min(TRICKS, int(allowed[lowest])))
-            contract = Contract(f"{level}{lowest.trump or 'NT'}")
-        kept = without(hand, *throws(hand, contract)[0])
-        taken = self.trials.tricks(piles, declarer, kept, contract)
+        kept = without(hand, *throws(hand, lowest)[0])
+        taken = self.trials.tricks(piles, declarer, kept, lowest)
+        # A declarer promises more than the bid only when sure, and so is seldom wrong about it.
+        sure = min(taken, int(likely_tricks(kept, lowest.trump)))
+        is_raised = sure > lowest.tricks > 0
+        contract = Contract(f"{sure}{lowest.trump or 'NT'}") if is_raised else lowest
         score = self.stakes.before_whisting(declarer, contract, taken)[self.view.turn]
         if declarer != self.view.turn:
             return _Result(score)

@@ -73,7 +73,7 @@ class Evidence:
         if promise and promise.is_misere:
             dangers = sorted(map(misere_danger, shape))
             # Before the talon, one bad suit may still be thrown away.
-            return 1.2 * sum(dangers) if self.declares else sum(dangers[:-1]) + dangers[-1] / 3
+            return 2 * sum(dangers) if self.declares else 3 * sum(dangers[:-1]) + dangers[-1] / 1.5
         tricks = tricks_by_strain(shape)
         if promise and self.declares:
             return self._as_declarer(shape, tricks, promise)

@@ -12,6 +12,7 @@ from tutor.games.preferenssi.settlement import evened
 # What coming first is worth, once the puljas together lack no more than `_NEAR`.
 GAME = 60
 _NEAR = 10
+_MISJUDGED = 0.3
 
 
 def _lacking(sheet: Sheet, target: int) -> int:
@@ -74,7 +75,10 @@ class Stakes:
         return _worth(Outcome(declarer, contract, whisters, tricks, self.house), self.sheet)
 
     def before_whisting(self, declarer: int, contract: Contract, taken: int) -> tuple[float, ...]:
-        """Defenders mostly pass when whisting would cost them."""
+        """Defenders whist a contract that fails. Against one that makes, they can misjudge."""
         whisted = self.of_contract(declarer, contract, taken, defenders_of(declarer))
+        if taken < contract.tricks:
+            return whisted
         passed = self.of_contract(declarer, contract, taken, ())
-        return passed if passed[declarer] < whisted[declarer] else whisted
+        right, wrong = sorted((whisted, passed), key=lambda worth: worth[declarer])
+        return tuple(a + _MISJUDGED * (b - a) for a, b in zip(right, wrong, strict=True))
