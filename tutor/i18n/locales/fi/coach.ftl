@@ -8,7 +8,7 @@ solve-preferenssi = Avoimin kortein pelinviejä saa { $value } { $value ->
         [one] tikin
        *[other] tikkiä
     }.
-solve-best = Parhaan tuloksen antaa { CARDS($cards) }.
+solve-best = Parhaan tuloksen saa { CARDS($cards, form: "with") }.
 solve-not-in-play = Korttien pelaaminen ei ole alkanut, joten ratkaistavaa ei ole.
 solve-all-pass = Kun kaikki passaavat, jokainen pelaa omaan lukuunsa, eikä yhtä oikeaa tulosta ole.
 record-refused = Siirto { $move } on sääntöjen vastainen. { $reason }
@@ -85,8 +85,8 @@ discard-plain = Poista puolestani
 
 show-numbers = Näytä luvut
 numbers-sampled = Valmentaja jakoi piilossa olevat kortit { $count } tavalla, jotka sopivat näkemääsi, ja pelasi jokaisen jaon loppuun.
-numbers-every = Valmentaja pelasi jaon loppuun kaikilla tavoilla, joilla piilossa olevat kortit voivat olla.
-numbers-whole-score = Viimeinen sarake laskee jaon kaikki pisteet molemmille puolille.
+numbers-every = Valmentaja pelasi jaon loppuun kaikilla tavoilla, joilla piilossa olevat kortit voivat jakautua.
+numbers-whole-score = Viimeisessä sarakkeessa ovat mukana kummankin puolen kaikki pisteet tästä jaosta.
 numbers-for-the-game = Peli on lopuillaan, joten luvuissa on mukana myös mahdollisuus voittaa koko peli.
 numbers-caption = Keskimäärin
 numbers-move = Valinta
@@ -158,7 +158,7 @@ mark-meant = mainittu vihjeessä
 own-mistakes = Omat virheet
 own-mistakes-left = Harjoittele virheitäsi ({ $count } jäljellä)
 own-mistakes-none = Sinulla ei ole virheitä harjoiteltavana. Valmentajan arvio kerää ne pelaamistasi jaoista.
-own-mistake-task = Tässä valintasi oli viimeksi { $move }. **Etsi parempi.**
+own-mistake-task = Tässä valintasi oli aiemmin { $move }. **Etsi parempi.**
 own-mistake-comes-back = Sait apua, joten tämä tehtävä tulee vielä uudelleen.
 
 ## At the table

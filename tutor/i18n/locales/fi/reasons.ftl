@@ -5,7 +5,7 @@
 why-any-legal = Säännöt sallivat tämän siirron.
 why-only-card = Tämä on ainoa kortti, jonka saat pelata.
 why-only-call = Muuta et saa nyt sanoa.
-why-trials = Mikään valinta ei pärjännyt paremmin, kun valmentaja kokeili, miten piilossa olevat kortit voivat olla.
+why-trials = Mikään valinta ei pärjännyt paremmin, kun valmentaja kokeili eri tapoja, joilla piilossa olevat kortit voivat jakautua.
 why-all-equal =
     { $sure ->
         [yes] On aivan sama, minkä kortin pelaat.
@@ -37,7 +37,7 @@ equal-cards =
         [one] käy
        *[other] käyvät
     } { CARDS($cards) }.
-why-keep-higher = Säästä { CARD($kept) }. Se on vahvempi kortti, ja siitä on enemmän hyötyä myöhemmin.
+why-keep-higher = Säästä { CARD($kept) }. Se on vahvempi kortti, ja sillä on myöhemmin paremmat mahdollisuudet.
 why-make-it-hard = Pääset tikissä johtoon, joten vastustaja tarvitsee voittoon paremman kortin.
 
 ## Pidro: calls and discards
@@ -83,7 +83,7 @@ why-suit-high =
     }: { CARDS($cards) }.
 why-suit-as-long = Mikään muu maa ei anna sinulle enempää valtteja kuin nämä: { CARDS($cards) }.
 why-discard-plain = Tämä kortti ei ole valtti, joten et tarvitse sitä. Mikä tahansa muu kuin valtti käy.
-why-sell-low = Tämä on pienin valttisi, josta ei saa pisteitä.
+why-sell-low = Tämä on pienin pisteetön valttisi.
 
 ## Pidro: cards
 
@@ -93,7 +93,7 @@ why-take-the-lead = Tikki on varmasti teidän. Tällä kortilla pääset myös a
 why-opponents-out = Vastustajilla ei ole enää valtteja, joten loput tikit ovat teidän.
 why-win-points = Tällä kortilla tikki on varmasti teidän, ja saatte { CARDS($cards, form: "of") }.
 why-five-wins = Vastustajat eivät voi ylittää vitostasi tässä tikissä. Ota se nyt talteen.
-why-home-for-a-five = Vastustajat eivät voi ylittää tätä korttia. Jos pelikaverillasi on vitonen, sen voi antaa tähän tikkiin.
+why-home-for-a-five = Vastustajat eivät voi ylittää tätä korttia. Jos pelikaverillasi on vitonen, se on tässä tikissä turvassa.
 why-point-wins = Vastustajat eivät voi ylittää tätä korttia tässä tikissä, joten sen piste on turvassa.
 why-sure-trick = Tällä kortilla tikki on varmasti teidän.
 why-lead-top = Kukaan ei voi ylittää tätä korttia. Jos vastustajalla on vielä valtteja, yksi niistä kuluu.
@@ -105,18 +105,18 @@ why-five-to-partner =
        *[no] Tässä on riski
     }, mutta vitonen on joskus pelattava. Pelikaverisi pelaa vielä ja voi voittaa tämän tikin.
 why-fight-for-five = Tikissä on { CARDS($cards) }. Taistele pisteistä korkeimmalla valtillasi.
-why-above-five = Jollakulla voi vielä olla vitonen. Pelaa sitä korkeampi kortti, niin vastustaja ei voita tikkiä vitosella.
-why-force = Sen voi ylittää vain { CARDS($cards) }. Joko tikki on teidän tai vastustajalta kuluu iso valtti.
+why-above-five = Vitonen on vielä näkemättä. Pelaa sitä korkeampi kortti, niin vastustaja ei voita tikkiä vitosella.
+why-force = Sen voi ylittää vain { CARDS($cards, form: "with") }. Joko tikki on teidän tai vastustajalta kuluu iso valtti.
 why-save-five =
     { $risked ->
-        [0] Tällä kortilla et menetä pisteitä.
+        [0] Tämä kortti ei anna vastustajille pisteitä.
        *[other] Tällä kortilla voit menettää vain yhden pisteen.
     } Säästä { CARDS($cards) } turvallisempaan tikkiin.
 why-keep-for-a-five = Säästä { CARD($kept) }. Kukaan ei voi ylittää sitä, ja myöhemmin se voi napata tai pelastaa vitosen.
 why-keep-the-top = Säästä { CARD($kept) }. Kukaan ei voi ylittää sitä, joten se voittaa tikin myöhemminkin.
 why-two = Kakkosen piste jää teille, voitti tikin kuka tahansa.
-why-save-points = Tällä kortilla et menetä pisteitä. Säästä { CARDS($cards) } turvallisempaan tikkiin.
-why-no-points = Tällä kortilla et menetä pisteitä.
+why-save-points = Tämä kortti ei anna vastustajille pisteitä. Säästä { CARDS($cards) } turvallisempaan tikkiin.
+why-no-points = Tämä kortti ei anna vastustajille pisteitä.
 fault-gives-points =
     Vastustajat voittavat tämän tikin, joten { CARD($card) } antaa heille { $count ->
         [one] yhden pisteen
@@ -156,7 +156,7 @@ why-more-than-the-count = Jos valtti on { SUIT($suit) }, varmoja tikkejä on vai
 why-too-few-tricks =
     { $count ->
         [0] Sinulla ei ole yhtään varmaa tikkiä
-       *[other] Isot korttisi ja pitkä valttimaasi tuovat vain { $count ->
+       *[other] Korkeimmat korttisi ja pitkä valttimaasi tuovat vain { $count ->
             [one] yhden tikin
            *[other] { $count } tikkiä
         }
@@ -170,7 +170,7 @@ why-discard-loser =
         [one] yksi isompi kortti
        *[other] { $count } isompaa korttia
     }. Pidä valtit ja varmemmat tikit.
-why-no-trump = Sinulla on iso kortti joka maassa, joten pääset aloittamaan ilman valttejakin.
+why-no-trump = Sinulla on iso kortti joka maassa, joten pääset takaisin aloittamaan ilman valttejakin.
 why-no-trump-on-lead = Aloitat itse, eikä valtittomassa pelissä kukaan voi lyödä valtilla isoja korttejasi.
 why-no-higher = Tarjouksesi on jo { BID($bid) }. Valttipelissä sinun pitäisi luvata enemmän tikkejä.
 why-contract = Silloin valttisi ovat { CARDS($cards) }. Muiden isojen korttiesi kanssa ne tuovat noin { $count } tikkiä.
@@ -178,10 +178,10 @@ why-careful-contract = Silloin valttisi ovat { CARDS($cards) }. Voit saada { $co
 why-lowest-contract = Silloin valttisi ovat { CARDS($cards) }. Tikkisi eivät ole varmoja, joten lupaa niin vähän kuin tarjouksesi sallii.
 why-bold-contract = Silloin valttisi ovat { CARDS($cards) }. Nopeasti laskien tikkejä on { $count }, mutta tämä käsi saa yleensä enemmän, ja vain luvatut tikit tuovat puljaa.
 why-whist-sure =
-    Jo valttisi tuovat varmasti puolustukselta { $quota ->
-        [one] vaaditun tikin
-       *[other] vaaditut { $quota } tikkiä
-    }: { CARDS($cards) }.
+    Puolustuksen pitää saada { $quota ->
+        [one] yksi tikki
+       *[other] { $quota } tikkiä
+    }, ja jo valttisi riittävät siihen varmasti: { CARDS($cards) }.
 why-whist = Sinulla on kortteja, joilla voi saada tikkejä: { CARDS($cards) }. Saat tikeistäsi vistipisteitä vain, jos vistaat.
 why-whist-trumps = Sinulla on { $count } valttia, ja pienikin valtti voi voittaa, kun jokin maa loppuu. Saat tikeistäsi vistipisteitä vain, jos vistaat.
 why-whist-together = Toinen puolustaja vistasi, joten et ole yksin vastuussa. Jos passaat, tikkisi lasketaan hänelle.
@@ -206,22 +206,22 @@ why-may-be-trumped =
 
 fault-own-contract = Sitoumuksesi epäonnistuu todennäköisemmin.
 fault-their-contract = Pelinviejän sitoumus onnistuu todennäköisemmin.
-why-draw-trumps = Pelaa puolustajien valtit pois, jotta he eivät lyö isoja korttejasi valtilla.
+why-draw-trumps = Pelaa puolustajien valtit pois, jotta he eivät voi lyödä isoja korttejasi valtilla.
 why-drive-out-trumps = Tämä valtti voi hävitä, mutta se kuluttaa puolustajien valtteja. Sitten muut korttisi ovat paremmin turvassa.
 why-sure-winner = Vastustaja ei voi ylittää tätä korttia, joten tikki on varma.
 why-top-of-suit = Muilla ei ole tässä maassa isompaa korttia. Vain valtti voi voittaa sen.
 why-force-out =
-    Tässä maassa sen voi ylittää vain { CARDS($cards) }. Kun { $count ->
-        [one] se on
-       *[other] ne on
-    } pelattu, { CARD($kept) } on maan korkein kortti.
+    Tässä maassa sen voi ylittää vain { CARDS($cards, form: "with") }. Pakota { $count ->
+        [one] se kortti
+       *[other] ne kortit
+    } esiin, niin { CARD($kept) } on maan korkein kortti.
 why-force-to-trump = Pelinviejällä ei ole enää { SUIT($suit, form: "some") }. Jos hänellä on valtti, se kuluu tähän tikkiin.
 why-partner-trumps = Toisella puolustajalla ei ole enää { SUIT($suit, form: "some") }, joten hän voi ehkä lyödä valtilla.
 why-declarer-cannot-win = Pelinviejällä ei ole { SUIT($suit, form: "some") } eikä valttia, joten puolustus saa tikin.
 why-long-suit = Sinulla on { $own } { SUIT($suit, form: "some") } ja muilla yhteensä enintään { $count }. Kun muiden kortit loppuvat, viimeiset omasi voivat voittaa.
 why-short-suit = Tämä on viimeinen korttisi tätä maata. Kun { SUIT($suit, form: "some") } pelataan uudelleen, voit ehkä lyödä valtilla.
-why-low-from-honour = Säästä { CARD($kept) }. Kun { CARD($card) } on pelattu, se on maansa korkein kortti.
-why-let-them-lead = Älä aloita maata, jossa sinulla on { CARD($kept) }. Koska { CARD($card) } ei ole vielä näkynyt, on parempi, että joku muu aloittaa sen.
+why-low-from-honour = Säästä { CARD($kept) }. Se on maansa korkein kortti, kun { CARD($card) } on pelattu.
+why-let-them-lead = Älä avaa maata, jossa sinulla on { CARD($kept) }. Koska { CARD($card, form: "some") } ei ole vielä näkynyt, on parempi, että joku muu aloittaa sillä maalla.
 why-lose-it-now = Tämä kortti voi hävitä. Luovu siitä nyt, kun sinulla on vielä valtti, jolla pääset takaisin aloittamaan.
 why-through-the-declarer = Pelinviejän on pelattava seuraavana. Toinen puolustaja näkee hänen korttinsa ennen omaa valintaansa.
 why-keep-winners =
@@ -229,7 +229,7 @@ why-keep-winners =
         [one] siinä maassa
        *[other] niissä maissa
     } isompia kortteja.
-why-costs-them = Tässä maassa sen voi ylittää vain { CARDS($cards) }. Joko se voittaa tai muilta kuluu iso kortti.
+why-costs-them = Tässä maassa sen voi ylittää vain { CARDS($cards, form: "with") }. Joko korttisi voittaa tai muilta kuluu iso kortti.
 why-trump-lead = Kun aloitat valtilla, et avaa pelinviejälle mitään muuta maatasi.
 why-little-to-lose =
     Tästä maasta on näkemättä vielä { $count ->
@@ -242,28 +242,28 @@ why-little-to-lose =
 why-trump-low = Sinulla ei ole { SUIT($suit, form: "some") }, joten on pelattava valttia. Käytä pientä valttia ja säästä { CARD($kept) }.
 why-overtake = Puolustus saa tikin joka tapauksessa. Kun voitat sen itse, pääset aloittamaan seuraavan.
 why-win-cheaply = Ylität { CARD($over, form: "of") } mahdollisimman halvalla, eikä vastustaja enää pelaa tähän tikkiin.
-why-win-and-keep-low = Vastustaja ei enää pelaa tähän tikkiin. Säästä { CARD($kept) }: pienellä kortilla voit myöhemmin antaa aloituksen muille.
+why-win-and-keep-low = Vastustaja ei enää pelaa tähän tikkiin, joten sinun puolesi voittaa sen. Säästä { CARD($kept) }: pienellä kortilla voit myöhemmin antaa aloituksen muille.
 why-just-over = Ylität { CARD($over, form: "of") } mahdollisimman halvalla. Seuraava pelaaja tarvitsee voittoon paremman kortin.
 why-unblock = Tämä kortti ei voita tikkiä. Säästä pieni { CARD($kept) }, niin voit myöhemmin päästää toisen voittamaan ja aloittamaan.
 why-partner-leads = Toisen puolustajan { CARD($over) } johtaa tikkiä. Pelaa pieni kortti.
 why-cannot-win = Et voi ylittää { CARD($over, form: "some") }. Pelaa pieni kortti.
 why-partner-plays-last = Toinen puolustaja pelaa viimeisenä ja voi voittaa tikin. Säästä { CARD($kept) }.
-why-wait = { CARD($kept, form: "of") } voi vielä ylittää, ja vastustaja pelaa sinun jälkeesi. Pelaa pieni kortti ja säästä iso.
+why-wait = Näkemättä on vielä { CARD($kept, form: "some") } isompi kortti, ja vastustaja pelaa sinun jälkeesi. Pelaa pieni kortti ja säästä iso.
 why-hold-up = Anna tämän tikin mennä. Säästä { CARD($kept) } vartioimaan maataan.
-why-keep-the-guard = Pidä { CARD($kept, form: "of") } suojana pieni kortti. Silloin { CARD($card) } ei saa sitä kiinni.
+why-keep-the-guard = Pidä { CARD($kept, form: "of") } suojana pieni kortti. Silloin { CARD($card) } ei saa isoa korttiasi kiinni.
 why-declarer-lacks-it = Pelinviejällä ei ole { SUIT($suit, form: "some") }, joten sitä maata ei tarvitse vartioida.
 why-watch-the-suit = Pelinviejällä voi vielä olla { SUIT($suit, form: "some") }. Säästä { CARD($kept) }, jotta voit ylittää pienemmän kortin.
 
 ## Preferenssi: avoiding tricks
 
-why-duck = Isompi korttisi ei enää jäisi { CARD($over, form: "of") } alle. Säästä pienet kortit myöhemmäksi.
+why-duck = Mikään tätä isompi korttisi ei jäisi { CARD($over, form: "of") } alle. Säästä pienet kortit myöhemmäksi.
 why-stay-under = Kortti jää { CARD($over, form: "of") } alle, joten et saa tikkiä.
 why-all-tops = Kukaan ei voi ylittää mitään korttiasi, joten et pääse aloituksesta eroon.
 why-lead-under-all = Kaikki muiden kortit tässä maassa ovat isompia. Jos jollakulla on { SUIT($suit, form: "some") }, hän joutuu ylittämään korttisi.
 why-empty-the-suit = Tämä on viimeinen korttisi tätä maata. Kun { SUIT($suit, form: "some") } pelataan uudelleen, saat heittää pois minkä kortin haluat.
 why-shed-high = Hankkiudu nyt eroon isosta kortista. Säästä { CARD($kept) }, jotta pääset myöhemmin muiden korttien alle.
 why-lead-low =
-    Pienemmäksi et tässä maassa pääse, ja näkemättä on vielä { $count ->
+    Tämän pienempää et voi tässä maassa pelata, ja näkemättä on vielä { $count ->
         [one] yksi isompi kortti
        *[other] { $count } isompaa korttia
     }.
@@ -279,18 +279,18 @@ why-all-go-over = Mikään korttisi tässä maassa ei jää tikin korkeimman kor
 why-under-the-declarer = Jää pelinviejän { CARD($over, form: "of") } alle, jotta hän voi saada tikin.
 why-declarer-is-under = Pelinviejä väisti jo tämän tikin. Käytä iso kortti ja säästä { CARD($kept) } seuraavaan yritykseen.
 why-keep-the-trick-low =
-    Pidä tikki matalana. Pelinviejä voi joutua voittamaan sen, jos hänellä on { $count ->
-        [one] { "" }
-       *[other] jokin näistä:{ " " }
-    }{ CARDS($cards) }.
+    Pidä tikki matalana. Pelinviejä voi joutua voittamaan sen { $count ->
+        [one] { CARDS($cards, form: "with") }
+       *[other] jollakin näistä: { CARDS($cards) }
+    }.
 why-keep-a-weapon = Misääri kaadetaan pienillä korteilla. Käytä nyt isompi ja säästä { CARD($kept) }.
 why-no-weapon = Pelinviejällä ei ole isompaa { SUIT($suit, form: "some") }, joten tällä kortilla et voisi pakottaa häntä voittamaan.
 why-keep-an-entry = Säästä { CARD($kept) }. Isolla kortilla voit myöhemmin voittaa tikin ja valita aloituksen.
 why-lead-to-catch =
-    Pelinviejä voi joutua voittamaan tämän tikin, jos hänellä on { $count ->
-        [one] { "" }
-       *[other] jokin näistä:{ " " }
-    }{ CARDS($cards) }.
+    Pelinviejä voi joutua voittamaan tämän tikin { $count ->
+        [one] { CARDS($cards, form: "with") }
+       *[other] jollakin näistä: { CARDS($cards) }
+    }.
 why-partner-throws = Toisella puolustajalla ei ole { SUIT($suit, form: "some") }, joten hän voi heittää pois kortin, joka on tiellä.
 why-strip-low-cards = Jos pelinviejällä on pieni { SUIT($suit) }, pakota hänet käyttämään se nyt.
 why-give-partner-the-lead = Toisen puolustajan on ylitettävä se, joten seuraava aloitus voi tulla häneltä.

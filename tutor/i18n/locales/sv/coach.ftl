@@ -82,14 +82,14 @@ numbers-defences-tricks = Försvarets stick
 numbers-declarers-tricks = Spelförarens stick
 numbers-loss-points = Poäng sämre än det bästa
 numbers-loss-whists = Vistpoäng sämre än det bästa
-odds-pidro = Med { SUIT($suit) } som trumf håller budet { $bid } i ungefär { $count } givar av 10.
-odds-auction = Om du får talongen lyckas ditt kontrakt i ungefär { $count } givar av 10.
-odds-contract = { BID($bid) } lyckas i ungefär { $count } givar av 10.
+odds-pidro = Med { SUIT($suit) } som trumf håller budet { $bid } i ungefär { $count } av 10 givar.
+odds-auction = Om du får talongen lyckas ditt kontrakt i ungefär { $count } av 10 givar.
+odds-contract = { BID($bid) } lyckas i ungefär { $count } av 10 givar.
 odds-quota =
     Försvaret tar { $quota ->
         [one] sitt stick
        *[other] sina { $quota } stick
-    } i ungefär { $count } givar av 10.
+    } i ungefär { $count } av 10 givar.
 the-call = ”{ BID($call) }”
 price-points = ungefär { $count } poäng
 price-whists = ungefär { $count } vistpoäng
@@ -128,7 +128,7 @@ mark-meant = nämns i tipset
 own-mistakes = Dina egna misstag
 own-mistakes-left = Öva på dina misstag ({ $count } kvar)
 own-mistakes-none = Du har inga misstag att öva på. Tränarens omdöme samlar dem från de givar du spelar.
-own-mistake-task = Här valde du förra gången { $move }. **Hitta ett bättre val.**
+own-mistake-task = Här valde du tidigare { $move }. **Hitta ett bättre val.**
 own-mistake-comes-back = Du fick hjälp, så den här uppgiften kommer tillbaka.
 
 ## At the table
@@ -147,7 +147,7 @@ deal-me-declare = En hand för en spelförare
 deal-me-whist = En hand att vista med
 deal-me-misere = En misärhand
 shared-title = { $game }: en delad giv
-shared-intro = Någon har delat den här given med dig. Spela samma kort och jämför era resultat till slut.
+shared-intro = Någon har delat den här given med dig. Spela samma kort och jämför era resultat efteråt.
 shared-position = Någon har delat den här given med dig. Spela vidare där hen slutade.
 shared-results = Samma kort, två resultat
 shared-you = Du

@@ -8,8 +8,8 @@ why-only-call = Något annat får du inte säga nu.
 why-trials = Inget val gick bättre när tränaren prövade olika sätt som de dolda korten kan ligga på.
 why-all-equal =
     { $sure ->
-        [yes] Det är detsamma vilket kort du spelar.
-       *[no] Det verkar vara detsamma vilket kort du spelar.
+        [yes] Det gör detsamma vilket kort du spelar.
+       *[no] Det verkar göra detsamma vilket kort du spelar.
     }
 equal-all =
     { $sure ->
@@ -23,8 +23,8 @@ equal-several =
     }
 equal-anyway =
     { $sure ->
-        [yes] Just nu går det dock lika bra med
-       *[no] Just nu går det dock troligen lika bra med
+        [yes] Den här gången går det dock lika bra med
+       *[no] Den här gången går det dock troligen lika bra med
     } { CARDS($cards) }.
 equal-cards =
     { $sure ->
@@ -95,20 +95,20 @@ why-five-to-partner =
        *[no] Det är en risk
     }, men femman måste spelas någon gång. Din medspelare ska ännu spela och kan vinna sticket.
 why-fight-for-five = I sticket ligger { CARDS($cards) }. Kämpa om poängen med din högsta trumf.
-why-above-five = Någon kan ännu ha en femma. Spela högre, så kan motståndaren inte vinna sticket med en femma.
+why-above-five = Det finns en femma som ännu inte har synts. Spela högre än den, så kan motståndaren inte vinna sticket med en femma.
 why-force = Bara { CARDS($cards) } kan slå det. Antingen vinner ni sticket, eller så går en hög trumf åt för motståndaren.
 why-save-five =
     { $risked ->
-        [0] Med det kortet förlorar ni inga poäng.
+        [0] Det kortet ger inte bort några poäng.
        *[other] Med det kortet riskerar ni bara en poäng.
     } Spara { CARDS($cards) } till ett säkrare stick.
 why-keep-for-a-five = Spara { CARD($kept) }. Ingen kan slå det kortet, och senare kan det fånga eller rädda en femma.
 why-keep-the-top = Spara { CARD($kept) }. Ingen kan slå det kortet, så det tar ett stick också senare.
 why-two = Tvåans poäng blir er, vem som än vinner sticket.
-why-save-points = Med det kortet förlorar ni inga poäng. Spara { CARDS($cards) } till ett säkrare stick.
-why-no-points = Med det kortet förlorar ni inga poäng.
+why-save-points = Det kortet ger inte bort några poäng. Spara { CARDS($cards) } till ett säkrare stick.
+why-no-points = Det kortet ger inte bort några poäng.
 fault-gives-points = Motståndarna vinner sticket, så { CARD($card) } ger dem { $count } poäng.
-fault-risks-points = { CARD($card) } är värt { $count } poäng, och motståndarna kan vinna sticket.
+fault-risks-points = { CARD($card) } är värd { $count } poäng, och motståndarna kan vinna sticket.
 fault-own-bid = Risken ökar att ert bud misslyckas.
 fault-their-bid = Chansen ökar att motståndarna klarar sitt bud.
 fault-five-left = Sticket är garanterat ert, så en femma vore säker i det. Du har { CARDS($cards) }.
@@ -135,10 +135,10 @@ why-more-than-the-count = Med { SUIT($suit) } som trumf kan du bara räkna med {
 why-too-few-tricks =
     { $count ->
         [0] Du har inget stick att räkna med
-       *[other] Dina högsta kort och långa trumf ger bara { $count } stick
+       *[other] Dina högsta kort och din långa trumffärg ger bara { $count } stick
     }. Med { SUIT($suit) } som trumf skulle du behöva lova { $wanted }.
 why-needs-the-talon = Utan talong får du inte saka, och { CARDS($cards) } kan tvingas ta ett stick.
-why-discard-risky = Du har för få låga kort under det, så försvararna kunde tvinga det att ta ett stick.
+why-discard-risky = Du har för få låga kort under det, så försvararna skulle kunna tvinga det att ta ett stick.
 why-discard-highest = Det är ditt högsta kort i { SUIT($suit) }, och i misär är höga kort farliga.
 why-discard-to-trump = Det är ditt sista kort i { SUIT($suit) }. Med { SUIT($trump) } som trumf kan du sedan trumfa den färgen.
 why-discard-loser =
@@ -170,22 +170,22 @@ why-may-be-trumped = Försvaret ska ta { $quota } stick, och dina höga kort är
 
 fault-own-contract = Risken ökar att ditt kontrakt misslyckas.
 fault-their-contract = Chansen ökar att spelföraren klarar kontraktet.
-why-draw-trumps = Spela bort försvararnas trumf, så att de inte kan trumfa dina höga kort.
+why-draw-trumps = Dra ut försvararnas trumf, så att de inte kan trumfa dina höga kort.
 why-drive-out-trumps = Den här trumfen kan förlora, men den drar ut försvararnas trumf. Sedan är dina andra kort säkrare.
 why-sure-winner = Ingen motståndare kan slå det kortet, så sticket är säkert.
 why-top-of-suit = De andra har inget högre kort i den färgen. Bara en trumf kan slå det.
 why-force-out =
-    I den färgen kan bara { CARDS($cards) } slå det. När { $count ->
-        [one] det kortet är
-       *[other] de korten är
-    } borta är { CARD($kept) } högst.
+    I den färgen kan bara { CARDS($cards) } slå det. Tvinga fram { $count ->
+        [one] det kortet
+       *[other] de korten
+    }, så är { CARD($kept) } högst.
 why-force-to-trump = Spelföraren har visat sig sakna { SUIT($suit) }. Har hen trumf måste hen lägga en.
 why-partner-trumps = Den andra försvararen har visat sig sakna { SUIT($suit) } och kan kanske trumfa.
 why-declarer-cannot-win = Spelföraren har varken { SUIT($suit) } eller trumf, så försvaret får sticket.
 why-long-suit = Du har { $own } kort i { SUIT($suit) } och de andra högst { $count } tillsammans. När deras är slut kan dina sista ta stick.
 why-short-suit = Det är ditt sista kort i { SUIT($suit) }. Nästa gång färgen spelas kan du kanske trumfa.
-why-low-from-honour = Spara { CARD($kept) }. När { CARD($card) } är borta är det högst i sin färg.
-why-let-them-lead = Rör inte färgen där du har { CARD($kept) }. Eftersom { CARD($card) } inte har synts är det bättre att någon annan spelar ut den.
+why-low-from-honour = Spara { CARD($kept) }. Det kortet är högst i sin färg när { CARD($card) } är borta.
+why-let-them-lead = Öppna inte färgen där du har { CARD($kept) }. Eftersom { CARD($card) } inte har synts är det bättre att någon annan spelar ut i den färgen.
 why-lose-it-now = Det här kortet kan förlora. Ge bort det nu, medan du har trumf att få tillbaka utspelet med.
 why-through-the-declarer = Spelföraren måste spela härnäst. Den andra försvararen ser det kortet innan hen väljer.
 why-keep-winners =
@@ -214,16 +214,16 @@ why-cannot-win = Du kan inte slå { CARD($over) }. Spela lågt.
 why-partner-plays-last = Den andra försvararen spelar sist och kan vinna sticket. Spara { CARD($kept) }.
 why-wait = Ett kort som slår { CARD($kept) } har ännu inte synts, och en motståndare spelar efter dig. Spela lågt och spara det höga.
 why-hold-up = Låt sticket gå och spara { CARD($kept) } som vakt i sin färg.
-why-keep-the-guard = Behåll ett lågt kort bredvid { CARD($kept) }. Då kan { CARD($card) } inte fånga det.
+why-keep-the-guard = Behåll ett lågt kort bredvid { CARD($kept) }. Då kan { CARD($card) } inte fånga ditt höga kort.
 why-declarer-lacks-it = Spelföraren saknar { SUIT($suit) }, så du behöver inte vakta den färgen.
 why-watch-the-suit = Spelföraren kan ännu ha { SUIT($suit) }. Spara { CARD($kept) }, så kan du slå ett lägre kort.
 
 ## Preferenssi: avoiding tricks
 
-why-duck = Inget högre av dina kort håller sig under { CARD($over) }. Spara de låga till senare.
+why-duck = Inget av dina högre kort håller sig under { CARD($over) }. Spara de låga till senare.
 why-stay-under = Kortet håller sig under { CARD($over) }, så du får inte sticket.
 why-all-tops = Ingen kan slå något av dina kort, så du kan inte bli av med utspelet.
-why-lead-under-all = Alla kort i { SUIT($suit) } som de andra kan ha är högre. Den som bekänner färg måste slå det.
+why-lead-under-all = Alla kort i { SUIT($suit) } som de andra kan ha är högre. Den som följer färg måste slå ditt kort.
 why-empty-the-suit = Det är ditt sista kort i { SUIT($suit) }. När färgen spelas igen får du kasta vilket kort du vill.
 why-shed-high = Gör dig av med ett högt kort nu. Spara { CARD($kept) }, så kan du lägga dig under ett senare utspel.
 why-lead-low =
@@ -232,7 +232,7 @@ why-lead-low =
        *[other] { $count } högre kort
     } har ännu inte synts.
 why-keep-an-exit = Ingen kan slå det här kortet. Spela det nu, medan du ännu har { CARD($kept) } att ge bort utspelet med.
-why-throw-danger = Du har inga kort i { SUIT($suit) }, så du kan inte få sticket. Kasta ett kort som kunde vinna senare.
+why-throw-danger = Du har inga kort i { SUIT($suit) }, så du kan inte få sticket. Kasta ett kort som skulle kunna vinna senare.
 why-throw-freely = Du har inga kort i { SUIT($suit) }, så det här kortet kan inte vinna sticket.
 why-take-high = Du får sticket ändå, så gör dig av med ett högt kort.
 why-hope-low = Spela lågt. Nästa spelare kan ännu bli tvungen att slå ditt kort.
@@ -248,7 +248,7 @@ why-keep-the-trick-low =
        *[other] något av dessa:{ " " }
     }{ CARDS($cards) }.
 why-keep-a-weapon = En misär fäller man med låga kort. Använd ett högre nu och spara { CARD($kept) }.
-why-no-weapon = Spelföraren har inget högre kort i { SUIT($suit) }, så det här kortet kunde aldrig tvinga hen att vinna.
+why-no-weapon = Spelföraren har inget högre kort i { SUIT($suit) }, så det här kortet kan aldrig tvinga hen att vinna.
 why-keep-an-entry = Spara { CARD($kept) }. Med ett högt kort kan du senare vinna ett stick och välja utspel.
 why-lead-to-catch =
     Spelföraren kan bli tvungen att vinna sticket med { $count ->
