@@ -76,7 +76,7 @@ class DealReview:
         if deal.phase == "play":
             place = say("trick-number", trick=len(deal.tricks) + 1)
         else:
-            place = say(f"review-{deal.phase}")
+            place = say(f"review-{deal.phase}", game=deal.game)
         move = short_move(deal, judgement.move, say)
         verdict = say.phrase(f"review-{judgement.verdict}")
         blocks: list[Block] = [

@@ -143,7 +143,7 @@ review-unlucky-tricks =
        *[other] { $count } tricks
     } better.
 review-unlucky-call = On what you could see, no choice was better. As the cards lay, it could not succeed against the best play.
-review-kept = You can practise your mistakes later, from the menu for playing.
+review-kept = You can practise your mistakes later, under “Play the computer”.
 review-no-seat = This game’s seats are 0 to { $last }.
 mark-meant = mentioned in the hint
 

@@ -135,7 +135,7 @@ suit-comes-later =
        *[no] { "" }
     }
 why-enough-tricks =
-    With { SUIT($suit) } as trumps, your high cards and long suits count to about { $count } tricks. That is enough.{ $holds ->
+    With { SUIT($suit) } as trumps, your high cards and long suits add up to about { $count } tricks. That is enough.{ $holds ->
         [yes] { " " }As forehand you need not raise.
        *[no] { "" }
     }{ suit-comes-later }
@@ -162,7 +162,7 @@ why-too-few-tricks =
 why-needs-the-talon = Without the talon you cannot discard, and { CARDS($cards) } can be forced to win a trick.
 why-discard-risky = You have too few low cards under it, so the defenders could force it to win a trick.
 why-discard-highest = It is your highest card in { SUIT($suit) }, and in misère high cards are dangerous.
-why-discard-to-trump = It is your last card in { SUIT($suit) }. With { SUIT($trump) } as trumps, you can then trump that suit.
+why-discard-to-trump = It is your last card in { SUIT($suit) }. With { SUIT($trump) } as trumps, you can then trump { SUIT($suit) }.
 why-discard-loser =
     The defenders have { $count } higher { $count ->
         [one] card
@@ -171,7 +171,7 @@ why-discard-loser =
 why-no-trump = You have a high card in every suit, so you need no trumps to get the lead back.
 why-no-trump-on-lead = You lead first, and without trumps nobody can trump your high cards.
 why-no-higher = You have already bid { BID($bid) }. With trumps you would have to promise more tricks.
-why-contract = Your trumps are then { CARDS($cards) }. With your other high cards they count to about { $count } tricks.
+why-contract = Your trumps are then { CARDS($cards) }. With your other high cards they add up to about { $count } tricks.
 why-careful-contract = Your trumps are then { CARDS($cards) }. You may get { $count } tricks, but a failed contract costs more than a higher one earns.
 why-lowest-contract = Your trumps are then { CARDS($cards) }. Your tricks are not sure, so promise as few as your bid allows.
 why-bold-contract = Your trumps are then { CARDS($cards) }. A quick count gives { $count } tricks, but this hand usually takes more, and only promised tricks earn pulja.
@@ -182,7 +182,7 @@ why-whist-sure =
     } that the defence owes: { CARDS($cards) }.
 why-whist = You have cards that may take tricks: { CARDS($cards) }. Your tricks earn you whists only if you whist.
 why-whist-trumps = You have { $count } trumps, and even a small trump can win once you run out of a suit. Your tricks earn you whists only if you whist.
-why-whist-together = The other defender has whisted, so you do not risk the fine alone. If you pass, your tricks count for them.
+why-whist-together = The other defender has whisted, so you do not risk keko alone. If you pass, that defender scores your tricks.
 why-no-honours = You have no ace, no guarded king and few trumps. A pass risks no keko.
 why-not-alone =
     The other defender has passed. You alone would answer for { $quota ->
@@ -212,13 +212,13 @@ why-force-out =
     Only { CARDS($cards) } can beat it in that suit. Force { $count ->
         [one] that card
        *[other] those cards
-    } out, and your { CARD($kept) } is the highest.
+    } out, and then your { CARD($kept) } is the highest.
 why-force-to-trump = The declarer has shown that they have no { SUIT($suit) }. If they have a trump, they must spend it.
 why-partner-trumps = The other defender has shown that they have no { SUIT($suit) }, and may be able to trump.
 why-declarer-cannot-win = The declarer has no { SUIT($suit) } and cannot trump, so the defence gets the trick.
 why-long-suit = You have { $own } cards in { SUIT($suit) }, and the others at most { $count } together. When theirs are gone, your last ones may win.
 why-short-suit = It is your last card in { SUIT($suit) }. The next time that suit is led, you may be able to trump.
-why-low-from-honour = Keep the { CARD($kept) } back. Once the { CARD($card) } is gone, it is the highest of its suit.
+why-low-from-honour = Keep the { CARD($kept) } back. Once the { CARD($card) } is gone, your card is the highest of its suit.
 why-let-them-lead = Do not open the suit of your { CARD($kept) }. The { CARD($card) } is still out, so it is better if someone else leads that suit.
 why-lose-it-now = This card may lose. Give it up now, while you still have a trump to get the lead back.
 why-through-the-declarer = The declarer must play next. The other defender sees that card before choosing.
@@ -246,15 +246,15 @@ why-unblock = It does not win this trick. Keep the low { CARD($kept) }, so that 
 why-partner-leads = The other defender’s { CARD($over) } is winning the trick so far. Play low.
 why-cannot-win = You cannot beat the { CARD($over) }. Play low.
 why-partner-plays-last = The other defender plays last, and may win the trick. Keep the { CARD($kept) }.
-why-wait = A card that beats your { CARD($kept) } is still out, and an opponent plays after you. Play low and keep it.
+why-wait = A card that beats your { CARD($kept) } is still out, and an opponent plays after you. Play low, and keep the high card.
 why-hold-up = Let this trick go, and keep the { CARD($kept) } to guard its suit.
-why-keep-the-guard = Keep a low card beside your { CARD($kept) }. Then the { CARD($card) } cannot catch it.
+why-keep-the-guard = Keep a low card beside your { CARD($kept) }. Then you have something else to play under the { CARD($card) }.
 why-declarer-lacks-it = The declarer has no { SUIT($suit) }, so you need not guard that suit.
 why-watch-the-suit = The declarer may still have { SUIT($suit) }. Keep the { CARD($kept) } to beat a lower one.
 
 ## Preferenssi: avoiding tricks
 
-why-duck = No higher card of yours stays under the { CARD($over) }. Save the low ones for later.
+why-duck = It is as high as you can play and still stay under the { CARD($over) }. Save the low ones for later.
 why-stay-under = It stays under the { CARD($over) }, so the trick is not yours.
 why-all-tops = Nobody can beat any of your cards, so you cannot give the lead away.
 why-lead-under-all = Every card of { SUIT($suit) } that is still out is higher. Whoever follows suit must beat it.

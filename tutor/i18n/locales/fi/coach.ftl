@@ -126,7 +126,11 @@ review-inaccuracy = epätarkka
 review-mistake = virhe
 review-unlucky = huono tuuri
 review-heading = { $place }: { $move } – { $verdict }
-review-bid = Tarjoukset
+review-bid =
+    { $game ->
+        [pidro] Huuto
+       *[other] Tarjous
+    }
 review-suit = Valtti
 review-discard = Poisto
 review-contract = Sitoumus
