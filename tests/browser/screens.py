@@ -213,6 +213,7 @@ def games(language):
             while not (deal := tour.app.activity.playthrough.deal).over:
                 tour.do("move", tour.chance.choice(deal.legal()))
             tour.do("review").wander(2, avoid=("review", "next-deal")).do("review").do("next-deal")
+        yield Tour(f"redo={game}", language)
         tour.do("open", f"redo={game}").do("hint").wander(2)
         tour.do("open", f"games={game}").do("removing")
         tour.do(*next(tap for tap in taps(tour.scene) if tap[0] == "remove"))

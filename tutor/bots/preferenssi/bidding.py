@@ -9,7 +9,7 @@ from tutor.bots.preferenssi.counting import likely_tricks, misere_danger, shape_
 from tutor.bots.preferenssi.evidence import lowest_in
 from tutor.bots.preferenssi.layouts import SPARE, Layouts, Piles
 from tutor.bots.preferenssi.stakes import Stakes
-from tutor.bots.preferenssi.trials import Trials, count_for, throws
+from tutor.bots.preferenssi.trials import Trials, count_for, quoted, throws
 from tutor.bots.weighing import Asked, Option, Weighing, weighed
 from tutor.core.cards import Cards, without
 from tutor.core.deal import PASS
@@ -119,7 +119,7 @@ class _Auction:
         results = [self.result(piles, call) for piles in layouts]
         made = [each.made for each in results if each.made is not None]
         # A bid that is nearly always outbid has too few layouts to quote odds from.
-        chance = fmean(made) if len(made) >= max(8, len(results) / 3) else None
+        chance = quoted(fmean(made)) if len(made) >= max(8, len(results) / 3) else None
         goal = "" if call == PASS else bid_of(self.view, call)
         return Option([each.score for each in results], goal, chance)
 

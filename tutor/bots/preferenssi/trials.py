@@ -51,6 +51,14 @@ def throws(hand: Cards, strain: Contract, with_card: str = "") -> list[Cards]:
     return sorted((way for way in ways if with_card in ("", *way)), key=merit, reverse=True)
 
 
+def quoted(share: float) -> float:
+    """The odds to state for a bid or a whist that succeeds in this share of the layouts.
+
+    Fitted to played deals, in which poor odds came true more often than the layouts promised.
+    """
+    return share + 0.6 * share * (1 - share) ** 2
+
+
 class Trials:
     """The work is counted in positions searched, never in time, so any machine gives one answer.
 

@@ -7,7 +7,7 @@ from tutor.bots.preferenssi.counting import defensive_tricks
 from tutor.bots.preferenssi.evidence import lowest_in, whisting_hand
 from tutor.bots.preferenssi.layouts import Layouts, Piles
 from tutor.bots.preferenssi.stakes import Stakes
-from tutor.bots.preferenssi.trials import Trials
+from tutor.bots.preferenssi.trials import Trials, quoted
 from tutor.bots.weighing import Asked, Option, Weighing, logistic, weighed
 from tutor.core.deal import PASS
 from tutor.games.preferenssi import Contract, Preferenssi
@@ -63,7 +63,7 @@ def weigh(view: Preferenssi, asked: Asked) -> Weighing:
     weights = [_plausibility(view, contract, tricks(piles)) for piles in layouts]
     met = fmean([TRICKS - tricks(piles) >= contract.quota for piles in layouts], weights)
     options = {
-        call: Option([score(piles, call) for piles in layouts], contract, met)
+        call: Option([score(piles, call) for piles in layouts], contract, quoted(met))
         for call in (PASS, WHIST)
     }
     return weighed(options, thumb.move_for(view), weights, for_the_game=stakes.for_the_game)
