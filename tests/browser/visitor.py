@@ -106,5 +106,8 @@ class Visitor:
         self.page.evaluate(
             "document.getAnimations().forEach(a => a.effect.target.closest('.kk') && a.finish())"
         )
+        # Axe calls a control too small when it is scrolled half under the dock.
+        still = self.page.add_style_tag(content=".kk .kk-dock { position: static !important }")
         found = Axe().run(self.page, options=WCAG_AA).response["violations"]
+        still.evaluate("style => style.remove()")
         return [(each["id"], node["html"][:120]) for each in found for node in each["nodes"]]
