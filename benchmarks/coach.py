@@ -1,7 +1,8 @@
 """The coach's odds against what then happens: python -m benchmarks.coach GAME [COUNT [FIRST_SEED]]
 
 The coach makes every call, and the strong bot plays the cards. With `hints` in place of a game, the
-coach plays the cards too, and its kinds of reason and its time are counted.
+coach plays the cards too, and its kinds of reason and its time are counted. With `misere`, both
+are timed on misère deals alone.
 """
 
 import sys
@@ -13,6 +14,7 @@ from statistics import fmean
 
 from benchmarks.bots import played, report_time, seeds_asked, strong, thinking
 from tutor import solver
+from tutor.bots.preferenssi.counting import risky_in_misere
 from tutor.coach.advice import Advice, advise
 from tutor.core.deal import Deal
 from tutor.games import pidro, preferenssi
@@ -93,13 +95,30 @@ def hints(seeds: range) -> None:
         report_time(advising, f"{len(advising)} hints")
 
 
+def misere(seeds: range) -> None:
+    """The slowest kind of deal. Each seed's deals go on until one is fit for a misère."""
+    for seed in seeds:
+        chance = Random(seed)
+        deal = preferenssi.first_deal(chance)
+        while len(risky_in_misere(deal.hand)) > 3:
+            deal = preferenssi.first_deal(chance)
+        deal = deal.play("misere").play("pass").play("pass")
+        while not deal.over:
+            if len(deal.legal()) > 1:
+                timed_advice(deal, seed)
+            deal = deal.play(strong(deal, seed))
+
+
 def main() -> None:
     if sys.argv[1] == "hints":
         hints(seeds_asked(50))
         return
-    odds(sys.argv[1], seeds_asked(1000))
-    report_time(advising, f"{len(advising)} hints on calls")
-    report_time(thinking, f"the strong bot's {len(thinking)} cards")
+    if sys.argv[1] == "misere":
+        misere(seeds_asked(100))
+    else:
+        odds(sys.argv[1], seeds_asked(1000))
+    report_time(advising, f"{len(advising)} hints")
+    report_time(thinking, f"the strong bot's {len(thinking)} moves")
 
 
 if __name__ == "__main__":

@@ -2,8 +2,10 @@ from tests.coach.test_judging import endings, possible_deals
 from tests.screens.test_playing import Player
 from tutor import solver
 from tutor.coach.games import coach_for
+from tutor.coach.judging import decisions
 from tutor.play.playthrough import Playthrough
 from tutor.progress.model import Progress
+from tutor.screens.play.claiming import own_choices
 from tutor.screens.play.coached import CoachedDeal
 
 COACH = coach_for("preferenssi")
@@ -55,3 +57,16 @@ def test_a_defender_may_agree_to_the_declarers_claim():
     start = player.playthrough.deal
     end = player.do("claim").playthrough.deal
     assert end.won[start.declarer] == claimed_value(start, start.declarer)
+
+
+def test_with_the_declarers_claim_on_offer_no_card_is_hinted_or_reviewed():
+    player = at_table(lambda d: d.declarer and len(d.hand) > 2 and COACH.claimed(d, d.declarer))
+    assert "hint" not in [each["do"] for each in player.scene["actions"]]
+    assert own_choices(player.do("claim").playthrough) == []
+
+
+def test_the_cards_that_a_claim_played_are_not_the_learners_choices():
+    player = at_table(lambda deal: len(deal.legal()) > 1 and COACH.claimed(deal, 0))
+    playthrough = player.do("claim").playthrough
+    assert decisions(playthrough, 0)
+    assert own_choices(playthrough) == []

@@ -64,6 +64,10 @@ class Weighing:
     def expected(self, move: str) -> float:
         return self.mean(self.options[move].scores)
 
+    def ranked(self) -> list[str]:
+        """The moves, from the best to the worst."""
+        return sorted(self.options, key=lambda move: (move != self.best, -self.expected(move)))
+
     def gains(self, move: str, over: str) -> list[float]:
         pairs = zip(self.options[move].scores, self.options[over].scores, strict=True)
         return [own - other for own, other in pairs]

@@ -75,9 +75,7 @@ def advise(file: str, level: str, seed: int, say: Translator, as_json: bool) -> 
         reason = " ".join(say(each) for each in (advice.reason, advice.equal, advice.odds) if each)
         options = []
         if weighing := advice.weighing:
-            moves = sorted(
-                weighing.options, key=lambda m: (m != advice.move, -weighing.expected(m))
-            )
+            moves = weighing.ranked()
             options = [{"move": m, "expected": round(weighing.expected(m), 2)} for m in moves]
         table = {"move": advice.move, "reason": reason, "chance": advice.chance, "options": options}
         return dict(table), f"{advice.move}. {reason}"

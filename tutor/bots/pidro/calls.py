@@ -63,8 +63,8 @@ def _option(view: Pidro, trials: list[TrialDeal], call: str, suit: str) -> Optio
 
 def _calls_as_taught(view: Pidro) -> list[str]:
     """The coach jumps no more than a point past the lessons' limit, unless to 28."""
-    limit = thumb.safe_bid(view.hand, thumb.best_suit(view.hand))
-    highest = max(limit + 1, LOWEST_BID, view.bid + 1)
+    safe = thumb.safe_bid(view.hand, thumb.best_suit(view.hand))
+    highest = max(safe + 1, LOWEST_BID, view.bid + 1)
     return [call for call in view.legal() if call in (PASS, str(DOUBLE)) or int(call) <= highest]
 
 

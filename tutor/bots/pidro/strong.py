@@ -2,6 +2,7 @@
 
 from tutor.bots.pidro import calls, stakes, thumb
 from tutor.bots.pidro.layouts import Layouts
+from tutor.bots.pidro.trial_deal import after_selling
 from tutor.bots.weighing import Asked, Option, Weighing, weighed
 from tutor.core.cards import Card, Cards, without
 from tutor.games.pidro import Pidro
@@ -54,13 +55,9 @@ def _cheapest_first(view: Pidro, cards: Cards) -> list[Card]:
 
 def _values_of_discards(view: Pidro, hands: tuple[Cards, ...]) -> dict[Card, int]:
     """The bidders' points after each discard, if any further trump sold is the lowest."""
-    values, trump = {}, view.trump
+    values, held = {}, [as_bits(hand, view.trump) for hand in hands]
     for card in map(Card, view.legal()):
-        held = without(trumps(view.hand, trump), card)
-        spare = [each for each in reversed(held) if not points(each, trump)]
-        kept = without(held, *spare[: max(0, len(held) - KEPT)])
-        seated = [
-            kept if seat == view.turn else hands[seat] for seat in view.clockwise(view.bidder)
-        ]
-        values[card] = bidders_points(tuple(as_bits(hand, trump) for hand in seated))
+        kept = without(trumps(view.hand, view.trump), card)
+        held[view.turn] = after_selling(as_bits(kept, view.trump))
+        values[card] = bidders_points(tuple(held[seat] for seat in view.clockwise(view.bidder)))
     return values

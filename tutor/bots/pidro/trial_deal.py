@@ -60,7 +60,8 @@ def limit(view: Pidro, hand: int, seat: int, bid: int, bidder: int) -> float:
     return highest - _OVER_PARTNER * (bid > 0 and pair_of(bidder) == pair_of(seat))
 
 
-def _after_selling(held: int) -> int:
+def after_selling(held: int) -> int:
+    """The trumps that are kept, if those sold are the lowest without points."""
     while held.bit_count() > KEPT:
         spare = held & _SELLABLE
         held ^= spare & -spare
@@ -113,6 +114,6 @@ class TrialDeal:
             for seat, size in packets(self.view, counts):
                 held[seat] |= _suit(sum(self.stock[place : place + size]), suit)
                 place += size
-            seated = tuple(_after_selling(held[seat]) for seat in self.view.clockwise(bidder))
+            seated = tuple(after_selling(held[seat]) for seat in self.view.clockwise(bidder))
             self._solved[bidder, suit] = bidders_points(seated)
         return self._solved[bidder, suit]

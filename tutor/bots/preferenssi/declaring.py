@@ -8,7 +8,7 @@ from tutor.bots.preferenssi.counting import risky_in_misere
 from tutor.bots.preferenssi.evidence import lowest_in
 from tutor.bots.preferenssi.layouts import Layouts, Piles
 from tutor.bots.preferenssi.stakes import Stakes
-from tutor.bots.preferenssi.trials import Trials, count_for, throws
+from tutor.bots.preferenssi.trials import Trials, count_for, quoted, throws
 from tutor.bots.weighing import Asked, Option, Weighing, weighed
 from tutor.core.cards import Cards, without
 from tutor.games.preferenssi import LADDER, Contract, Preferenssi
@@ -64,7 +64,7 @@ class _Declaring:
         taken = [self._tricks(piles, gone, contract) for piles in self.layouts]
         scores = [self.stakes.before_whisting(seat, contract, each)[seat] for each in taken]
         made = [each == 0 if contract.is_misere else each >= contract.tricks for each in taken]
-        return Option(scores, contract, fmean(made), taken)
+        return Option(scores, contract, quoted(fmean(made)), taken)
 
     def best_option(self, plans: Sequence[tuple[Cards, Contract]]) -> Option:
         """Of equal scores, the one with more tricks to spare."""

@@ -21,7 +21,10 @@ from tutor.solver.tricks import Search
 
 # The five strains, each as its six-trick bid.
 STRAINS = LADDER[: len(SUITS) + 1]
-_FEWEST_LAYOUTS = 5
+_FEWEST_LAYOUTS = 3
+# By the number of layouts solved: how many budgets may be spent before no more are begun. Five
+# layouts are worth going over the budget for, but one misère layout can take several budgets.
+_OVERSPENDING = {3: 4, 4: 3}
 
 
 def count_for(hand: Cards) -> dict[Contract, float]:
@@ -52,7 +55,7 @@ def throws(hand: Cards, strain: Contract, with_card: str = "") -> list[Cards]:
 
 
 def quoted(share: float) -> float:
-    """The odds to state for a bid or a whist that succeeds in this share of the layouts.
+    """The odds to state for a call that succeeds in this share of the layouts.
 
     Fitted to played deals, in which poor odds came true more often than the layouts promised.
     """
@@ -94,5 +97,6 @@ class Trials:
             solve(piles)
             yield piles
             spent = sum(search.searched for search in self._searches.values())
-            if count == most or (count >= _FEWEST_LAYOUTS and spent > self.budget):
+            allowed = self.budget * _OVERSPENDING.get(count, 1)
+            if count == most or (count >= _FEWEST_LAYOUTS and spent > allowed):
                 return

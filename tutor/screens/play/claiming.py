@@ -1,8 +1,10 @@
 """Claims at the table: the learner's own, and an opponent's that the learner may agree to."""
 
+from tutor.coach import judging
 from tutor.coach.games import coach_for
 from tutor.core.deal import Deal
 from tutor.i18n import Translator
+from tutor.play.playthrough import Playthrough
 from tutor.play.table import SOLO_SEAT
 from tutor.ui.blocks import action, buttons, prose
 from tutor.ui.commands import Do
@@ -36,3 +38,16 @@ class Claims:
         if self.coach.can_claim(self.deal, SOLO_SEAT):
             return [buttons(action(say(f"claim-{self._kind(SOLO_SEAT)}"), Do.CLAIM))]
         return []
+
+
+def own_choices(playthrough: Playthrough) -> list[int]:
+    """The learner's decisions, up to a claim that settled the deal.
+
+    Only moves are saved, so the learner's own claim is known by the cards that it played.
+    """
+    decisions = judging.decisions(playthrough, SOLO_SEAT)
+    for index in playthrough.moves_by(SOLO_SEAT):
+        claims = Claims(playthrough.positions[index])
+        if claims.opponents or claims.finish() == playthrough.moves[index:]:
+            return [each for each in decisions if each < index]
+    return decisions

@@ -17,7 +17,7 @@ from tutor.learning.drills.scoring import scoring_exercise
 from tutor.learning.drills.work import Work
 from tutor.play.match import AIDS
 from tutor.play.playthrough import Playthrough
-from tutor.play.table import SOLO_SEAT, Bot, Table
+from tutor.play.table import Bot, Table
 from tutor.progress.model import Progress
 from tutor.progress.recording import keep_mistake
 from tutor.screens.learn.exercise import ExerciseActivity
@@ -76,9 +76,10 @@ class CoachedDeal(AtTable):
             super().move(warned[0])
         elif intent.do == Do.AID:
             self.aids = tuple(aid for aid in AIDS if (aid in self.aids) != (aid == intent.value))
+        elif intent.do == Do.REVIEW and self.review:
+            self.review = None
         elif intent.do == Do.REVIEW and was_over:
-            review = DealReview(self.playthrough, SOLO_SEAT, self.seed, self.scores_before())
-            self.review = None if self.review else review
+            self.review = DealReview(self.playthrough, self.seed, self.scores_before())
         elif self.review and intent.do == Do.THINK:
             self._keep_if_mistake(self.review.think())
         elif intent.do == Do.CLAIM and self.to_move:
@@ -130,7 +131,7 @@ class CoachedDeal(AtTable):
             self.scoring.keep_typed(fields)
 
     def move(self, move: str) -> None:
-        warns = "warn" in self.aids
+        warns = "warn" in self.aids and not self.claims().opponents
         if warns and (found := judging.objection(self.deal, move, self.seed, self.scores_before())):
             self.warned = move, found
         else:
@@ -185,6 +186,9 @@ class CoachedDeal(AtTable):
         ]
         if not self.waiting:
             screen.work += self._extras(say)
+        if self.to_move and self.claims().opponents:
+            # No card can change the result, so there is nothing to hint at.
+            screen.actions = [each for each in screen.actions if each["do"] != Do.HINT]
         if self.claim_held is False:
             screen.feedback = notice("note", "", say("claim-refused"))
         if self._plain_discard():

@@ -32,8 +32,7 @@ def numbers_behind(advice: Advice, deal: Deal, say: Translator) -> list[Block]:
     if weighing.for_the_game:
         sentences.append(say("numbers-for-the-game"))
     best = weighing.expected(advice.move)
-    moves = sorted(weighing.options, key=lambda m: (m != advice.move, -weighing.expected(m)))
-    moves = moves if advice.expected else moves[:_MOST_CALLS]
+    moves = weighing.ranked() if advice.expected else weighing.ranked()[:_MOST_CALLS]
     columns = {"numbers-move": [short_move(deal, move, say) for move in moves]}
     if advice.expected:
         counted = f"numbers-{coach.counted(deal)}"

@@ -5,6 +5,8 @@ from tutor.coach.judging import Judgement
 from tutor.games.scorebook import Scorebook
 from tutor.i18n import Translator
 from tutor.play.playthrough import Playthrough
+from tutor.play.table import SOLO_SEAT
+from tutor.screens.play.claiming import own_choices
 from tutor.screens.play.numbers import short_move
 from tutor.ui.blocks import action, buttons, folded, heading, prose
 from tutor.ui.commands import Do
@@ -20,13 +22,11 @@ _URGENCY = ("mistake", "inaccuracy", "unlucky", "good")
 class DealReview:
     """Judges one move at a time, so that the page hears from Python all along."""
 
-    def __init__(
-        self, playthrough: Playthrough, seat: int, seed: int, book: Scorebook | None
-    ) -> None:
+    def __init__(self, playthrough: Playthrough, seed: int, book: Scorebook | None) -> None:
         self.playthrough, self.seed, self.book = playthrough, seed, book
-        self.pending = judging.decisions(playthrough, seat)
+        self.pending = own_choices(playthrough)
         self.judged: list[Judgement] = []
-        self.outlook = judging.outlook(playthrough, seat)
+        self.outlook = judging.outlook(playthrough, SOLO_SEAT)
 
     def think(self) -> Judgement | None:
         if not self.pending:

@@ -92,7 +92,7 @@ numbers-loss-points = Points worse than the best
 numbers-loss-whists = Whists worse than the best
 odds-pidro = With { SUIT($suit) } as trumps, a bid of { $bid } is made in about { $count } of 10 deals.
 odds-auction = If you get the talon, your contract is made in about { $count } of 10 deals.
-odds-contract = { BID($bid) } is made in about { $count } of 10 deals.
+odds-contract = Against the best defence, { BID($bid) } is made in about { $count } of 10 deals.
 odds-quota =
     The defence gets the { $quota ->
         [one] one trick

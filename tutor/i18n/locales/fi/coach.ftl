@@ -98,7 +98,7 @@ numbers-loss-points = Pisteitä parasta huonompi
 numbers-loss-whists = Vistipisteitä parasta huonompi
 odds-pidro = Kun valtti on { SUIT($suit) }, huuto { $bid } onnistuu noin { $count } jaossa kymmenestä.
 odds-auction = Jos saat lesken, sitoumuksesi onnistuu noin { $count } jaossa kymmenestä.
-odds-contract = Sitoumus { BID($bid) } onnistuu noin { $count } jaossa kymmenestä.
+odds-contract = Parasta puolustusta vastaan sitoumus { BID($bid) } onnistuu noin { $count } jaossa kymmenestä.
 odds-quota =
     Puolustus saa { $quota ->
         [one] vaaditun tikin

@@ -84,7 +84,7 @@ numbers-loss-points = Poäng sämre än det bästa
 numbers-loss-whists = Vistpoäng sämre än det bästa
 odds-pidro = Med { SUIT($suit) } som trumf håller budet { $bid } i ungefär { $count } av 10 givar.
 odds-auction = Om du får talongen lyckas ditt kontrakt i ungefär { $count } av 10 givar.
-odds-contract = { BID($bid) } lyckas i ungefär { $count } av 10 givar.
+odds-contract = Mot bästa försvar lyckas { BID($bid) } i ungefär { $count } av 10 givar.
 odds-quota =
     Försvaret tar { $quota ->
         [one] sitt stick
