@@ -1,3 +1,5 @@
+# A notebook that had to wait for the list of fonts would say so, and differ from its saved output.
+import matplotlib.font_manager  # noqa: F401
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(

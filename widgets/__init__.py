@@ -3,19 +3,24 @@
 from tutor.coach.advice import advise
 from tutor.core.cards import cards
 from tutor.notebook import odds
-from tutor.notebook.explaining import explain, ladder, legal
+from tutor.notebook.checking import check
+from tutor.notebook.experiments.own_bot import usual_move
+from tutor.notebook.experiments.pidro_hands import deal_around, rate
+from tutor.notebook.experiments.race import race
+from tutor.notebook.explaining import explain, label, ladder, legal, played, results, reveal
 from tutor.notebook.language import speak
 from tutor.notebook.pictures import draw_in_notebooks
 from tutor.notebook.review import review
-from tutor.notebook.staging import deal, outcome, point_cards, position, totals, trumps
+from tutor.notebook.staging import deal, outcome, pack, point_cards, position, totals, trumps
 from tutor.solver import solve
-from widgets.controls import Editor, Explore
+from widgets.controls import Editor, Explore, interact
 from widgets.errors import speak_plainly
-from widgets.practice import Drill, Exercise, OwnLesson, Quiz
-from widgets.views import Hand, Sheet, Table, Tutor
+from widgets.practice import Drill, Exercise, OwnLesson, Quiz, Task
+from widgets.views import Duel, Hand, Sheet, Table, Tutor
 
 __all__ = [
     "Drill",
+    "Duel",
     "Editor",
     "Exercise",
     "Explore",
@@ -24,22 +29,34 @@ __all__ = [
     "Quiz",
     "Sheet",
     "Table",
+    "Task",
     "Tutor",
     "advise",
     "cards",
+    "check",
     "deal",
+    "deal_around",
     "explain",
+    "interact",
+    "label",
     "ladder",
     "legal",
     "odds",
     "outcome",
+    "pack",
+    "played",
     "point_cards",
     "position",
+    "race",
+    "rate",
+    "results",
+    "reveal",
     "review",
     "solve",
     "speak",
     "totals",
     "trumps",
+    "usual_move",
 ]
 
 draw_in_notebooks()

@@ -1,18 +1,26 @@
 """Widgets that ask and mark. Each has a result to observe."""
 
+from collections.abc import Sequence
+
 import traitlets
 
 from tutor.core.deal import Deal
 from tutor.core.fields import Fields
+from tutor.core.messages import InputError
+from tutor.formats.html import joined
 from tutor.games import preferenssi
-from tutor.i18n import words
+from tutor.i18n import Translator, words
 from tutor.learning.drills.catalogue import DRILLS
-from tutor.learning.drills.preferenssi.settling import settlement_exercise
+from tutor.learning.drills.exercise import Exercise as Marked
+from tutor.learning.drills.preferenssi.deals import aid_exercise
+from tutor.learning.drills.preferenssi.settling import game_exercise, settlement_exercise
 from tutor.learning.drills.scoring import scoring_exercise
 from tutor.learning.drills.work import Work
-from tutor.notebook.explaining import Scored, finished
+from tutor.notebook.explaining import Scored, as_game, finished, task_picture
+from tutor.notebook.pictures import deal_picture
 from tutor.notebook.preview import Preview
 from tutor.notebook.review import review
+from tutor.notebook.tasks import TaskActivity
 from tutor.progress.model import Progress
 from tutor.progress.places import LEVELS
 from tutor.screens.learn.drill import DrillActivity
@@ -30,31 +38,79 @@ def _verdict(work: ExerciseActivity | FindErrorActivity) -> bool | None:
     return None if work.worked else all(mark.credited for mark in work.marks())
 
 
+def _exercise(task: Scored, on: preferenssi.Sheet | None) -> Marked:
+    if isinstance(task, preferenssi.Sheet):
+        return settlement_exercise(task)
+    if isinstance(task, Sequence):
+        return _game_exercise(as_game(task))
+    scored = finished(task) if isinstance(task, Deal) else task
+    if on:
+        [walkover] = as_game([scored])
+        if walkover.tricks is not None or on.entries(walkover) == walkover.lines():
+            raise InputError("notebook-no-aid")
+        return aid_exercise(on, walkover)
+    if exercise := scoring_exercise(scored):
+        return exercise
+    raise ValueError("That game has no scoring exercise.")
+
+
+def _game_exercise(outcomes: list[preferenssi.Outcome]) -> Marked:
+    unaided = preferenssi.Sheet.blank().plus(line for each in outcomes for line in each.lines())
+    if max(unaided.pulja) > outcomes[0].house.pulja_target:
+        raise InputError("notebook-game-needs-aid")
+    return game_exercise(outcomes)
+
+
 class Exercise(ActivityWidget):
-    """Score an outcome or a finished deal, or settle a sheet. `right` is None until marked."""
+    """Score a deal, settle a sheet, or do both for a list of outcomes.
+
+    `right` is None until marked. `on` a sheet, the task is the aid that a walkover gives.
+    """
 
     task = traitlets.Any()
     right = traitlets.Bool(None, allow_none=True, read_only=True)
 
-    def __init__(self, task: Scored, lang: str | None = None) -> None:
+    def __init__(
+        self, task: Scored, lang: str | None = None, *, on: preferenssi.Sheet | None = None
+    ) -> None:
+        self._on = on
         super().__init__(self._begin(task), lang)
         self.task = task
         self.observe(lambda change: self._show(self._begin(change.new)), "task")
 
     def _begin(self, task: Scored) -> ExerciseActivity:
-        scored = finished(task) if isinstance(task, Deal) else task
-        exercise = (
-            settlement_exercise(scored)
-            if isinstance(scored, preferenssi.Sheet)
-            else scoring_exercise(scored)
-        )
-        if exercise is None:
-            raise ValueError("That game has no scoring exercise.")
-        self._activity = ExerciseActivity(exercise, Work())
+        self._activity = ExerciseActivity(_exercise(task, self._on), Work())
         return self._activity
+
+    def _still(self, say: Translator) -> str:
+        return joined(task_picture(self.task, self._on, say), super()._still(say))
 
     def _publish(self) -> None:
         self.set_trait("right", _verdict(self._activity))
+
+
+class Task(ActivityWidget):
+    """One thing to try in a deal, from seat 0: a lesson's `goal` to reach, or cards to `pick`."""
+
+    solved = traitlets.Bool(False, read_only=True)
+
+    def __init__(
+        self,
+        deal: Deal,
+        goal: str = "",
+        *,
+        pick: str = "",
+        rule: int | None = None,
+        lang: str | None = None,
+    ) -> None:
+        self._deal, self._activity = deal, TaskActivity(deal, goal, pick, rule)
+        super().__init__(self._activity, lang)
+
+    def _publish(self) -> None:
+        self.set_trait("solved", self._activity.attempt.solved)
+
+    def _still(self, say: Translator) -> str:
+        return deal_picture(self._deal.view(0).position, say)
 
 
 class Drill(ActivityWidget):

@@ -17,6 +17,8 @@ from tutor.games.preferenssi.scorebook import PreferenssiScorebook
 from tutor.i18n import Translator, words
 from tutor.learning.lessons.goals import Goal
 from tutor.learning.lessons.model import Moves, Situation, Step
+from tutor.notebook.experiments.duel import AgainstOwnBot
+from tutor.notebook.guard import OwnFunction
 from tutor.notebook.language import notebook_translator
 from tutor.notebook.pictures import deal_picture, fan_picture, sheet_names, sheet_picture
 from tutor.screens.learn.step import StepActivity
@@ -68,6 +70,13 @@ class Table(ActivityWidget):
 
     def _still(self, say: Translator) -> str:
         return deal_picture(self.deal.view(self._seat).position, say)
+
+
+class Duel(ActivityWidget):
+    """A deal to play from seat 0, against a bot of your own."""
+
+    def __init__(self, bot: OwnFunction, deal: Deal, lang: str | None = None) -> None:
+        super().__init__(AgainstOwnBot(bot, deal), lang)
 
 
 Source = str | Path | preferenssi.Sheet

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, urlencode
 from tutor.app.routes import activity_for
 from tutor.app.session import Session, whole_text
 from tutor.core.messages import InputError, Message
-from tutor.formats.links import LONGEST_LINK, binder_launch, link_to, shareable
+from tutor.formats.links import LONGEST_LINK, binder_launch, link_to, notebook_folder, shareable
 from tutor.i18n import LANGUAGE_NAMES, LANGUAGES, Translator, words
 from tutor.learning.lessons.model import Lesson
 from tutor.progress.model import Progress
@@ -44,6 +44,7 @@ class App(Session):
         # Screens whose boxes are never saved stay as they were left, while the page is open.
         self.private: dict[str, Activity] = {}
         self.address, self.wiped = "", False
+        self.notebooks: str | None = None
         self.saving = Saving(self.progress)
         self.open(query)
 
@@ -72,7 +73,7 @@ class App(Session):
         self.activity = found
 
     def _activity_for(self, asked: Mapping[str, str]) -> Activity | None:
-        return activity_for(asked, self.progress, self.host.own_lessons)
+        return activity_for(asked, self.progress, self.host.own_lessons, self.notebooks)
 
     def _speak(self, language: str) -> None:
         if language in LANGUAGES:
@@ -83,7 +84,9 @@ class App(Session):
         self.trouble = self.set_aside = None
         self.wiped = intent.do == Do.WIPE
         if intent.do == Do.HELLO:
-            self.address = shareable(intent.fields.get("address", "")[:300], self.host.environ)
+            address = intent.fields.get("address", "")[:300]
+            self.address = shareable(address, self.host.environ)
+            self.notebooks = notebook_folder(address)
         # The page sends what it has stored at the start, and whenever another tab has changed it.
         stored, unsaved = (whole_text(message.get(name)) for name in ("saved", "unsaved"))
         if stored is not None or unsaved is not None:

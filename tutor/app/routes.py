@@ -11,7 +11,7 @@ from tutor.learning.problems.catalogue import problems
 from tutor.learning.quizzes.catalogue import quiz_named
 from tutor.progress.model import Progress
 from tutor.screens.author.editor import Editor
-from tutor.screens.home import Course, Drills, ForTeachers, Home
+from tutor.screens.home import Course, Drills, Home
 from tutor.screens.learn.drill import DrillActivity
 from tutor.screens.learn.house_rules import HouseSettings
 from tutor.screens.learn.lesson import LessonActivity
@@ -25,6 +25,7 @@ from tutor.screens.play.problem import ProblemActivity
 from tutor.screens.play.shared_deal import SharedDeal
 from tutor.screens.score.keeper import Scorekeeper
 from tutor.screens.score.preferenssi_check import SheetCheck
+from tutor.screens.teach.menu import ForTeachers
 from tutor.screens.teach.printing import Printing
 from tutor.screens.teach.report import CodeReport
 from tutor.ui.presenters import presenter_for
@@ -41,9 +42,12 @@ _BY_GAME: dict[str, Callable[[str, Progress], Activity]] = {
 
 
 def activity_for(
-    asked: Mapping[str, str], progress: Progress, own_lessons: Mapping[str, Lesson]
+    asked: Mapping[str, str],
+    progress: Progress,
+    own_lessons: Mapping[str, Lesson],
+    notebooks: str | None,
 ) -> Activity | None:
-    """None if the link names nothing that exists. `own_lessons` is the teacher's own lessons."""
+    """None if the link names nothing that exists. The last two are what the server has to offer."""
     for name, value in asked.items():
         if name == "lesson":
             lesson = course().get(value) or own_lessons.get(value)
@@ -78,7 +82,7 @@ def activity_for(
         if name in ("mine", "progress"):
             return MyProgress(progress, value if name == "progress" else "")
         if name == "teach":
-            return CodeReport() if value == "codes" else ForTeachers()
+            return CodeReport() if value == "codes" else ForTeachers(notebooks)
         if name == "check":
             return SheetCheck(progress)
         if name == "keep":

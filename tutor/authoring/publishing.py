@@ -12,6 +12,7 @@ from tutor.formats.files import decode
 
 BINDER = "https://mybinder.org"
 LESSONS = Path("notebooks/lessons")
+OWN_NOTEBOOKS = Path("notebooks/own")
 
 
 def public_address(remote: str) -> str:
@@ -108,21 +109,31 @@ class Checkout:
         return bool(_git(self.root, "for-each-ref", "--contains=HEAD", f"refs/remotes/{remote}/"))
 
     def shelve(self, lesson_id: str, text: str) -> Path:
-        """Puts a lesson where the app finds it. It replaces only what git can bring back."""
+        """Puts a lesson where the app finds it."""
         path = LESSONS / f"{lesson_id}.toml"
         target = self.root / path
         for other in target.parent.glob("*.toml"):
             if other != target and lesson_id in own_lessons([other]):
                 twin = (LESSONS / other.name).as_posix()
                 raise InputError("publish-twin", other=twin, file=path.as_posix())
+        self.write(path, text)
+        return path
+
+    def holds(self, file: Path) -> Path | None:
+        """The file's path from the root, if it is in this checkout."""
+        file, root = file.resolve(), self.root.resolve()
+        return file.relative_to(root) if file.is_relative_to(root) else None
+
+    def write(self, path: Path, text: str) -> None:
+        """It replaces only what git can bring back."""
+        target = self.root / path
         try:
             if target.exists():
                 if decode(target.read_bytes()).splitlines() == text.splitlines():
-                    return path
+                    return
                 if not self.is_committed(path):
                     raise InputError("publish-would-lose", file=path.as_posix())
-            target.parent.mkdir(exist_ok=True)
+            target.parent.mkdir(parents=True, exist_ok=True)
             target.write_bytes(text.encode())
         except OSError as error:
             raise InputError("publish-unwritable", file=path.as_posix()) from error
-        return path

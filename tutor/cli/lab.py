@@ -4,6 +4,9 @@ from pathlib import Path
 
 import click
 
+from tutor.cli.output import language_option
+from tutor.i18n import Translator
+
 
 @click.command()
 @click.option("--port", type=click.IntRange(0, 65535), help="Default: 8888, or any free port.")
@@ -13,8 +16,9 @@ import click
     type=click.Path(file_okay=False, path_type=Path),
     help="Where your copies are kept. Default: ~/Korttikoulu, or a clone's own notebooks.",
 )
-def lab(port: int | None, no_browser: bool, folder: Path | None) -> None:
-    """Open the notebooks in JupyterLab on 127.0.0.1. Your edits are never overwritten."""
+@language_option
+def lab(port: int | None, no_browser: bool, folder: Path | None, say: Translator) -> None:
+    """Open the notebooks' index in JupyterLab on 127.0.0.1. Your edits are never overwritten."""
     # JupyterLab takes a second to import, and the other commands do not need it.
     from widgets.voila.lab import copy_missing, default_folder, run
     from widgets.voila.network import CannotListen
@@ -25,6 +29,6 @@ def lab(port: int | None, no_browser: bool, folder: Path | None) -> None:
     except OSError as error:
         raise click.BadParameter(f"cannot write in {folder}.", param_hint="--folder") from error
     try:
-        run(folder, port, open_browser=not no_browser)
+        run(folder, port, say.language, open_browser=not no_browser)
     except CannotListen as error:
         raise click.BadParameter(f"port {port} is not free.", param_hint="--port") from error

@@ -1,20 +1,32 @@
-"""`korttikoulu publish`: a lesson into the repository with its Binder link, or a static site."""
+"""`korttikoulu publish`: Binder links for a lesson or a notebook, or a static site."""
 
 import io
 import os
+import re
 from pathlib import Path
-from urllib.parse import quote, urlencode
+from tempfile import TemporaryDirectory
+from urllib.parse import urlencode
 
 import click
 import segno
 
-from tutor.authoring.publishing import BINDER, Checkout, launch_address, public_address
+from tutor.authoring.publishing import (
+    BINDER,
+    OWN_NOTEBOOKS,
+    Checkout,
+    launch_address,
+    public_address,
+)
 from tutor.authoring.review import LIMIT, examine, lesson_text
 from tutor.cli.output import FAILED, UNREADABLE, complain, language_option, read_file
 from tutor.core.messages import InputError
-from tutor.formats.links import link_to
-from tutor.i18n import Translator
+from tutor.formats.files import MEGABYTE, decode
+from tutor.formats.links import INDEX_NOTEBOOK, in_binder, link_to
+from tutor.i18n import LANGUAGES, Translator
 from tutor.learning.lessons.model import Lesson
+
+_APP = Path("notebooks/app.ipynb")
+_LARGEST_NOTEBOOK = 20 * MEGABYTE
 
 
 def _proved(path: str, say: Translator) -> tuple[Lesson, str]:
@@ -31,51 +43,98 @@ def _proved(path: str, say: Translator) -> tuple[Lesson, str]:
     return reviewed.lesson, text
 
 
-def _print_links(launch: str, query: dict[str, str], say: Translator) -> None:
-    link = link_to(launch, urlencode(query))
-    # The notebooks are in Finnish and English.
-    notebook = f"lab/tree/notebooks/{'fi' if say.language == 'fi' else 'en'}/1-pidro.ipynb"
-    for label, value in (
-        (say("publish-link"), link),
-        (say("publish-lab"), f"{launch}?urlpath={quote(notebook, safe='')}"),
-        (say("publish-badge"), f"[![Binder]({BINDER}/badge_logo.svg)]({link})"),
-    ):
-        click.echo(f"{label}\n{value}\n")
+def _print_links(learners: tuple[str, str], lab: tuple[str, str], say: Translator) -> None:
+    """Each is a label's key and a link. The badge and the QR code are for the first."""
+    badge = ("publish-badge", f"[![Binder]({BINDER}/badge_logo.svg)]({learners[1]})")
+    for label, value in (learners, lab, badge):
+        click.echo(f"{say(label)}\n{value}\n")
     picture = io.StringIO()
-    segno.make(link, micro=False).terminal(picture, compact=True)
+    segno.make(learners[1], micro=False).terminal(picture, compact=True)
     click.echo(picture.getvalue())
 
 
-def _to_binder(lesson: tuple[Lesson, str] | None, repo: str | None, say: Translator) -> None:
-    checkout = Checkout.around(Path.cwd())
-    remotes = checkout.remotes()
-    repository = next(iter(remotes.values()), None) if repo is None else public_address(repo)
-    if repository is None:
-        raise InputError("publish-no-remote")
-    remote = next((name for name in remotes if remotes[name].lower() == repository.lower()), None)
-    query, path = {"lang": say.language}, Path("notebooks/app.ipynb")
+class _Binder:
+    """The clone that the command is run in, and the public repository that Binder will build."""
+
+    def __init__(self, repo: str | None) -> None:
+        self.checkout = Checkout.around(Path.cwd())
+        remotes = self.checkout.remotes()
+        repository = next(iter(remotes.values()), None) if repo is None else public_address(repo)
+        if repository is None:
+            raise InputError("publish-no-remote")
+        self.repository = repository
+        same = (name for name in remotes if remotes[name].lower() == repository.lower())
+        self.remote = next(same, None)
+
+    def _commit(self, path: Path | None) -> str | None:
+        """No commit holds an uncommitted file, so until then a link can only follow the branch."""
+        return self.checkout.commit if not path or self.checkout.is_committed(path) else None
+
+    def launch(self, path: Path | None) -> str:
+        return launch_address(self.repository, self._commit(path) or self.checkout.branch or "HEAD")
+
+    def next_steps(self, path: Path | None, say: Translator) -> str:
+        checkout, branch = self.checkout, "HEAD" if self.checkout.branch else "HEAD:BRANCH"
+        push = f"  git push {self.remote or self.repository} {branch}"
+        if self._commit(path) is None:
+            file = Path(os.path.relpath(checkout.root / (path or _APP))).as_posix()
+            file = f'"{file}"' if " " in file else file
+            subject = f"Publish {path.stem if path else 'Korttikoulu'}"
+            save = [f"  git add -f {file}", f'  git commit -m "{subject}" {file}']
+            lines = [say("publish-uncommitted"), *save, push, say("publish-again")]
+        elif self.remote is None:
+            lines = [say("publish-unknown"), push]
+        elif not checkout.is_pushed(self.remote):
+            lines = [say("publish-unpushed"), push]
+        else:
+            lines = [say("publish-ready")]
+        return "\n".join(lines)
+
+
+def _lesson_to_binder(lesson: tuple[Lesson, str] | None, binder: _Binder, say: Translator) -> None:
+    query, path = {"lang": say.language}, None
     if lesson:
         query = {"lesson": lesson[0].id, **query}
-        path = checkout.shelve(lesson[0].id, lesson[1])
+        path = binder.checkout.shelve(lesson[0].id, lesson[1])
         click.echo(say("publish-shelved", file=path.as_posix()) + "\n")
+    launch = binder.launch(path)
+    index = in_binder(launch, "lab/tree", f"notebooks/{say.language}/{INDEX_NOTEBOOK}")
+    _print_links(("publish-link", link_to(launch, urlencode(query))), ("publish-lab", index), say)
+    click.echo(binder.next_steps(path, say))
 
-    # No commit holds an uncommitted lesson, so until then the link can only follow the branch.
-    commit = checkout.commit if not lesson or checkout.is_committed(path) else None
-    _print_links(launch_address(repository, commit or checkout.branch or "HEAD"), query, say)
 
-    push = f"  git push {remote or repository} {'HEAD' if checkout.branch else 'HEAD:BRANCH'}"
-    if commit is None:
-        file = Path(os.path.relpath(checkout.root / path)).as_posix()
-        subject = f"Publish {query.get('lesson', 'Korttikoulu')}"
-        save = [f"  git add -f {file}", f'  git commit -m "{subject}" {file}']
-        lines = [say("publish-uncommitted"), *save, push, say("publish-again")]
-    elif remote is None:
-        lines = [say("publish-unknown"), push]
-    elif not checkout.is_pushed(remote):
-        lines = [say("publish-unpushed"), push]
-    else:
-        lines = [say("publish-ready")]
-    click.echo("\n".join(lines))
+def _notebook_to_binder(file: Path, binder: _Binder, say: Translator) -> None:
+    from widgets.voila.rehearsal import failure, read_notebook
+
+    try:
+        content = read_file(str(file), _LARGEST_NOTEBOOK)
+        notebook = read_notebook(content)
+    except InputError as error:
+        complain(str(file), error, say)
+        raise SystemExit(UNREADABLE) from error
+    # A notebook speaks the language that its folder is named for.
+    folder = file.resolve().parent
+    language = folder.name if folder.name in LANGUAGES else say.language
+    in_clone = binder.checkout.holds(file)
+    path = in_clone or OWN_NOTEBOOKS / language / file.name
+    if not re.fullmatch(r"\w[\w ./-]*", path.as_posix()):
+        raise InputError("publish-notebook-name", file=path.as_posix())
+    click.echo(say("publish-running"), err=True)
+    with TemporaryDirectory() as empty:
+        # The files beside a copy do not come along, so it is run without them.
+        alone = Path(empty, language)
+        alone.mkdir()
+        told = failure(notebook, folder if in_clone else alone)
+    if told:
+        click.echo("\n  ".join(say.phrase(each.key, **each.facts) for each in told), err=True)
+        raise SystemExit(FAILED)
+    if not in_clone:
+        binder.checkout.write(path, decode(content))
+    click.echo(say.phrase("publish-notebook-ran", file=path.as_posix()) + "\n")
+    launch = binder.launch(path)
+    page, lab = (in_binder(launch, view, path.as_posix()) for view in ("voila/render", "lab/tree"))
+    _print_links(("publish-notebook-page", page), ("publish-notebook-lab", lab), say)
+    click.echo(binder.next_steps(path, say))
 
 
 def _to_site(folder: Path, lessons: list[tuple[Lesson, str]], say: Translator) -> None:
@@ -109,18 +168,25 @@ def publish(
 ) -> None:
     """Put LESSON in this clone and print its Binder link; with none, the whole tutor's.
 
-    It commits nothing and pushes nothing. With --static, write the tutor and any lessons to DIR.
+    LESSON is a lesson file, or a notebook (.ipynb), which is run first. It commits nothing and
+    pushes nothing. With --static, write the tutor and any lessons to DIR.
     """
     if static and repo:
         raise click.UsageError("--repo is for Binder, and --static for a site: give only one.")
     if len(lessons) > 1 and not static:
         raise click.UsageError("A Binder link opens one lesson. Only --static takes several.")
-    proved = [_proved(lesson, say) for lesson in lessons]
+    notebooks = [Path(each) for each in lessons if each.lower().endswith(".ipynb")]
     try:
+        if static and notebooks:
+            raise InputError("publish-notebook-static")
+        if notebooks:
+            _notebook_to_binder(notebooks[0], _Binder(repo), say)
+            return
+        proved = [_proved(lesson, say) for lesson in lessons]
         if static:
             _to_site(static, proved, say)
         else:
-            _to_binder(next(iter(proved), None), repo, say)
+            _lesson_to_binder(next(iter(proved), None), _Binder(repo), say)
     except InputError as error:
         click.echo(say(error.message), err=True)
         raise SystemExit(UNREADABLE) from error

@@ -5,6 +5,9 @@ from collections.abc import Mapping
 from urllib.parse import quote, urlsplit, urlunsplit
 
 APP_PATH = "voila/render/notebooks/app.ipynb"
+INDEX_NOTEBOOK = "0-index.ipynb"
+# Those that need no typing of code, and so read well as pages.
+READING_NOTEBOOKS = ("1-pidro", "2-preferenssi", "3-scoring", "5-own-exercise")
 # Proxies commonly allow 8,000 characters, and a hub's login passes the link on twice.
 LONGEST_LINK = 4000
 _BINDER_LAUNCH = re.compile(r"/v2/(gh|gl|git|gist)/")
@@ -17,6 +20,17 @@ def link_to(address: str, query: str) -> str:
     if _BINDER_LAUNCH.search(parts.path):
         return f"{base}?urlpath={quote(f'{APP_PATH}?{query}' if query else APP_PATH, safe='')}"
     return f"{base}?{query}" if query else base
+
+
+def in_binder(launch: str, view: str, notebook: str) -> str:
+    """A link to a notebook of the repository, under `voila/render` or `lab/tree`."""
+    return f"{launch}?urlpath={quote(f'{view}/{quote(notebook)}', safe='')}"
+
+
+def notebook_folder(address: str) -> str | None:
+    """Where the notebooks are, if a Jupyter server serves the app at this address."""
+    found = re.search(r"/voila/render/((?:[\w%.-]+/)*)app\.ipynb(\?|#|$)", address)
+    return found[1] if found else None
 
 
 def binder_launch(environ: Mapping[str, str]) -> str:

@@ -7,14 +7,19 @@ from tutor.core.deal import Deal, DealOutcome, ScoreLine
 from tutor.core.messages import InputError
 from tutor.formats.html import Html, element, joined
 from tutor.games import preferenssi
-from tutor.i18n import number
+from tutor.i18n import Translator, number
 from tutor.notebook import markup
 from tutor.notebook.language import notebook_translator
-from tutor.notebook.pictures import fan_picture, sheet_names
+from tutor.notebook.pictures import fan_picture, sheet_names, sheet_picture, tricks_picture
 from tutor.ui.cards import short_call
 from tutor.ui.presenters import presenter_for
 
-Scored = Deal | DealOutcome | preferenssi.Sheet
+_LABELS = (
+    *("deals", "share", "guess", "exact", "simulated", "good-cards", "left-trumps"),
+    *("keko", "result", "you", "opponent", "points", "bid", "made", "lead", "races"),
+)
+# Several outcomes are a Preferenssi game, from a blank sheet to its settlement.
+Scored = Deal | DealOutcome | preferenssi.Sheet | Sequence[preferenssi.Outcome]
 
 
 def finished(deal: Deal) -> DealOutcome:
@@ -23,16 +28,72 @@ def finished(deal: Deal) -> DealOutcome:
     return deal.outcome()
 
 
-def explain(scored: Scored) -> Html:
-    """Each number of a deal's score, or of a sheet's settlement, with its reason."""
+def as_game(outcomes: Sequence[object]) -> list[preferenssi.Outcome]:
+    deals = [each for each in outcomes if isinstance(each, preferenssi.Outcome)]
+    if not deals or len(deals) < len(outcomes):
+        raise InputError("notebook-not-a-game")
+    return deals
+
+
+def outcome_picture(ending: DealOutcome, say: Translator) -> Html:
+    presenter = presenter_for(ending.game)
+    grid = presenter.outcome_grid(ending, presenter.scorer_names(say), say)
+    return markup.table(grid["caption"], grid["head"], grid["rows"])
+
+
+def task_picture(task: Scored, on: preferenssi.Sheet | None, say: Translator) -> Html:
+    """What an exercise gives to work from."""
+    if isinstance(task, preferenssi.Sheet):
+        return sheet_picture(task, say)
+    if isinstance(task, Sequence):
+        return joined(*(outcome_picture(each, say) for each in task))
+    ending = finished(task) if isinstance(task, Deal) else task
+    names = presenter_for(ending.game).scorer_names(say)
+    return joined(sheet_picture(on, say, names) if on else "", outcome_picture(ending, say))
+
+
+def explain(scored: Scored, on: preferenssi.Sheet | None = None) -> Html:
+    """Each number of a score or a settlement, with its reason. `on` a sheet, with the aid too."""
     say = notebook_translator()
     if isinstance(scored, preferenssi.Sheet):
         return _lines(preferenssi.settle(scored).lines, sheet_names(scored, say))
+    if isinstance(scored, Sequence):
+        return _game(as_game(scored), say)
     ending = finished(scored) if isinstance(scored, Deal) else scored
+    lines = on.entries(as_game([ending])[0]) if on else scored.lines()
     names = presenter_for(ending.game).scorer_names(say)
-    grid = presenter_for(ending.game).outcome_grid(ending, names, say)
-    facts = markup.table(grid["caption"], grid["head"], grid["rows"])
-    return joined(facts, _lines(scored.lines(), names))
+    return joined(task_picture(ending, on, say), _lines(lines, names))
+
+
+def _game(outcomes: Sequence[preferenssi.Outcome], say: Translator) -> Html:
+    sheet, parts = preferenssi.Sheet.blank(), []
+    names = presenter_for(outcomes[0].game).scorer_names(say)
+    for outcome in outcomes:
+        parts += [outcome_picture(outcome, say), _lines(sheet.entries(outcome), names)]
+        sheet = sheet.write(outcome)
+    settlement = _lines(preferenssi.settle(sheet).lines, names)
+    return joined(*parts, sheet_picture(sheet, say, names), settlement)
+
+
+def results(sheet: preferenssi.Sheet) -> list[int]:
+    """Each player's result, when the sheet is settled."""
+    return list(preferenssi.settle(sheet).result)
+
+
+def played(deal: Deal, first: int = 1) -> Html:
+    """The deal's tricks so far, from trick number `first` on."""
+    return tricks_picture(deal, max(1, first), notebook_translator())
+
+
+def reveal(*values: object) -> Html:
+    """Folded away, so that the reader can guess first."""
+    summary = element("summary", notebook_translator()("notebook-reveal"))
+    return element("details", summary, *map(markup.picture_of, values))
+
+
+def label(name: str) -> str:
+    """A plot's label in the notebook's language, so that translations can share their code."""
+    return notebook_translator()(f"plot-{name}") if name in _LABELS else name
 
 
 def _lines(lines: Iterable[ScoreLine], names: Sequence[str]) -> Html:

@@ -8,20 +8,26 @@ from collections.abc import Iterable
 from tutor.formats.html import Html, element, joined
 
 _CARD = (
-    "display:inline-block;width:1.9em;margin:2px;padding:0.3em 0;border:1px solid #8a8f98;"
+    "display:inline-block;width:1.9em;margin:2px 0;padding:0.3em 0;border:1px solid #8a8f98;"
     "border-radius:5px;text-align:center;font-weight:bold;font-size:16px;line-height:1.15"
 )
+_EDGES = {"right": "#14663f", "wrong": "#c21c2c", "unfinished": "#8a8f98"}
 _CELL = "padding:0.25em 0.5em;text-align:left;vertical-align:middle"
 
 
+def _card(top: str, bottom: str, colours: str) -> Html:
+    """Where styles are stripped, it still reads as "A♠ "."""
+    lower = element("span", bottom, style="display:block")
+    return joined(element("span", top, lower, style=f"{_CARD};{colours}"), " ")
+
+
 def card_face(rank: str, symbol: str) -> Html:
-    colours = f"background-color:#fff;color:{'#c21c2c' if symbol in '♦♥' else '#22252b'}"
-    return element("span", rank, Html("<br>"), symbol, style=f"{_CARD};{colours}")
+    ink = "#c21c2c" if symbol in "♦♥" else "#22252b"
+    return _card(rank, symbol, f"background-color:#fff;color:{ink}")
 
 
 def card_back() -> Html:
-    colours = "background-color:#27477f;color:#fff"
-    return element("span", "?", Html("<br>&nbsp;"), style=f"{_CARD};{colours}")
+    return _card("?", "\u00a0", "background-color:#27477f;color:#fff")
 
 
 def table(caption: str, head: Iterable[object], rows: Iterable[Iterable[object]]) -> Html:
@@ -40,11 +46,16 @@ def table(caption: str, head: Iterable[object], rows: Iterable[Iterable[object]]
     )
 
 
+def box(tone: str, *parts: object) -> Html:
+    return element("div", *parts, style=f"border-left:5px solid {_EDGES[tone]};padding-left:0.7em")
+
+
 def note(title: str, *sentences: str, good: bool = False) -> Html:
-    edge = f"border-left:5px solid {'#14663f' if good else '#c21c2c'};padding-left:0.7em"
-    return element(
-        "div",
-        element("p", element("b", title)),
-        *(element("p", each) for each in sentences),
-        style=edge,
-    )
+    heading, rest = element("p", element("b", title)), (element("p", each) for each in sentences)
+    return box("right" if good else "wrong", heading, *rest)
+
+
+def picture_of(value: object) -> Html:
+    """Whatever draws itself, or else its text."""
+    drawn = value._repr_html_() if hasattr(value, "_repr_html_") else None
+    return Html(drawn) if drawn else element("p", value)

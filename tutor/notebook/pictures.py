@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from tutor.core import seats
 from tutor.core.cards import HIDDEN, SYMBOLS, Card, Cards, Fan
-from tutor.core.deal import Deal, Refusal, SeatView
+from tutor.core.deal import Deal, Play, Refusal, SeatView
 from tutor.core.display import Hooks
+from tutor.core.messages import Message
 from tutor.formats.html import Html, element, joined
 from tutor.games.preferenssi import Sheet
 from tutor.i18n import Translator, number
@@ -28,12 +29,13 @@ def _in_order(hand: Cards) -> Html:
 
 def _played(who: str, card: Card) -> Html:
     style = "display:inline-block;margin-right:0.4em;text-align:center"
-    return element("span", card_picture(card), Html("<br>"), element("small", who), style=style)
+    name = element("small", who, style="display:block")
+    return joined(element("span", card_picture(card), name, style=style), " ")
 
 
-def deal_picture(deal: Deal, say: Translator) -> Html:
+def deal_picture(deal: Deal, say: Translator, viewer: int = 0) -> Html:
     def name(seat: int) -> str:
-        return say(seats.name(seat, len(deal.hands)))
+        return say(seats.name(seat, len(deal.hands), viewer))
 
     rows: list[tuple[object, object]] = [
         (name(seat), _in_order(hand)) for seat, hand in enumerate(deal.hands) if hand
@@ -49,18 +51,39 @@ def deal_picture(deal: Deal, say: Translator) -> Html:
     if calls := [f"{name(call.seat)} {say.bid(call.call)}" for call in deal.calls()]:
         rows.append((say("picture-calls"), ", ".join(calls)))
     if deal.tricks and not deal.trick:
-        facts.append(say("picture-won", who=seats.name(deal.tricks[-1].winner, len(deal.hands))))
+        winner = seats.name(deal.tricks[-1].winner, len(deal.hands), viewer)
+        facts.append(say("picture-won", who=winner))
     facts.append(
         say("picture-over")
         if deal.over
-        else say("picture-turn", who=seats.name(deal.turn, len(deal.hands)))
+        else say("picture-turn", who=seats.name(deal.turn, len(deal.hands), viewer))
     )
     return markup.table(" ".join(facts), (), rows)
 
 
+def tricks_picture(deal: Deal, first: int, say: Translator) -> Html:
+    """The finished tricks from this one on, and then the one on the table."""
+
+    def name(seat: int) -> Message:
+        return seats.name(seat, len(deal.hands))
+
+    def row(count: int, plays: Sequence[Play], winner: int | None = None) -> tuple[Html, Html]:
+        won = "" if winner is None else say("picture-won", who=name(winner))
+        label = joined(element("b", say("trick-number", trick=count)), Html("<br>"), won)
+        return joined(*(_played(say(name(seat)), card) for seat, card in plays)), label
+
+    rows = [row(count, each.plays, each.winner) for count, each in enumerate(deal.tricks, 1)]
+    if deal.trick:
+        rows.append(row(len(rows) + 1, deal.trick))
+    return markup.table("", (), rows[first - 1 :])
+
+
+def rule_name(refusal: Refusal) -> Message:
+    return Message("rule-number", number=refusal.rule.partition("-")[2].upper())
+
+
 def refusal_picture(refusal: Refusal, say: Translator) -> Html:
-    rule = say("rule-number", number=refusal.rule.partition("-")[2].upper())
-    return markup.note(f"{say('tone-refused')} ({rule})", say(refusal.message))
+    return markup.note(f"{say('tone-refused')} ({say(rule_name(refusal))})", say(refusal.message))
 
 
 def sheet_names(sheet: Sheet, say: Translator) -> list[str]:

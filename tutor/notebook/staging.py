@@ -47,6 +47,10 @@ def totals(**columns: object) -> preferenssi.Sheet:
     return read_sheet(Fields(columns))
 
 
+def pack(game: str) -> Fan:
+    return Fan(_game(game).pack)
+
+
 def trumps(suit: str) -> Fan:
     """Pidro's fourteen trumps, highest first."""
     trump = Fields({"suit": normalise(suit)}).choice("suit", SUITS)

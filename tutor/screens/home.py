@@ -14,7 +14,7 @@ from tutor.progress.model import MASTERY, Progress, QuizRecord, Skill
 from tutor.progress.standing import Standing
 from tutor.screens.learn.drill import review_link, weakest
 from tutor.screens.standing import next_link, standing_notes
-from tutor.ui.blocks import buttons, heading, link, listing, prose, stars
+from tutor.ui.blocks import buttons, heading, link, prose, stars
 from tutor.ui.cards import face
 from tutor.ui.presenters import presenter_for
 from tutor.ui.scene import Action, Block
@@ -43,7 +43,7 @@ def _menu(
     }
 
 
-def _taught_games() -> list[str]:
+def taught_games() -> list[str]:
     return [game for game in GAMES if lessons_of(game)]
 
 
@@ -63,7 +63,7 @@ class Home(Activity):
     def screen(self, say: Translator) -> Screen:
         menus = [
             _course_menu(game, self.progress, self._items(game, say), say)
-            for game in _taught_games()
+            for game in taught_games()
         ]
         own = [
             link(say(each.title), primary=True, lesson=each.id)
@@ -93,28 +93,6 @@ class Home(Activity):
         if presenter_for(game).has_sheet_check:
             items.append(link(say("check-sheet"), check=game) | {"icon": "right"})
         return items
-
-
-class ForTeachers(Activity):
-    """The menu of teachers' tools."""
-
-    def __init__(self) -> None:
-        self.route = {"teach": "menu"}
-
-    def screen(self, say: Translator) -> Screen:
-        items = [
-            link(say("editor"), teach="editor") | {"icon": "pencil"},
-            link(say("codes-title"), teach="codes") | {"icon": "right"},
-        ]
-        items += [
-            link(f"{say('print-handouts')}: {say(f'game-{game}')}", print=game) | {"icon": "book"}
-            for game in _taught_games()
-        ]
-        return Screen(
-            "teach",
-            say("for-teachers"),
-            work=[listing(items), prose(say("class-advert"), style="aside")],
-        )
 
 
 def _path(items: list[Action]) -> Block:

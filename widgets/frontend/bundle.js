@@ -1,4 +1,4 @@
-// Written by `python -m widgets.frontend.build` from js/, digest afc41611492b78eb.
+// Written by `python -m widgets.frontend.build` from js/, digest 93ac0f54cec4dd18.
 /*! Includes Idiomorph, under this licence:
 
 Zero-Clause BSD
@@ -106,10 +106,10 @@ at(-1)?.append(" ",U(o.rule,t)||""),r("li",{"data-verdict":o.mark,"data-reveal":
 {class:"kk-boxes"},o,gt(s,a=>Ft.get(H(a,".kk-boxes"))))}function zt({name:e,label:t,placeholder:s,value:n,rows:o=8,words:a}){let i=a?{rows:o}:{spellcheck:"false",autocapitalize:"off",wrap:"off",rows:o},
 d=r("textarea",{name:e,placeholder:s,"aria-label":t,"data-key":`field:${e}`,...i});return d.value=n,d}function wt({count:e,label:t}){let s=[1,2,3].map(n=>O("star",n<=e?"kk-lit":""));return r("span",{class:"kk-stars",role:"img","aria-label":t},s)}function bt({items:e,path:t},s){let n=e.map(o=>{let a=!o.
 term&&r("i",{},o.icon?O(o.icon):o.badge),i=o.term&&r("span",{class:"kk-term"},r("b",{},o.term)," ",r("small",{},o.also)),d=[o.note&&r("small",{},o.note),o.stars&&wt(o.stars)],h=[a,r("span",{class:"kk-\
-entry"},i,N(o.label,s)),...d],g=!s.linked&&(o.do==="open"||o.do==="rule"),L={class:"kk-item","aria-label":o.spoken};return r("li",{},g?r("div",{class:"kk-item"},h):B(o,s,L,h))});return r("ol",{class:"\
-kk-list","data-path":t},n)}function Yt({title:e,text:t,art:s,progress:n,notes:o,action:a,items:i},d){let h=s.map(g=>j(g,d));return r("section",{class:"kk-menu"},r("div",{class:"kk-menu-head"},r("div",
-{},r("h2",{},e),r("p",{},t)),r("div",{class:"kk-art","aria-hidden":"true"},h),r("label",{},r("progress",{value:n.done,max:n.total}),n.label),o.length>0&&r("p",{class:"kk-standing"},o.join(" ")),a&&B(a,
-d,{"data-key":e})),i.length>0&&bt({type:"list",items:i},d))}function Qt({label:e,phases:t}){let s=t.map(n=>r("li",{"aria-current":n.current&&"step"},n.label));return r("ol",{class:"kk-phases","aria-label":e},s)}function Xt({label:e,chairs:t}){let s=t.map(({place:n,
+entry"},i,N(o.label,s)),...d],g=!s.linked&&(o.do==="open"||o.do==="rule"),L={class:"kk-item","aria-label":o.spoken};return o.href?r("li",{},r("a",{...L,href:o.href,target:"_blank"},h)):r("li",{},g?r("\
+div",{class:"kk-item"},h):B(o,s,L,h))});return r("ol",{class:"kk-list","data-path":t},n)}function Yt({title:e,text:t,art:s,progress:n,notes:o,action:a,items:i},d){let h=s.map(g=>j(g,d));return r("sect\
+ion",{class:"kk-menu"},r("div",{class:"kk-menu-head"},r("div",{},r("h2",{},e),r("p",{},t)),r("div",{class:"kk-art","aria-hidden":"true"},h),r("label",{},r("progress",{value:n.done,max:n.total}),n.label),
+o.length>0&&r("p",{class:"kk-standing"},o.join(" ")),a&&B(a,d,{"data-key":e})),i.length>0&&bt({type:"list",items:i},d))}function Qt({label:e,phases:t}){let s=t.map(n=>r("li",{"aria-current":n.current&&"step"},n.label));return r("ol",{class:"kk-phases","aria-label":e},s)}function Xt({label:e,chairs:t}){let s=t.map(({place:n,
 name:o,marked:a})=>r("b",{"data-place":n,"data-marked":a},o));return r("div",{class:"kk-seating",role:"img","aria-label":e},s,O("clockwise"))}var Ge=36,Je=1.5,ze=6;function vt(e,t){let n=e.map((a,i)=>Math.max(...[e,...t].map(d=>K(d[i])))).reduce((a,i)=>a+i+Je,0)>Ge,o=(a,i)=>{let d=n&&i>0&&K(a)>ze;return r("th",{scope:"col"},r("span",{"data-\
 turned":d},a))};return r("thead",{},r("tr",{},e.map(o)))}function te({caption:e,head:t,rows:s,rowHeads:n,large:o},a){let i=(d,h)=>n&&h===0?r("th",{scope:"row"},d):r("td",{},N(d,a));return r("table",{class:"\
 kk-grid","data-even":!n,"data-large":o},r("caption",{},N(e,a)),vt(t,s),r("tbody",{},s.map(d=>r("tr",{},d.map(i)))))}function ee({groups:e},t){let s=({column:o,text:a,amount:i,rule:d},h,g)=>{let L=g[h-

@@ -7,6 +7,7 @@ from pathlib import Path
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyterlab.labapp import LabApp
 
+from tutor.formats.links import INDEX_NOTEBOOK
 from widgets.voila.folders import INSTALLED, NOTEBOOKS
 from widgets.voila.network import LOOPBACK, CannotListen
 
@@ -43,7 +44,7 @@ def _free(port: int | None) -> int:
     raise CannotListen(port)
 
 
-def run(folder: Path, port: int | None, *, open_browser: bool) -> None:
+def run(folder: Path, port: int | None, language: str, *, open_browser: bool) -> None:
     options = {
         "ServerApp.ip": LOOPBACK,
         "ServerApp.port": _free(port),
@@ -53,6 +54,7 @@ def run(folder: Path, port: int | None, *, open_browser: bool) -> None:
         "ServerApp.allow_root": True,
         "ServerApp.kernel_spec_manager_class": "widgets.voila.lab.OwnPython",
         "ServerApp.open_browser": open_browser,
+        "LabApp.default_url": f"/lab/tree/{language}/{INDEX_NOTEBOOK}",
         "LabApp.open_browser": open_browser,
         # These three would call other hosts.
         "LabApp.news_url": "",

@@ -61,11 +61,17 @@ class AtTable(Activity):
             self.back_to(0)
         elif intent.do == Do.HINT and self.to_move:
             self.hinted = self.advice()
+        elif intent.do == Do.DISCARD_PLAIN:
+            while card := self.plain_discard():
+                self.move(card)
         elif intent.do == Do.MOVE and self.to_move and intent.value in self.deal.candidates():
             if refusal := self.deal.refusal(intent.value):
                 self.refused = intent.value, refusal
             else:
                 self.move(intent.value)
+
+    def plain_discard(self) -> str | None:
+        return next(iter(self.deal.spare_cards()), None) if self.to_move else None
 
     def move(self, move: str) -> None:
         self.passed = self.table.submit(SOLO_PLAYER, move)

@@ -86,9 +86,6 @@ class CoachedDeal(AtTable):
             self._claim()
         elif intent.do == Do.RETRY and intent.value in map(str, self.own_moves()):
             self.back_to(int(intent.value))
-        elif intent.do == Do.DISCARD_PLAIN:
-            while card := self._plain_discard():
-                super().act(Intent(Do.MOVE, card))
         elif intent.do == Do.SCORED:
             self.scoring = None
         elif self.scoring:
@@ -136,9 +133,6 @@ class CoachedDeal(AtTable):
             self.warned = move, found
         else:
             super().move(move)
-
-    def _plain_discard(self) -> str | None:
-        return next(iter(self.deal.spare_cards()), None) if self.to_move else None
 
     def back_to(self, index: int) -> None:
         super().back_to(index)
@@ -191,7 +185,7 @@ class CoachedDeal(AtTable):
             screen.actions = [each for each in screen.actions if each["do"] != Do.HINT]
         if self.claim_held is False:
             screen.feedback = notice("note", "", say("claim-refused"))
-        if self._plain_discard():
+        if self.plain_discard():
             screen.actions.append(action(say("discard-plain"), Do.DISCARD_PLAIN, primary=True))
         if self.warned:
             screen.feedback = notice("note", say("warning"), " ".join(map(say, self.warned[1])))

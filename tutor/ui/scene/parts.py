@@ -36,6 +36,8 @@ class Action(TypedDict):
     spoken: NotRequired[str]
     term: NotRequired[str]
     also: NotRequired[str]
+    # Another page of the same server, which opens in a new tab. No intent is sent.
+    href: NotRequired[str]
 
 
 class CardFace(TypedDict):

@@ -89,6 +89,7 @@ export interface Action {
   spoken?: string;
   term?: string;
   also?: string;
+  href?: string;
 }
 
 /** A box of many lines: for a code or a table, or for sentences if `words` is set. */

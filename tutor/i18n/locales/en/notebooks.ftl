@@ -29,3 +29,47 @@ odds-dealt = Trumps in nine cards
 odds-extra = Trumps in the extra cards, when you already hold { $count }
 odds-two = Does your pair get the 2? (0 = no, 1 = yes)
 odds-trend = The share dealt (solid line) ends at { $share }. The exact chance (dashed) is { $exact }.
+
+## Tasks and sharing
+
+notebook-reveal = Show the answer
+notebook-goal-or-pick = A task needs either a goal or a pick.
+notebook-task-unfit = The task “{ $value }” does not fit this position, or it is not your turn.
+notebook-not-a-game = Only Preferenssi outcomes can be written on a sheet.
+notebook-no-aid = An exercise on a sheet needs a walkover that overfills the declarer’s pulja.
+notebook-game-needs-aid = In this game a pulja overflows. Choose deals that need no aid.
+notebook-too-many-cards = A hand has at most { $count } cards.
+notebook-download = Download the text as a file
+notebook-link = Link for a friend
+notebook-link-end = Link for a friend: put this at the end of any Korttikoulu address
+notebook-link-too-long = The lesson is too long for a link, so share the file.
+
+## The teachers' page
+
+notebooks-title = Notebooks
+notebooks-about = Notebooks teach the rules as a story, and Python and probability through the games.
+notebooks-elsewhere = To open them, type “korttikoulu lab --lang en” on a computer where Korttikoulu is installed.
+notebooks-in-lab = All the notebooks, in JupyterLab
+notebooks-1-pidro = Pidro in one deal
+notebooks-2-preferenssi = Preferenssi in one deal
+notebooks-3-scoring = Scoring Preferenssi
+notebooks-5-own-exercise = Make your own exercise
+
+## Plots
+
+plot-deals = Deals
+plot-share = Share
+plot-guess = Your guess
+plot-exact = Counted
+plot-simulated = Tried
+plot-good-cards = Good cards
+plot-left-trumps = Trumps on your left
+plot-keko = Your keko
+plot-result = Result
+plot-you = You
+plot-opponent = One opponent
+plot-points = Your pair’s points
+plot-bid = Bid
+plot-made = Share made
+plot-lead = Lead, points a deal
+plot-races = Races

@@ -29,3 +29,47 @@ odds-dealt = Valtteja yhdeksässä kortissa
 odds-extra = Valtteja avuissa, kun kädessä on jo { $count }
 odds-two = Tuleeko kakkonen teille? (0 = ei, 1 = kyllä)
 odds-trend = Kokeiltu osuus (yhtenäinen viiva) on lopuksi { $share }. Laskettu (katkoviiva) on { $exact }.
+
+## Tasks and sharing
+
+notebook-reveal = Näytä vastaus
+notebook-goal-or-pick = Tehtävä tarvitsee joko kentän ”goal” tai kentän ”pick”.
+notebook-task-unfit = Tehtävä ”{ $value }” ei sovi tähän tilanteeseen, tai vuoro ei ole sinun.
+notebook-not-a-game = Pöytäkirjaan voi kirjata vain preferenssin jakoja.
+notebook-no-aid = Pöytäkirjatehtävään tarvitaan luovutusvoitto, joka ei mahdu pelinviejän puljaan.
+notebook-game-needs-aid = Tässä pelissä pulja vuotaa yli. Valitse jaot, joissa apua ei tarvita.
+notebook-too-many-cards = Kädessä on enintään { $count } korttia.
+notebook-download = Lataa teksti tiedostona
+notebook-link = Linkki kaverille
+notebook-link-end = Linkki kaverille: lisää tämä minkä tahansa Korttikoulun osoitteen perään
+notebook-link-too-long = Oppitunti on liian pitkä linkiksi, joten jaa se tiedostona.
+
+## The teachers' page
+
+notebooks-title = Työkirjat
+notebooks-about = Työkirjat opettavat säännöt tarinana sekä Pythonia ja todennäköisyyksiä pelien avulla.
+notebooks-elsewhere = Saat ne auki komennolla ”korttikoulu lab” koneella, johon Korttikoulu on asennettu.
+notebooks-in-lab = Kaikki työkirjat JupyterLabissa
+notebooks-1-pidro = Pidro yhdessä jaossa
+notebooks-2-preferenssi = Preferenssi yhdessä jaossa
+notebooks-3-scoring = Preferenssin pistelasku
+notebooks-5-own-exercise = Tee oma tehtävä
+
+## Plots
+
+plot-deals = Jakoja
+plot-share = Osuus
+plot-guess = Arvauksesi
+plot-exact = Laskettu
+plot-simulated = Kokeiltu
+plot-good-cards = Hyviä kortteja
+plot-left-trumps = Valtteja vasemmalla
+plot-keko = Oma kekosi
+plot-result = Tulos
+plot-you = Sinä
+plot-opponent = Yksi vastustaja
+plot-points = Parisi pisteet
+plot-bid = Huuto
+plot-made = Onnistuneiden osuus
+plot-lead = Johto, pistettä jaossa
+plot-races = Kisoja

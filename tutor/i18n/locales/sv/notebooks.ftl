@@ -29,3 +29,47 @@ odds-dealt = Trumf bland nio kort
 odds-extra = Trumf bland tilläggskorten när du redan har { $count }
 odds-two = Får ert par tvåan? (0 = nej, 1 = ja)
 odds-trend = Den prövade andelen (heldragen linje) slutar på { $share }. Den beräknade (streckad) är { $exact }.
+
+## Tasks and sharing
+
+notebook-reveal = Visa svaret
+notebook-goal-or-pick = En uppgift behöver antingen ”goal” eller ”pick”.
+notebook-task-unfit = Uppgiften ”{ $value }” passar inte i det här läget, eller så är det inte din tur.
+notebook-not-a-game = Bara givar i preferans kan skrivas i protokollet.
+notebook-no-aid = En uppgift på ett protokoll behöver en walkover som inte ryms i spelförarens pulja.
+notebook-game-needs-aid = I det här spelet svämmar en pulja över. Välj givar där ingen hjälp behövs.
+notebook-too-many-cards = En hand har högst { $count } kort.
+notebook-download = Ladda ner texten som en fil
+notebook-link = Länk till en kompis
+notebook-link-end = Länk till en kompis: lägg det här sist i vilken adress till Korttikoulu som helst
+notebook-link-too-long = Lektionen är för lång för en länk, så dela filen.
+
+## The teachers' page
+
+notebooks-title = Arbetsböcker
+notebooks-about = Arbetsböckerna lär ut reglerna som en berättelse, och Python och sannolikhet med hjälp av spelen.
+notebooks-elsewhere = Du öppnar dem med ”korttikoulu lab --lang sv” på en dator där Korttikoulu är installerat.
+notebooks-in-lab = Alla arbetsböcker i JupyterLab
+notebooks-1-pidro = Pidro i en giv
+notebooks-2-preferenssi = Preferans i en giv
+notebooks-3-scoring = Poängräkning i preferans
+notebooks-5-own-exercise = Gör en egen uppgift
+
+## Plots
+
+plot-deals = Givar
+plot-share = Andel
+plot-guess = Din gissning
+plot-exact = Beräknat
+plot-simulated = Prövat
+plot-good-cards = Bra kort
+plot-left-trumps = Trumf till vänster
+plot-keko = Ditt berg
+plot-result = Resultat
+plot-you = Du
+plot-opponent = En motståndare
+plot-points = Ert pars poäng
+plot-bid = Bud
+plot-made = Andel som håller
+plot-lead = Ledning, poäng per giv
+plot-races = Tävlingar

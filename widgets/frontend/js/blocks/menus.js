@@ -23,6 +23,7 @@ export function drawList({ items, path }, context) {
     const content = [badge, h("span", { class: "kk-entry" }, term, suited(item.label, context)), ...state];
     const dead = !context.linked && (item.do === "open" || item.do === "rule");
     const attributes = { class: "kk-item", "aria-label": item.spoken };
+    if (item.href) return h("li", {}, h("a", { ...attributes, href: item.href, target: "_blank" }, content));
     return h(
       "li",
       {},
