@@ -47,7 +47,7 @@ def test_a_true_claim_ends_the_deal_and_a_false_one_changes_nothing():
     assert player.playthrough.deal.over
     assert player.do("claim").scene["key"] == "score"
     player = at_table(lambda deal: deal.declarer == 0 and not COACH.claimed(deal, 0))
-    assert "not sure" in player.do("claim").told
+    assert "does not hold" in player.do("claim").told
     assert player.playthrough.moves == []
 
 

@@ -14,7 +14,9 @@ from tutor.coach import judging
 from tutor.coach.advice import advise
 from tutor.core.cards import HIDDEN, PACK
 from tutor.formats.records.writing import write_record
+from tutor.games.pidro import PidroRules
 from tutor.games.preferenssi.rules import PACK as SHORT_PACK
+from tutor.play.match import Match
 from tutor.play.playthrough import Playthrough
 
 
@@ -114,3 +116,21 @@ def test_the_review_command_covers_every_kind_of_decision():
     assert phases == {"bid", "discard", "contract", "play"}
     status, printed = review(playthrough, "--seat", "3", "--json")
     assert (status, json.loads(printed)["error"]) == (2, "This game’s seats are 0 to 2.")
+
+
+def test_a_bid_far_past_the_rule_of_thumb_is_warned_of():
+    deal = Match("pidro", 8, 0, "strong", PidroRules("tournament")).dealt(0, None)
+    assert [judging.objection(deal, bid, 8)[0].key for bid in ("10", "12")] == [
+        "doubt-high-bid"
+    ] * 2
+    advice = advise(deal, 8)
+    assert (advice.move, advice.equal.key) == ("pass", "equal-call")
+
+
+def test_a_warning_is_never_only_a_price():
+    warnings = [
+        judging.objection(deal, deal.legal()[-1], 0)
+        for deal in random_play(random_deal("preferenssi", 4), 4)[:-1]
+    ]
+    assert any(warnings)
+    assert all(len(each) > 1 for each in warnings if each)

@@ -121,3 +121,22 @@ def test_what_a_warning_says_of_a_pidro_card_is_true(kind):
                 if fault.key == "fault-gives-points":
                     assert case.winners() <= set(case.opponents)
     assert len(met) == 3
+
+
+def test_what_a_warning_says_of_a_preferenssi_card_is_true():
+    met = set()
+    for deal in (each for seed in range(25) for each in positions("preferenssi", seed)):
+        for move in deal.legal() if deal.phase == "play" else ():
+            if fault := coach_for("preferenssi").fault(deal.view(deal.turn).position, move):
+                met.add(fault.key)
+                leads = {
+                    card: deal.with_card_played(card, 0).leading_play().card
+                    for card in deal.legal()
+                }
+                if fault.key == "fault-need-not-beat":
+                    assert leads[move] == move and fault.facts["over"] in leads.values()
+                else:
+                    kept = fault.facts["kept"]
+                    assert leads[move] == leads[kept] == fault.facts["over"]
+                    assert kept.suit == move.suit and kept.height < move.height
+    assert len(met) == 2

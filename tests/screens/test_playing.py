@@ -217,7 +217,7 @@ def test_one_tap_discards_down_to_six_and_keeps_every_trump():
 )
 def test_a_rash_call_is_questioned_and_reviewed(game, call):
     player = Player(f"play={game}&seed=6&lang=en").do("think").do("aid", "warn").do("move", call)
-    assert re.search(r"costs about \d+ (points|whists)", player.told)
+    assert re.search(r"loses you about \d+ (points|whists)", player.told)
     player.do("go-on").do("aid", "warn").play_out().do("review")
     assert re.search("Bidding: [^:]+ – a mistake", player.shown)
 

@@ -11,7 +11,7 @@ from tutor.core.deal import Deal
 from tutor.core.messages import Message
 from tutor.games.scorebook import Scorebook
 
-_NO_BETTER_WORDS = Message("why-trials")
+NO_BETTER_WORDS = Message("why-trials")
 _MOST_NAMED = 2
 
 
@@ -19,7 +19,7 @@ class Advice(NamedTuple):
     """A move and the reason for it.
 
     `expected` has, for each card, the tricks or points that the mover's side can expect. `equal`
-    names the cards that are as good, and `odds` puts the `chance` of a call into words.
+    names the moves that are as good, and `odds` puts the `chance` of a call into words.
     """
 
     move: str
@@ -43,6 +43,13 @@ def cards_in(message: Message) -> list[Card]:
     return [item for items in facts for item in items if isinstance(item, Card)]
 
 
+def named(deal: Deal, move: str) -> Message:
+    """A bid such as 7H is written like a card, so the phase tells which it is."""
+    if deal.phase in ("play", "discard"):
+        return Message("the-card", card=move)
+    return Message("the-call", call=move)
+
+
 def reason_for(deal: Deal, move: str, weighing: Weighing | None = None) -> Message:
     """Only what the player in turn can see is used."""
     position = deal.view(deal.turn).position
@@ -50,7 +57,7 @@ def reason_for(deal: Deal, move: str, weighing: Weighing | None = None) -> Messa
         return Message("why-only-card" if position.phase == "play" else "why-only-call")
     if reason := next(coach_for(deal.game).reasons(position, move, weighing), None):
         return reason
-    return _NO_BETTER_WORDS if weighing else Message("why-any-legal")
+    return NO_BETTER_WORDS if weighing else Message("why-any-legal")
 
 
 def odds_for(deal: Deal, move: str, weighing: Weighing) -> tuple[float | None, Message | None]:
@@ -72,7 +79,19 @@ def explained(deal: Deal, weighing: Weighing) -> Advice:
             for card, option in weighing.options.items()
         }
         reason, equal = _with_equals(deal, reason, weighing)
+    elif deal.phase != "discard":
+        equal = _close_call(deal, weighing)
     return Advice(move, reason, expected, equal, *odds_for(deal, move, weighing), weighing)
+
+
+def _close_call(deal: Deal, weighing: Weighing) -> Message | None:
+    """Names the second-best call, if it costs less than half of an inaccuracy."""
+    best, *others = weighing.ranked()
+    if not others or bots.doubt(deal, others[0]):
+        return None
+    if weighing.expected(best) - weighing.expected(others[0]) >= coach_for(deal.game).slight / 2:
+        return None
+    return Message("equal-call", other=named(deal, others[0]))
 
 
 def _with_equals(deal: Deal, reason: Message, weighing: Weighing) -> tuple[Message, Message | None]:
@@ -85,7 +104,7 @@ def _with_equals(deal: Deal, reason: Message, weighing: Weighing) -> tuple[Messa
         for card in others
     )
     is_all = len(others) == len(weighing.options) - 1
-    if is_all and (reason == _NO_BETTER_WORDS or not is_shared):
+    if is_all and (reason == NO_BETTER_WORDS or not is_shared):
         return Message("why-all-equal", sure=sure), None
     if len(others) > _MOST_NAMED:
         return reason, Message("equal-all" if is_all else "equal-several", sure=sure)

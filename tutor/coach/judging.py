@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from tutor import bots, solver
 from tutor.bots import Asked, Weighing
 from tutor.bots.weighing import TINY
-from tutor.coach.advice import odds_for, reason_for
+from tutor.coach.advice import NO_BETTER_WORDS, named, odds_for, reason_for
 from tutor.coach.games import coach_for
 from tutor.core.deal import Deal
 from tutor.core.messages import Message
@@ -39,13 +39,6 @@ class _Fault(NamedTuple):
     never_better: bool
 
 
-def named(deal: Deal, move: str) -> Message:
-    """A bid such as 7H is written like a card, so the phase tells which it is."""
-    if deal.phase in ("play", "discard"):
-        return Message("the-card", card=move)
-    return Message("the-call", call=move)
-
-
 def _price(deal: Deal, cost: float) -> Message:
     unit = coach_for(deal.game).unit
     if cost < 0.95:
@@ -73,6 +66,9 @@ def _fault(deal: Deal, move: str, weighing: Weighing, laid: Mapping[str, int]) -
     costly = coach.slight if is_exact and best in rivals else coach.costly
     if is_exact and coach.is_blunder(deal.view(deal.turn).position, move):
         costly = TINY
+    # The lessons' rule of thumb is a second witness, so the sample need not prove it alone.
+    if cost > TINY and bots.doubt(deal, move):
+        return _Fault("mistake" if cost >= coach.slight else "inaccuracy", best, cost, False)
     if cost >= costly and (cost > 2 * noise or best in rivals):
         return _Fault("mistake", best, cost, best in rivals)
     if cost >= coach.slight and (cost > noise or cost >= 2 * coach.costly):
@@ -105,6 +101,16 @@ def _what_is_wrong(deal: Deal, move: str, weighing: Weighing) -> list[Message]:
     return [each for each in (bots.doubt(deal, move), poor_odds) if each]
 
 
+def _reason_to_prefer(deal: Deal, move: str, weighing: Weighing) -> Message | None:
+    """The best move's reason, unless it fits the move played as well."""
+    reason = reason_for(deal, weighing.best, weighing)
+    if reason.key in (reason_for(deal, move, weighing).key, NO_BETTER_WORDS.key):
+        return None
+    if reason.facts.get("kept", move) != move:
+        return None
+    return Message("coach-would-choose", better=named(deal, weighing.best), reason=reason)
+
+
 def objection(deal: Deal, move: str, seed: int, book: Scorebook | None = None) -> list[Message]:
     """Why the coach would call this move a mistake. Like a hint, it is blind to hidden cards."""
     if not is_decision(deal, move):
@@ -115,7 +121,11 @@ def objection(deal: Deal, move: str, seed: int, book: Scorebook | None = None) -
     if not fault or fault.verdict != "mistake":
         return []
     cost = Message("warning-cost", price=_price(deal, fault.cost))
-    return [*_what_is_wrong(deal, move, weighing), cost]
+    if wrong := _what_is_wrong(deal, move, weighing):
+        return [*wrong, cost]
+    # A price alone teaches nothing, so the better move is given away.
+    better = Message("coach-would-choose-this", better=named(deal, weighing.best))
+    return [cost, _reason_to_prefer(deal, move, weighing) or better]
 
 
 def is_decision(deal: Deal, move: str) -> bool:
@@ -171,10 +181,8 @@ def judge(
         else:
             summary = Message("review-better", better=better, price=_price(deal, fault.cost))
         sentences = (*_what_is_wrong(deal, move, weighing), summary)
-        # A reason that fits the move played as well would not tell the two apart.
-        reason = reason_for(deal, weighing.best, weighing)
-        if fault.better == weighing.best and reason.key != reason_for(deal, move, weighing).key:
-            sentences += (Message("review-hint", reason=reason),)
+        if fault.better == weighing.best and (reason := _reason_to_prefer(deal, move, weighing)):
+            sentences += (reason,)
         return Judgement(index, move, fault.verdict, fault.better, fault.cost, sentences)
     if bad_luck := _bad_luck(playthrough, index, weighing, laid):
         return Judgement(index, move, "unlucky", None, 0, (bad_luck,))

@@ -3,7 +3,7 @@
 from tutor import solver
 from tutor.bots import Weighing
 from tutor.coach.game_coach import GameCoach, Reasons
-from tutor.coach.preferenssi import avoiding, calls, claims, following, hands, leading
+from tutor.coach.preferenssi import avoiding, calls, claims, faults, following, hands, leading
 from tutor.coach.preferenssi.turn import Turn
 from tutor.core.cards import Card
 from tutor.core.messages import Message
@@ -51,6 +51,7 @@ COACH = GameCoach(
     costly=5,
     reasons=_reasons,
     odds=calls.odds,
+    fault=faults.fault,
     goal=_goal,
     is_doomed=_is_doomed,
     counted=_counted,

@@ -72,7 +72,7 @@ class CoachedDeal(AtTable):
     def act(self, intent: Intent) -> None:
         warned, self.warned, self.claim_held = self.warned, None, None
         was_over = self.deal.over
-        if warned and (intent.do == Do.GO_ON or (intent.do, intent.value) == (Do.MOVE, warned[0])):
+        if warned and intent.do == Do.GO_ON:
             super().move(warned[0])
         elif intent.do == Do.AID:
             self.aids = tuple(aid for aid in AIDS if (aid in self.aids) != (aid == intent.value))
@@ -151,13 +151,14 @@ class CoachedDeal(AtTable):
         deal = self.deal
         if self.review:
             return self.review.screen(say)
+        is_claimed = self.to_move and bool(self.claims().opponents)
         screen = self.table_screen(
             "deal",
             self.title(say),
             say,
             guided=True,
             show_points=True,
-            open_hands="open" in self.aids,
+            open_hands=is_claimed or "open" in self.aids,
         )
         if self.scoring:
             return self._scoring(self.scoring, screen, say)
@@ -180,7 +181,7 @@ class CoachedDeal(AtTable):
         ]
         if not self.waiting:
             screen.work += self._extras(say)
-        if self.to_move and self.claims().opponents:
+        if is_claimed:
             # No card can change the result, so there is nothing to hint at.
             screen.actions = [each for each in screen.actions if each["do"] != Do.HINT]
         if self.claim_held is False:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tutor.coach import judging
-from tutor.coach.advice import Advice, advise, reason_for
+from tutor.coach.advice import Advice, advise, named, reason_for
 from tutor.core.messages import InputError
 from tutor.formats.records import Record, read_records
 from tutor.i18n import Translator
@@ -95,7 +95,7 @@ class OwnMistakeActivity(AtTable):
         screen = self.table_screen(
             self.name, say("own-mistakes"), say, guided=True, show_points=True
         )
-        task = say("own-mistake-task", move=judging.named(deal, self.played))
+        task = say("own-mistake-task", move=named(deal, self.played))
         screen.lead = [prose(task, style="task")]
         if deal.tricks:
             screen.work.append(folded(say("all-tricks"), tricks_block(deal, say)))

@@ -127,11 +127,17 @@ nobody-yet = neither yet
 guide-over = The deal is over. See where the score came from.
 guide-pidro-bid = How many of the 14 points will your pair take if you name trumps? **Bid or pass.**
 guide-pidro-suit = You bid the most. **Name the trump suit.**
-guide-pidro-discard = You keep six cards. **Discard { $count } more.**
+guide-pidro-discard = You keep six cards. **Discard { $count } { $count ->
+        [one] card
+       *[other] cards
+    }.**
 guide-pidro-lead = Your lead. **Play a trump.**
 guide-pidro-follow = See who is winning the trick. **Play a trump.**
 guide-preferenssi-bid = Will you take at least six tricks if you choose trumps? **Bid or pass.**
-guide-preferenssi-discard = The talon is yours. You keep ten cards. **Discard { $count } more.**
+guide-preferenssi-discard = The talon is yours. You keep ten cards. **Discard { $count } { $count ->
+        [one] card
+       *[other] cards
+    }.**
 guide-preferenssi-contract = **Name your contract.** It is your own bid or higher.
 guide-preferenssi-whist = Will the defence take enough tricks? **Whist or pass.**
 guide-preferenssi-lead = { $aim } **Lead a card.**

@@ -19,7 +19,7 @@ choose-seat = Your seat at the table
 bot-gentle = Gentle
 bot-strong = Strong
 deal-cards = Deal the cards
-deal-title = { $game }, deal { $deal }
+deal-title = { $game }, deal { $deal }
 others-move = It is the others’ turn.
 take-back = Take back
 deal-again = Replay the deal
@@ -90,14 +90,20 @@ numbers-defences-tricks = The defence’s tricks
 numbers-declarers-tricks = The declarer’s tricks
 numbers-loss-points = Points worse than the best
 numbers-loss-whists = Whists worse than the best
-odds-pidro = With { SUIT($suit) } as trumps, a bid of { $bid } is made in about { $count } of 10 deals.
-odds-auction = If you get the talon, your contract is made in about { $count } of 10 deals.
-odds-contract = Against the best defence, { BID($bid) } is made in about { $count } of 10 deals.
+odds-how-often =
+    { $count ->
+        [0] only rarely
+        [10] almost always
+       *[other] in about { $count } of 10 deals
+    }
+odds-pidro = With { SUIT($suit) } as trumps, a bid of { $bid } is made { odds-how-often }.
+odds-auction = If you get the talon, your contract is made { odds-how-often }.
+odds-contract = Against the best defence, { BID($bid) } is made { odds-how-often }.
 odds-quota =
     The defence gets the { $quota ->
         [one] one trick
        *[other] { $quota } tricks
-    } that it owes in about { $count } of 10 deals.
+    } that it owes { odds-how-often }.
 the-call = “{ BID($call) }”
 price-points =
     about { $count ->
@@ -114,7 +120,13 @@ price-under-one-whists = less than a whist
 
 ## Warnings and the review
 
-warning-cost = On average this costs { $price } in the standings.
+coach-would-choose = The coach would choose { $better }: { $reason }
+coach-would-choose-this = The coach would choose { $better }.
+equal-call = It is a close choice: { $other } seems about as good.
+fault-need-not-beat = This card beats the { CARD($over) }, although you have a card that does not.
+fault-high-card-wasted = This card does not beat the { CARD($over) }, and you could give the { CARD($kept) } instead.
+warning-cost = On average this choice loses you { $price }.
+claim-refused = The claim does not hold, because not every trick that is left is sure to go that way. Play on.
 review-good = good
 review-inaccuracy = an inaccuracy
 review-mistake = a mistake
@@ -130,7 +142,6 @@ review-no-choices = You had no choice to make in this deal.
 review-other-moves = Your other choices
 review-better = On what you could see, { $better } was { $price } better.
 review-never-worse = { $better } was never worse in the deals that the coach tried, and sometimes better.
-review-hint = The coach’s hint at that point: { $reason }
 review-close = The coach found no choice that was clearly better.
 review-unlucky-points =
     On what you could see, no card was better. As the cards lay, { $better } would have won { $count ->
@@ -160,7 +171,6 @@ own-mistake-comes-back = You had help, so this one will come back.
 show-sheet = The score so far
 claim-all = Claim the rest of the tricks
 claim-none = Claim that you take no more tricks
-claim-refused = That is not sure yet. The hidden cards may lie so that the claim fails. Play on.
 claim-accepted = The claim was checked, and it holds. The last cards were played for you.
 claim-offered-all = The declarer claims the rest of the tricks. The claim has been checked, and it holds.
 claim-offered-none = The declarer claims to take no more tricks. The claim has been checked, and it holds.

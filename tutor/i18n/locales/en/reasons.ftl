@@ -154,7 +154,7 @@ why-more-than-the-count =
 why-too-few-tricks =
     { $count ->
         [0] You have no trick to count on
-       *[other] Your top cards and long trumps give only { $count ->
+       *[other] A quick count gives you only { $count ->
             [one] one trick
            *[other] { $count } tricks
         }

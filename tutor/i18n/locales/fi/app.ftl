@@ -131,14 +131,14 @@ nobody-yet = ei vielä kumpikaan
 guide-over = Jako päättyi. Katso, mistä pisteet tulivat.
 guide-pidro-bid = Jaossa on 14 pistettä. Montako niistä saatte, jos valitset valtin? **Huuda tai passaa.**
 guide-pidro-suit = Huusit eniten. **Valitse valttimaa.**
-guide-pidro-discard = Käteen jää kuusi korttia. **Poista vielä { $count } { $count ->
+guide-pidro-discard = Käteen jää kuusi korttia. **Poista { $count } { $count ->
         [one] kortti
        *[other] korttia
     }.**
 guide-pidro-lead = Sinä aloitat tikin. **Pelaa valtti.**
 guide-pidro-follow = Katso, kuka johtaa tikkiä. **Pelaa valtti.**
 guide-preferenssi-bid = Saatko vähintään kuusi tikkiä, jos valitset valtin? **Tarjoa tai passaa.**
-guide-preferenssi-discard = Sait lesken. Käteen jää kymmenen korttia. **Poista vielä { $count } { $count ->
+guide-preferenssi-discard = Sait lesken. Käteen jää kymmenen korttia. **Poista { $count } { $count ->
         [one] kortti
        *[other] korttia
     }.**

@@ -25,7 +25,7 @@ choose-seat = Oma paikka pöydässä
 bot-gentle = Lempeät
 bot-strong = Vahvat
 deal-cards = Jaa kortit
-deal-title = { $game }, jako { $deal }
+deal-title = { $game }, jako { $deal }
 others-move = Muut ovat vuorossa.
 take-back = Peru siirto
 deal-again = Pelaa jako alusta
@@ -96,14 +96,20 @@ numbers-defences-tricks = Puolustuksen tikit
 numbers-declarers-tricks = Pelinviejän tikit
 numbers-loss-points = Pisteitä parasta huonompi
 numbers-loss-whists = Vistipisteitä parasta huonompi
-odds-pidro = Kun valtti on { SUIT($suit) }, huuto { $bid } onnistuu noin { $count } jaossa kymmenestä.
-odds-auction = Jos saat lesken, sitoumuksesi onnistuu noin { $count } jaossa kymmenestä.
-odds-contract = Parasta puolustusta vastaan sitoumus { BID($bid) } onnistuu noin { $count } jaossa kymmenestä.
+odds-how-often =
+    { $count ->
+        [0] vain harvoin
+        [10] lähes aina
+       *[other] noin { $count } jaossa kymmenestä
+    }
+odds-pidro = Kun valtti on { SUIT($suit) }, huuto { $bid } onnistuu { odds-how-often }.
+odds-auction = Jos saat lesken, sitoumuksesi onnistuu { odds-how-often }.
+odds-contract = Parasta puolustusta vastaan sitoumus { BID($bid) } onnistuu { odds-how-often }.
 odds-quota =
     Puolustus saa { $quota ->
         [one] vaaditun tikin
        *[other] vaaditut { $quota } tikkiä
-    } noin { $count } jaossa kymmenestä.
+    } { odds-how-often }.
 the-call = ”{ BID($call) }”
 price-points =
     noin { $count ->
@@ -120,7 +126,13 @@ price-under-one-whists = alle vistipisteen
 
 ## Warnings and the review
 
-warning-cost = Tämä valinta huonontaa asemaasi keskimäärin { $price }.
+coach-would-choose = Valmentajan valinta olisi { $better }: { $reason }
+coach-would-choose-this = Valmentajan valinta olisi { $better }.
+equal-call = Valinta on tiukka: { $other } näyttää suunnilleen yhtä hyvältä.
+fault-need-not-beat = Tämä kortti ylittää { CARD($over, form: "of") }, vaikka voisit väistää tikin.
+fault-high-card-wasted = Tämä kortti ei ylitä { CARD($over, form: "some") }, ja voisit antaa sen sijaan { CARD($kept, form: "of") }.
+warning-cost = Menetät tällä valinnalla keskimäärin { $price }.
+claim-refused = Ilmoitus ei pidä, sillä kaikki loput tikit eivät varmasti mene niin. Jatka peliä.
 review-good = hyvä
 review-inaccuracy = epätarkka
 review-mistake = virhe
@@ -140,7 +152,6 @@ review-no-choices = Tässä jaossa sinulla ei ollut valittavaa.
 review-other-moves = Muut valintasi
 review-better = Näkemäsi perusteella { $better } olisi ollut { $price } parempi.
 review-never-worse = Valmentajan kokeilemissa jaoissa { $better } ei ollut koskaan huonompi, mutta oli joskus parempi.
-review-hint = Valmentajan vihje siinä kohdassa: { $reason }
 review-close = Valmentaja ei löytänyt selvästi parempaa valintaa.
 review-unlucky-points =
     Näkemäsi perusteella mikään kortti ei ollut parempi. Kortit vain sattuivat olemaan niin, että { $better } olisi tuonut { $count ->
@@ -170,7 +181,6 @@ own-mistake-comes-back = Sait apua, joten tämä tehtävä tulee vielä uudellee
 show-sheet = Pistetilanne
 claim-all = Ilmoita loput tikit omiksi
 claim-none = Ilmoita, ettet saa enää tikkejä
-claim-refused = Se ei ole vielä varmaa. Piilossa olevat kortit voivat olla niin, ettei ilmoitus pidä. Jatka peliä.
 claim-accepted = Ilmoitus tarkistettiin, ja se pitää. Loput kortit pelattiin puolestasi.
 claim-offered-all = Pelinviejä ilmoittaa saavansa loput tikit. Ilmoitus on tarkistettu, ja se pitää.
 claim-offered-none = Pelinviejä ilmoittaa, ettei saa enää tikkejä. Ilmoitus on tarkistettu, ja se pitää.

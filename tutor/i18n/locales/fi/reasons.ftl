@@ -156,7 +156,7 @@ why-more-than-the-count = Jos valtti on { SUIT($suit) }, varmoja tikkejä on vai
 why-too-few-tricks =
     { $count ->
         [0] Sinulla ei ole yhtään varmaa tikkiä
-       *[other] Korkeimmat korttisi ja pitkä valttimaasi tuovat vain { $count ->
+       *[other] Nopeasti laskien saat vain { $count ->
             [one] yhden tikin
            *[other] { $count } tikkiä
         }
@@ -256,7 +256,7 @@ why-watch-the-suit = Pelinviejällä voi vielä olla { SUIT($suit, form: "some")
 
 ## Preferenssi: avoiding tricks
 
-why-duck = Mikään tätä isompi korttisi ei jäisi { CARD($over, form: "of") } alle. Säästä pienet kortit myöhemmäksi.
+why-duck = Pelaa niin iso kortti kuin voit, kunhan se jää { CARD($over, form: "of") } alle. Säästä pienet kortit myöhemmäksi.
 why-stay-under = Kortti jää { CARD($over, form: "of") } alle, joten et saa tikkiä.
 why-all-tops = Kukaan ei voi ylittää mitään korttiasi, joten et pääse aloituksesta eroon.
 why-lead-under-all = Kaikki muiden kortit tässä maassa ovat isompia. Jos jollakulla on { SUIT($suit, form: "some") }, hän joutuu ylittämään korttisi.

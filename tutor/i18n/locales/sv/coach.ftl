@@ -19,7 +19,7 @@ choose-seat = Din plats vid bordet
 bot-gentle = Snälla
 bot-strong = Starka
 deal-cards = Dela ut korten
-deal-title = { $game }, giv { $deal }
+deal-title = { $game }, giv { $deal }
 others-move = Det är de andras tur.
 take-back = Ångra
 deal-again = Spela om given
@@ -82,14 +82,20 @@ numbers-defences-tricks = Försvarets stick
 numbers-declarers-tricks = Spelförarens stick
 numbers-loss-points = Poäng sämre än det bästa
 numbers-loss-whists = Vistpoäng sämre än det bästa
-odds-pidro = Med { SUIT($suit) } som trumf håller budet { $bid } i ungefär { $count } av 10 givar.
-odds-auction = Om du får talongen lyckas ditt kontrakt i ungefär { $count } av 10 givar.
-odds-contract = Mot bästa försvar lyckas { BID($bid) } i ungefär { $count } av 10 givar.
+odds-how-often =
+    { $count ->
+        [0] nästan aldrig
+        [10] nästan alltid
+       *[other] i ungefär { $count } av 10 givar
+    }
+odds-pidro = Med { SUIT($suit) } som trumf håller budet { $bid } { odds-how-often }.
+odds-auction = Om du får talongen lyckas ditt kontrakt { odds-how-often }.
+odds-contract = Mot bästa försvar lyckas { BID($bid) } { odds-how-often }.
 odds-quota =
     Försvaret tar { $quota ->
         [one] sitt stick
        *[other] sina { $quota } stick
-    } i ungefär { $count } av 10 givar.
+    } { odds-how-often }.
 the-call = ”{ BID($call) }”
 price-points = ungefär { $count } poäng
 price-whists = ungefär { $count } vistpoäng
@@ -98,7 +104,13 @@ price-under-one-whists = mindre än en vistpoäng
 
 ## Warnings and the review
 
-warning-cost = Det här kostar i medeltal { $price } i ställningen.
+coach-would-choose = Tränaren skulle välja { $better }: { $reason }
+coach-would-choose-this = Tränaren skulle välja { $better }.
+equal-call = Det är jämnt: { $other } verkar ungefär lika bra.
+fault-need-not-beat = Det här kortet slår { CARD($over) }, fast du har ett kort som inte gör det.
+fault-high-card-wasted = Det här kortet slår inte { CARD($over) }, och du kan lägga { CARD($kept) } i stället.
+warning-cost = I medeltal förlorar du { $price } på det valet.
+claim-refused = Påståendet håller inte, för det är inte säkert att alla återstående stick går så. Spela vidare.
 review-good = bra
 review-inaccuracy = en liten miss
 review-mistake = ett misstag
@@ -114,7 +126,6 @@ review-no-choices = I den här given hade du inget att välja.
 review-other-moves = Dina andra val
 review-better = Utifrån vad du såg var { $better } { $price } bättre.
 review-never-worse = I de givar som tränaren prövade var { $better } aldrig sämre och ibland bättre.
-review-hint = Tränarens tips i det läget: { $reason }
 review-close = Tränaren hittade inget val som var klart bättre.
 review-unlucky-points = Utifrån vad du såg var inget kort bättre. Korten råkade ligga så att { $better } hade gett { $count } poäng mer.
 review-unlucky-tricks = Utifrån vad du såg var inget kort bättre. Korten råkade ligga så att { $better } var { $count } stick bättre.
@@ -136,7 +147,6 @@ own-mistake-comes-back = Du fick hjälp, så den här uppgiften kommer tillbaka.
 show-sheet = Poängställningen
 claim-all = Säg att resten av sticken är dina
 claim-none = Säg att du inte tar fler stick
-claim-refused = Det är inte säkert ännu. De dolda korten kan ligga så att det inte stämmer. Spela vidare.
 claim-accepted = Påståendet kontrollerades och stämmer. De sista korten spelades åt dig.
 claim-offered-all = Spelföraren säger sig ta resten av sticken. Påståendet är kontrollerat och stämmer.
 claim-offered-none = Spelföraren säger sig inte ta fler stick. Påståendet är kontrollerat och stämmer.

@@ -135,7 +135,7 @@ why-more-than-the-count = Med { SUIT($suit) } som trumf kan du bara räkna med {
 why-too-few-tricks =
     { $count ->
         [0] Du har inget stick att räkna med
-       *[other] Dina högsta kort och din långa trumffärg ger bara { $count } stick
+       *[other] En snabb räkning ger dig bara { $count } stick
     }. Med { SUIT($suit) } som trumf skulle du behöva lova { $wanted }.
 why-needs-the-talon = Utan talong får du inte saka, och { CARDS($cards) } kan tvingas ta ett stick.
 why-discard-risky = Du har för få låga kort under det, så försvararna skulle kunna tvinga det att ta ett stick.
@@ -220,7 +220,7 @@ why-watch-the-suit = Spelföraren kan ännu ha { SUIT($suit) }. Spara { CARD($ke
 
 ## Preferenssi: avoiding tricks
 
-why-duck = Inget av dina högre kort håller sig under { CARD($over) }. Spara de låga till senare.
+why-duck = Spela så högt du kan utan att slå { CARD($over) }. Spara de låga till senare.
 why-stay-under = Kortet håller sig under { CARD($over) }, så du får inte sticket.
 why-all-tops = Ingen kan slå något av dina kort, så du kan inte bli av med utspelet.
 why-lead-under-all = Alla kort i { SUIT($suit) } som de andra kan ha är högre. Den som följer färg måste slå ditt kort.
