@@ -1,5 +1,6 @@
 """Running a teacher's notebook from top to bottom, as its readers will."""
 
+import subprocess
 from pathlib import Path
 
 import nbformat
@@ -37,7 +38,8 @@ def failure(notebook: NotebookNode, folder: Path) -> list[Message]:
     )
     client.create_kernel_manager().kernel_spec_manager = OwnPython()
     try:
-        client.execute()
+        # A kernel writes its own log there, which tells a teacher nothing.
+        client.execute(stderr=subprocess.DEVNULL)
     except CellTimeoutError:
         cause = Message("publish-cell-slow", count=SECONDS_A_CELL)
     except DeadKernelError:
