@@ -16,7 +16,8 @@ from tutor.learning.drills.preferenssi.deals import aid_exercise
 from tutor.learning.drills.preferenssi.settling import game_exercise, settlement_exercise
 from tutor.learning.drills.scoring import scoring_exercise
 from tutor.learning.drills.work import Work
-from tutor.notebook.explaining import Scored, as_game, finished, task_picture
+from tutor.notebook.explaining import Scored, as_game, finished, player_names, task_picture
+from tutor.notebook.language import notebook_translator
 from tutor.notebook.pictures import deal_picture
 from tutor.notebook.preview import Preview
 from tutor.notebook.review import review
@@ -73,13 +74,14 @@ class Exercise(ActivityWidget):
     def __init__(
         self, task: Scored, lang: str | None = None, *, on: preferenssi.Sheet | None = None
     ) -> None:
-        self._on = on
+        self._on, self._say = on, words(lang) if lang else notebook_translator()
         super().__init__(self._begin(task), lang)
         self.task = task
         self.observe(lambda change: self._show(self._begin(change.new)), "task")
 
     def _begin(self, task: Scored) -> ExerciseActivity:
         self._activity = ExerciseActivity(_exercise(task, self._on), Work())
+        self._activity.names = player_names(task, self._say)
         return self._activity
 
     def _still(self, say: Translator) -> str:

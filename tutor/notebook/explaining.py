@@ -35,9 +35,16 @@ def as_game(outcomes: Sequence[object]) -> list[preferenssi.Outcome]:
     return deals
 
 
+def player_names(scored: Scored, say: Translator) -> list[str]:
+    """A sheet on its own is somebody else's game. In a deal, the learner has seat 0."""
+    if isinstance(scored, preferenssi.Sheet):
+        return sheet_names(scored, say)
+    first = scored[0] if isinstance(scored, Sequence) else scored
+    return presenter_for(first.game).scorer_names(say)
+
+
 def outcome_picture(ending: DealOutcome, say: Translator) -> Html:
-    presenter = presenter_for(ending.game)
-    grid = presenter.outcome_grid(ending, presenter.scorer_names(say), say)
+    grid = presenter_for(ending.game).outcome_grid(ending, player_names(ending, say), say)
     return markup.table(grid["caption"], grid["head"], grid["rows"])
 
 
@@ -48,7 +55,7 @@ def task_picture(task: Scored, on: preferenssi.Sheet | None, say: Translator) ->
     if isinstance(task, Sequence):
         return joined(*(outcome_picture(each, say) for each in task))
     ending = finished(task) if isinstance(task, Deal) else task
-    names = presenter_for(ending.game).scorer_names(say)
+    names = player_names(ending, say)
     return joined(sheet_picture(on, say, names) if on else "", outcome_picture(ending, say))
 
 
@@ -61,13 +68,13 @@ def explain(scored: Scored, on: preferenssi.Sheet | None = None) -> Html:
         return _game(as_game(scored), say)
     ending = finished(scored) if isinstance(scored, Deal) else scored
     lines = on.entries(as_game([ending])[0]) if on else scored.lines()
-    names = presenter_for(ending.game).scorer_names(say)
+    names = player_names(ending, say)
     return joined(task_picture(ending, on, say), _lines(lines, names))
 
 
 def _game(outcomes: Sequence[preferenssi.Outcome], say: Translator) -> Html:
     sheet, parts = preferenssi.Sheet.blank(), []
-    names = presenter_for(outcomes[0].game).scorer_names(say)
+    names = player_names(outcomes, say)
     for outcome in outcomes:
         parts += [outcome_picture(outcome, say), _lines(sheet.entries(outcome), names)]
         sheet = sheet.write(outcome)
