@@ -1,4 +1,4 @@
-"""Voilà as an extension of one learner's own Jupyter server, on Binder or on a hub."""
+"""Voilà as an extension of one learner's own Jupyter server, on Binder, on a hub or in `lab`."""
 
 c = get_config()  # noqa: F821 (Jupyter provides it)
 
@@ -19,7 +19,12 @@ c.VoilaConfiguration.extension_allowlist = [
 # The default of 4 seconds sends a page without its widget when the machine is busy.
 c.VoilaExecutor.iopub_timeout = 30
 
-c.ServerApp.tornado_settings = {"compress_response": True, "mathjax_url": ""}
+c.ServerApp.tornado_settings = {
+    "compress_response": True,
+    "mathjax_url": "",
+    # JupyterLab would ask every pupil, in English, whether they want its news.
+    "page_config_data": {"disabledExtensions": ["@jupyterlab/apputils-extension:announcements"]},
+}
 # JupyterLab would ask other hosts for news, updates and a list of extensions.
 c.LabApp.news_url = None
 c.LabApp.check_for_updates_class = "jupyterlab.NeverCheckForUpdate"

@@ -13,7 +13,8 @@ from tutor.notebook.pictures import draw_in_notebooks
 from tutor.notebook.review import review
 from tutor.notebook.staging import deal, outcome, pack, point_cards, position, totals, trumps
 from tutor.solver import solve
-from widgets.controls import Editor, Explore, interact
+from widgets.controls import Explore, interact
+from widgets.editor import Editor
 from widgets.errors import speak_plainly
 from widgets.practice import Drill, Exercise, OwnLesson, Quiz, Task
 from widgets.views import Duel, Hand, Sheet, Table, Tutor

@@ -102,7 +102,7 @@ def test_typing_what_it_says_leads_to_a_pinned_link(clone, monkeypatch, folder):
     link = f"{launch}?{APP}lesson%3Dours%26lang%3Den"
     assert f"\n{link}\n" in second
     assert f"badge_logo.svg)]({link})" in second
-    assert f"{launch}?urlpath=lab%2Ftree%2Fnotebooks%2Fen%2F1-pidro.ipynb" in second
+    assert f"{launch}?urlpath=lab%2Ftree%2Fnotebooks%2Fen%2F0-index.ipynb" in second
     assert "The commit is pushed" in second
     assert "secret" not in first + second
 

@@ -28,7 +28,9 @@ def texts(language):
     for path in (ROOT / "notebooks" / language).glob("*.ipynb"):
         for cell in json.loads(path.read_text("utf-8"))["cells"]:
             if cell["cell_type"] == "markdown":
-                yield re.sub(r"`[^`]*`|\]\([^)]*\)", " ", "".join(cell["source"]))
+                yield re.sub(
+                    r"```[^`]*```|`[^`]*`|\]\([^)]*\)|</?\w+>", " ", "".join(cell["source"])
+                )
     for path in (ROOT / "docs").glob(f"*.{language}.md"):
         yield re.sub(r"`[^`]*`|\]\([^)]*\)", " ", path.read_text("utf-8"))
     yield from map(words(language).card, PACK)

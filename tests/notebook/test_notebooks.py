@@ -1,47 +1,32 @@
+import re
+from base64 import b64decode
 from collections import Counter
 from fractions import Fraction
 from itertools import combinations
 from random import Random
+from urllib.parse import unquote, urljoin, urlsplit
 
 import ipywidgets
-import nbformat
 import pytest
-from IPython.core.interactiveshell import InteractiveShell
 
 import widgets as w
+from tests.notebook.reader import NAMES, code, tap
+from tutor.app.app import App
+from tutor.authoring.review import lesson_in
 from tutor.core.deal import IllegalMove
 from tutor.core.messages import InputError
 from tutor.games import pidro
 from tutor.games.pidro.rules import trumps
 from tutor.notebook import markup
-from widgets import errors, odds
+from widgets import odds
 from widgets.voila import lab
 from widgets.voila.folders import NOTEBOOKS
-
-NAMES = sorted({path.name for path in NOTEBOOKS.glob("??/*.ipynb")})
-
-
-def code(language, name):
-    cells = nbformat.read(NOTEBOOKS / language / name, 4).cells
-    return [cell.source if cell.cell_type == "code" else None for cell in cells]
-
-
-def tap(widget, do, value="", **fields):
-    intent = {"do": do, "value": value, "fields": fields, "revision": widget.session.revision}
-    widget._handle_custom_msg(intent, [])
 
 
 def sent(widget):
     scenes = []
     widget.send = scenes.append
     return scenes
-
-
-@pytest.fixture(autouse=True)
-def english():
-    w.speak("en")
-    yield
-    w.speak(None)
 
 
 @pytest.fixture
@@ -51,13 +36,8 @@ def trick():
 
 @pytest.fixture
 def lesson():
-    cells = filter(None, code("en", "5-own-exercise.ipynb"))
+    cells = filter(None, code("5-own-exercise"))
     return next(cell for cell in cells if "Editor(" in cell).split('"""')[1].lstrip("\\")
-
-
-@pytest.mark.parametrize("name", NAMES)
-def test_the_translations_share_their_code(name):
-    assert code("fi", name) == code("en", name)
 
 
 def test_the_folder_sets_the_language(monkeypatch, trick):
@@ -81,16 +61,6 @@ def test_names_are_escaped_in_a_saved_sheet():
 def test_an_illegal_move_reads_as_a_sentence(trick):
     with pytest.raises(IllegalMove, match="9 of spades"):
         trick.play("9S")
-
-
-def test_a_bad_card_fails_its_cell_with_one_sentence(capsys, monkeypatch, tmp_path):
-    shell = InteractiveShell(ipython_dir=str(tmp_path), user_ns={"cards": w.cards})
-    monkeypatch.setattr(errors, "get_ipython", lambda: shell)
-    errors.speak_plainly()
-    assert not shell.run_cell("cards('1X')").success
-    printed = capsys.readouterr().out
-    assert printed.startswith("“1X” is not a card.")
-    assert "Traceback" not in printed
 
 
 def test_a_hand_follows_python_and_python_follows_the_hand():
@@ -182,6 +152,61 @@ def test_an_edited_lesson_is_proved_before_it_is_played(lesson):
     assert editor.lesson.finished
 
 
+@pytest.mark.parametrize(
+    ("environ", "start"),
+    [
+        ({"BINDER_LAUNCH_HOST": "https://b.test", "BINDER_REQUEST": "v2/gh/a/b/c"}, "b.test/v2/"),
+        ({"JUPYTERHUB_USER": "ann"}, "h.test/hub/user-redirect/voila/render/notebooks/app.ipynb"),
+    ],
+)
+def test_a_proved_text_gets_a_link_that_a_friend_can_open(lesson, monkeypatch, environ, start):
+    for name, value in environ.items():
+        monkeypatch.setenv(name, value)
+    keeper = w.Editor(lesson).children[-1]
+    tap(keeper, "hello", address="https://h.test/user/ann/lab/tree/notebooks/en/5.ipynb")
+    link = keeper.session.scene()["work"][0]["blocks"][0]["text"]
+    assert link.startswith(f"https://{start}")
+    assert lesson_in(re.search(r"own=([\w-]+)", unquote(link))[1]).title["en"] == "My trick"
+
+
+def test_even_a_faulty_text_can_be_downloaded_and_outlives_its_cell():
+    editor = w.Editor("first")
+    editor.text.value = "id = <ä"
+    scenes = sent(editor.children[-1])
+    tap(editor.children[-1], "download")
+    assert b64decode(scenes[-1]["download"]["content"]).decode() == "id = <ä"
+    assert scenes[-1]["work"] == []
+    again = w.Editor("first")
+    for shown in "first", "id = <ä", "first":
+        assert again.text.value == shown
+        again.children[0].click()
+
+
+def test_a_fault_in_another_players_move_or_in_a_trap_names_its_cause(lesson):
+    assert "(Pia)" in repr(w.review(lesson.replace('"6H", ', '"5D", ')))
+    trap = '[[steps.traps]]\nanswer = "3H"\ntext = { fi = "a", sv = "a", en = "a" }'
+    assert "rule" not in repr(w.review(lesson + trap))
+
+
+@pytest.mark.parametrize(
+    ("address", "lab"),
+    [
+        ("https://h.test/user/a/voila/render/notebooks/app.ipynb", "/user/a/lab/tree/notebooks/sv"),
+        ("http://127.0.0.1:8888/voila/render/app.ipynb?token=x", "/lab/tree/sv"),
+        ("http://127.0.0.1:8866/", None),
+    ],
+)
+def test_the_teachers_page_leads_to_the_notebooks_where_they_can_be_run(address, lab):
+    hello = {"do": "hello", "value": "teach=menu&lang=sv", "fields": {"address": address}}
+    last = App().handle(hello)["work"][-1]
+    if lab is None:
+        assert "korttikoulu lab" in str(last)
+        return
+    index, *pages = (item["href"] for item in last["items"])
+    assert urlsplit(urljoin(address, index)).path == f"{lab}/0-index.ipynb"
+    assert pages and all((NOTEBOOKS / page).is_file() for page in pages)
+
+
 def test_a_slider_redraws_and_a_bad_value_is_explained():
     explore = w.Explore(odds.talon, wanted=(0, 8, 4))
     assert "66.2%" in explore.picture.value
@@ -189,7 +214,7 @@ def test_a_slider_redraws_and_a_bad_value_is_explained():
     assert "from 1 to 22" in explore.picture.value
 
 
-def test_the_figures_that_the_odds_lesson_quotes():
+def test_the_exact_odds_match_sums_done_by_hand():
     assert odds.talon(1).at_least(1) == Fraction(2, 22)
     assert odds.talon(4).at_least(1) == 1 - Fraction(153, 231)
     assert odds.dealt_trumps().mean == Fraction(9 * 14, 52)
@@ -217,7 +242,7 @@ def test_a_seeded_simulation_agrees_with_the_count(draw):
 
 def test_copying_the_notebooks_keeps_edits_and_restores_what_is_missing(tmp_path):
     lab.copy_missing(tmp_path)
-    edited, deleted = (tmp_path / "fi" / name for name in NAMES[:2])
+    edited, deleted = (tmp_path / "fi" / f"{name}.ipynb" for name in NAMES[:2])
     edited.write_text("mine")
     deleted.unlink()
     lab.copy_missing(tmp_path)

@@ -60,26 +60,32 @@ def task_picture(task: Scored, on: preferenssi.Sheet | None, say: Translator) ->
 
 
 def explain(scored: Scored, on: preferenssi.Sheet | None = None) -> Html:
-    """Each number of a score or a settlement, with its reason. `on` a sheet, with the aid too."""
+    """Each number of a score or a settlement, with its reason. `on` a sheet, with aid and totals."""
     say = notebook_translator()
     if isinstance(scored, preferenssi.Sheet):
         return _lines(preferenssi.settle(scored).lines, sheet_names(scored, say))
     if isinstance(scored, Sequence):
         return _game(as_game(scored), say)
     ending = finished(scored) if isinstance(scored, Deal) else scored
-    lines = on.entries(as_game([ending])[0]) if on else scored.lines()
     names = player_names(ending, say)
-    return joined(task_picture(ending, on, say), _lines(lines, names))
+    if on is None:
+        return joined(outcome_picture(ending, say), _lines(scored.lines(), names))
+    entries = on.entries(as_game([ending])[0])
+    after = sheet_picture(on.plus(entries), say, names, "picture-sheet-after")
+    before = on if on != on.blank() else None
+    return joined(task_picture(ending, before, say), _lines(entries, names), after)
 
 
 def _game(outcomes: Sequence[preferenssi.Outcome], say: Translator) -> Html:
     sheet, parts = preferenssi.Sheet.blank(), []
     names = player_names(outcomes, say)
-    for outcome in outcomes:
-        parts += [outcome_picture(outcome, say), _lines(sheet.entries(outcome), names)]
+    for count, outcome in enumerate(outcomes, 1):
+        title = say("page-deal-of", deal=count, deals=len(outcomes))
+        parts.append(markup.folded(title, explain(outcome, on=sheet)))
         sheet = sheet.write(outcome)
-    settlement = _lines(preferenssi.settle(sheet).lines, names)
-    return joined(*parts, sheet_picture(sheet, say, names), settlement)
+    return joined(
+        *parts, sheet_picture(sheet, say, names), _lines(preferenssi.settle(sheet).lines, names)
+    )
 
 
 def results(sheet: preferenssi.Sheet) -> list[int]:
@@ -94,8 +100,7 @@ def played(deal: Deal, first: int = 1) -> Html:
 
 def reveal(*values: object) -> Html:
     """Folded away, so that the reader can guess first."""
-    summary = element("summary", notebook_translator()("notebook-reveal"))
-    return element("details", summary, *map(markup.picture_of, values))
+    return markup.folded(notebook_translator()("notebook-reveal"), *map(markup.picture_of, values))
 
 
 def label(name: str) -> str:

@@ -9,28 +9,17 @@ import time
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
-from types import FrameType
+from functools import lru_cache
+from types import CodeType, FrameType
 from typing import NamedTuple, NoReturn
 
-from tutor.core.deal import IllegalMove
-from tutor.core.messages import InputError, Message, excerpt
+from tutor.core.messages import Message, excerpt
+from tutor.notebook.python_errors import what_it_means
 
 OwnFunction = Callable[..., object]
 SECONDS = 3
-_LONGEST_DETAIL = 200
 # Once time is up, so many more lines may run in search of a place where no `except` is waiting.
 _LINES_OF_GRACE = 10_000
-_ADVICE: dict[type[BaseException], str] = {
-    UnboundLocalError: "func-unset",
-    NameError: "func-name",
-    AttributeError: "func-attribute",
-    IndexError: "func-index",
-    KeyError: "func-key",
-    TypeError: "func-type",
-    ValueError: "func-value",
-    ZeroDivisionError: "func-zero",
-    RecursionError: "func-recursion",
-}
 
 
 class Ran(NamedTuple):
@@ -52,6 +41,12 @@ def _refuse_input(prompt: object = "") -> NoReturn:
     raise _AskedForInput
 
 
+@lru_cache(maxsize=256)
+def _jumps_in_place(code: CodeType) -> bool:
+    steps = dis.get_instructions(code)
+    return any("JUMP" in step.opname and step.argval == step.offset for step in steps)
+
+
 class _Watch:
     """Looks at the clock on every line of the learner's own code.
 
@@ -69,10 +64,14 @@ class _Watch:
         return frame.f_globals is self.names or module == "__main__"
 
     def on_call(self, frame: FrameType, event: str, value: object) -> OwnFunction | None:
-        return self.on_line if self.is_own(frame) else None
+        if not self.is_own(frame):
+            return None
+        # `while True: pass` on one line never begins a new line, so its steps are watched instead.
+        frame.f_trace_opcodes = _jumps_in_place(frame.f_code)
+        return self.on_line
 
     def on_line(self, frame: FrameType, event: str, value: object) -> OwnFunction:
-        if event == "line" and time.monotonic() > self.deadline:
+        if event in ("line", "opcode") and time.monotonic() > self.deadline:
             self.late_lines += 1
             # Tracing ends with the first raise, so a bare `except` must not get to swallow it.
             if self.late_lines > _LINES_OF_GRACE or not self._would_catch(frame):
@@ -89,24 +88,15 @@ class _Watch:
 
 
 def _place(error: BaseException, watch: _Watch) -> tuple[Message, ...]:
-    """The last line of the learner's own that ran."""
+    """The function's own line, and the line of a helper that it had called, if any."""
     own = [each for each in traceback.walk_tb(error.__traceback__) if watch.is_own(each[0])]
-    places = traceback.StackSummary.extract(iter(own[-1:]))
-    return tuple(
-        Message("func-place", line=each.lineno or 0, code=each.line or "") for each in places
-    )
-
-
-def _what_it_means(error: BaseException) -> tuple[Message, ...]:
-    if isinstance(error, InputError):
-        return (error.message,)
-    if isinstance(error, IllegalMove):
-        return (error.refusal.message,)
-    detail = f"{type(error).__name__}: {str(error)[:_LONGEST_DETAIL]}"
-    pythons = Message("func-python-says", detail=detail)
-    if key := _ADVICE.get(type(error)):
-        return Message(key), pythons
-    return (pythons,)
+    if not own:
+        return ()
+    first, last = traceback.StackSummary.extract(iter((own[0], own[-1])))
+    place = Message("func-place", line=first.lineno or 0, code=first.line or "")
+    if last.name == first.name or not last.name.isidentifier():
+        return (place,)
+    return place, Message("func-place-within", name=last.name, code=last.line or "")
 
 
 def run(function: OwnFunction, *given: object, seconds: float | None = None) -> Ran:
@@ -122,7 +112,7 @@ def run(function: OwnFunction, *given: object, seconds: float | None = None) -> 
     except _AskedForInput as stop:
         return Ran(trouble=(Message("func-input"), *_place(stop, watch)))
     except (Exception, SystemExit) as error:
-        return Ran(trouble=(Message("func-error"), *_place(error, watch), *_what_it_means(error)))
+        return Ran(trouble=(Message("func-error"), *_place(error, watch), *what_it_means(error)))
     finally:
         sys.settrace(tracer)
         builtins.input = reader

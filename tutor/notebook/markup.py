@@ -55,6 +55,10 @@ def note(title: str, *sentences: str, good: bool = False) -> Html:
     return box("right" if good else "wrong", heading, *rest)
 
 
+def folded(title: str, *parts: object) -> Html:
+    return element("details", element("summary", title), *parts)
+
+
 def picture_of(value: object) -> Html:
     """Whatever draws itself, or else its text."""
     drawn = value._repr_html_() if hasattr(value, "_repr_html_") else None

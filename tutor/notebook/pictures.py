@@ -67,10 +67,10 @@ def tricks_picture(deal: Deal, first: int, say: Translator) -> Html:
     def name(seat: int) -> Message:
         return seats.name(seat, len(deal.hands))
 
-    def row(count: int, plays: Sequence[Play], winner: int | None = None) -> tuple[Html, Html]:
+    def row(count: int, plays: Sequence[Play], winner: int | None = None) -> list[Html]:
         won = "" if winner is None else say("picture-won", who=name(winner))
-        label = joined(element("b", say("trick-number", trick=count)), Html("<br>"), won)
-        return joined(*(_played(say(name(seat)), card) for seat, card in plays)), label
+        label = element("div", element("b", say("trick-number", trick=count), ". "), won)
+        return [joined(label, *(_played(say(name(seat)), card) for seat, card in plays))]
 
     rows = [row(count, each.plays, each.winner) for count, each in enumerate(deal.tricks, 1)]
     if deal.trick:
@@ -90,14 +90,16 @@ def sheet_names(sheet: Sheet, say: Translator) -> list[str]:
     return [say(f"example-name-{seat}") for seat in sheet.seats]
 
 
-def sheet_picture(sheet: Sheet, say: Translator, names: Sequence[str] = ()) -> Html:
+def sheet_picture(
+    sheet: Sheet, say: Translator, names: Sequence[str] = (), title: str = "sheet"
+) -> Html:
     def row(seat: int, name: str) -> list[str]:
         whists = (sheet.whists[seat][other] for other in sheet.others(seat))
         return [name, *map(number, (sheet.pulja[seat], sheet.keko[seat], *whists))]
 
     head = ("player", "column-pulja", "column-keko", *(f"whists-{side}" for side in sheet.sides))
     rows = (row(*each) for each in enumerate(names or sheet_names(sheet, say)))
-    return markup.table(say("sheet"), map(say, head), rows)
+    return markup.table(say(title), map(say, head), rows)
 
 
 def _picture(value: object) -> Html | None:

@@ -13,6 +13,11 @@ from tutor.notebook.language import notebook_translator
 _MOST_PRINTED_LINES, _LONGEST_PRINTED_LINE = 12, 120
 
 
+def printed_lines(printed: str, title: str) -> Html:
+    lines = [line[:_LONGEST_PRINTED_LINE] for line in printed.splitlines()[:_MOST_PRINTED_LINES]]
+    return joined(element("p", title), element("pre", "\n".join(lines))) if lines else Html()
+
+
 @dataclass(frozen=True)
 class Verdict:
     """`picture` is the case in question, and `printed` what the function printed in it."""
@@ -38,11 +43,7 @@ class Verdict:
 
     def _repr_html_(self) -> Html:
         say = notebook_translator()
-        lines = self.printed.splitlines()[:_MOST_PRINTED_LINES]
-        printed = joined(
-            element("p", say("func-printed")),
-            element("pre", "\n".join(line[:_LONGEST_PRINTED_LINE] for line in lines)),
-        )
+        printed = printed_lines(self.printed, say("func-printed"))
         sentences = (element("p", each) for each in self.texts(say))
         title = element("p", element("b", say(f"func-title-{self.tone}")))
-        return markup.box(self.tone, title, *sentences, self.picture, printed if lines else "")
+        return markup.box(self.tone, title, *sentences, self.picture, printed)

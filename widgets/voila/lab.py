@@ -6,9 +6,10 @@ from pathlib import Path
 
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyterlab.labapp import LabApp
+from traitlets.config.loader import PyFileConfigLoader
 
 from tutor.formats.links import INDEX_NOTEBOOK
-from widgets.voila.folders import INSTALLED, NOTEBOOKS
+from widgets.voila.folders import INSTALLED, JUPYTER_SETTINGS, NOTEBOOKS
 from widgets.voila.network import LOOPBACK, CannotListen
 
 DEFAULT_PORT = 8888
@@ -56,10 +57,7 @@ def run(folder: Path, port: int | None, language: str, *, open_browser: bool) ->
         "ServerApp.open_browser": open_browser,
         "LabApp.default_url": f"/lab/tree/{language}/{INDEX_NOTEBOOK}",
         "LabApp.open_browser": open_browser,
-        # These three would call other hosts.
-        "LabApp.news_url": "",
-        "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
-        "LabApp.extension_manager": "readonly",
     }
     arguments = [f"--{name}={value}" for name, value in options.items()]
-    LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]
+    settings = PyFileConfigLoader(str(JUPYTER_SETTINGS)).load_config()
+    LabApp.launch_instance(arguments, config=settings)  # type: ignore[no-untyped-call]

@@ -7,7 +7,9 @@ from contextlib import ExitStack, contextmanager
 from urllib.parse import parse_qs, urlsplit
 from urllib.request import urlopen
 
+import nbformat
 import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from tests.browser.devices import OLD_SAFARI, slower
 from tests.browser.image import free_ports
@@ -107,9 +109,27 @@ def test_an_old_slow_ipad_gets_the_app_and_a_notebooks_sliders(follow, visit, se
     page.get_by_text("kun sopivia kortteja on 5").wait_for()
 
 
-def test_the_second_link_opens_a_notebook(follow, server, links):
+def test_the_second_link_opens_the_index(follow, server, links):
     page = follow(links[1], server, width=1280, ready=".jp-Notebook .jp-RenderedMarkdown").page
-    assert "Pidro" in page.inner_text(".jp-Notebook")
+    assert "Korttikoulun työkirjat" in page.inner_text(".jp-Notebook")
+
+
+def test_the_teachers_page_leads_to_the_notebooks(follow, server):
+    page = follow(link_to(LAUNCH, "teach=menu&lang=en"), server, width=1280).page
+    for label, shown in ("in JupyterLab", "Without programming"), ("Pidro in one", "Extra cards"):
+        with page.context.expect_page() as opened:
+            page.get_by_role("link", name=label).click()
+        opened.value.get_by_role("heading", name=shown).wait_for()
+
+
+def test_a_teachers_own_notebook_opens_as_a_page(follow, server, image):
+    file = image.clone.parent / "Vår bok.ipynb"
+    cell = new_code_cell("from widgets import Hand\nHand('AS')")
+    nbformat.write(new_notebook(cells=[new_markdown_cell("# Ours"), cell]), file)
+    printed = image.run("korttikoulu", "publish", file, "--repo", "school/cards")
+    page = follow(re.search(r"^https://\S+", printed, re.MULTILINE)[0], server).page
+    assert page.get_by_role("heading", name="Ours").is_visible()
+    assert page.locator('[data-face="AS"]').is_visible()
 
 
 def test_progress_outlives_the_server(follow, server, image, tmp_path):

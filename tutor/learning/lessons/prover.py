@@ -166,7 +166,9 @@ def _trap_faults(step: Step, trap: Trap, hopes: dict[tuple[str, ...], bool]) -> 
     attempt, answer = give(step, trap.answer), " ".join(trap.answer)
     feedback = attempt.feedback
     if feedback and feedback.tone == "refused":
-        if feedback.rule != trap.rule:
+        if feedback.rule != trap.rule and feedback.texts[0] == _not_held(trap):
+            yield Message("proof-trap-impossible", answer=answer)
+        elif feedback.rule != trap.rule:
             yield Message("proof-trap-refused", answer=answer, rule=feedback.rule or "")
     elif trap.rule:
         yield Message("proof-trap-legal", answer=answer)
@@ -174,6 +176,10 @@ def _trap_faults(step: Step, trap: Trap, hopes: dict[tuple[str, ...], bool]) -> 
         yield Message("proof-trap-succeeds", answer=answer)
     elif _not_offered(attempt, trap):
         yield Message("proof-trap-impossible", answer=answer)
+
+
+def _not_held(trap: Trap) -> Message:
+    return Message("refuse-not-in-hand", card=trap.answer[-1])
 
 
 def _not_offered(attempt: Attempt, trap: Trap) -> bool:

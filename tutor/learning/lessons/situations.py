@@ -4,8 +4,9 @@ from dataclasses import replace
 from itertools import chain
 from zlib import crc32
 
+from tutor.core import seats
 from tutor.core.cards import without
-from tutor.core.deal import Deal
+from tutor.core.deal import Deal, Refusal
 from tutor.core.fields import Fields, as_cards
 from tutor.core.messages import InputError
 from tutor.formats.records.reading import read_moves
@@ -36,6 +37,12 @@ def read_situation(step: Fields, setting: dict[str, object], *, keep_trick: bool
     return replace(situation, house=game.read_rules(Fields(setting)))
 
 
+def illegal_in_position(deal: Deal, move: str, refusal: Refusal) -> InputError:
+    """A refusal speaks to the player in turn, who is often not the learner."""
+    who = seats.name(deal.turn, len(deal.hands))
+    return InputError("position-illegal-move", move=move, who=who, reason=refusal.message)
+
+
 def _position(game: Game, table: dict[str, object], keep_trick: bool) -> Situation:
     plain = "trump" in table and "bid" not in table
     if plain:
@@ -46,7 +53,7 @@ def _position(game: Game, table: dict[str, object], keep_trick: bool) -> Situati
     positions: list[Deal] = [game.read_position(fields, ending=True)]
     for move in read_moves(fields.text("moves", "")):
         if refusal := positions[-1].refusal(move):
-            raise InputError("position-illegal-move", move=move, reason=refusal.message)
+            raise illegal_in_position(positions[-1], move, refusal)
         positions = positions[-1].steps(move)
     if keep_trick:
         positions = [each for each in positions if each.trick] or positions
@@ -55,12 +62,12 @@ def _position(game: Game, table: dict[str, object], keep_trick: bool) -> Situati
 
 def _dealt_in_full(game: Game, fields: Fields) -> dict[str, object]:
     """Fill the other hands and the stock or talon from the cards not named, always in one order."""
-    pack, seats, size, pile = game.pack, game.seats, game.dealt, game.pile_field
+    pack, players, size, pile = game.pack, game.seats, game.dealt, game.pile_field
     hands = [as_cards(hand, "hands") for hand in fields.items("hands")]
-    hands += [()] * (seats - len(hands))
+    hands += [()] * (players - len(hands))
     rest = fields.cards(pile, "")
     spare = sorted(without(pack, *rest, *chain(*hands)), key=lambda card: crc32(card.encode()))
-    for seat in range(1, seats):
+    for seat in range(1, players):
         count = max(0, size - len(hands[seat]))
         hands[seat], spare = hands[seat] + tuple(spare[:count]), spare[count:]
-    return {"hands": hands, pile: (*rest, *spare)[: max(len(rest), len(pack) - seats * size)]}
+    return {"hands": hands, pile: (*rest, *spare)[: max(len(rest), len(pack) - players * size)]}

@@ -1,9 +1,9 @@
 """Stepping through a narrated deal."""
 
 from tutor.core.deal import Deal
-from tutor.core.messages import InputError
 from tutor.learning.lessons.attempt import Attempt
 from tutor.learning.lessons.model import Moment, Step, Watch
+from tutor.learning.lessons.situations import illegal_in_position
 
 ONWARD = "next"
 # A longer stretch of the deal is skipped, so that nobody waits through it.
@@ -17,7 +17,7 @@ def positions(start: Deal, moments: tuple[Moment, ...]) -> list[list[Deal]]:
         passed = [deal]
         for move in moment.moves:
             if refusal := passed[-1].refusal(move):
-                raise InputError("position-illegal-move", move=move, reason=refusal.message)
+                raise illegal_in_position(passed[-1], move, refusal)
             passed += passed[-1].steps(move)
         deal = passed[-1]
         stretches.append(passed)

@@ -26,9 +26,17 @@ def _mistaken_help(slips: Slips, talon: Cards, wanted: Cards) -> bool:
         hits = hits[1:]
     if "miscode-exactly-one" in slips:
         return sum(hits) == 1
-    if "miscode-always-true" in slips:
-        return True
+    if "miscode-always-true" in slips or "miscode-always-false" in slips:
+        return "miscode-always-true" in slips
     return all(hits) if "miscode-both-needed" in slips else any(hits)
+
+
+def _as_given(slips: Slips, share: float) -> float:
+    if "miscode-opposite" in slips:
+        share = 1 - share
+    if "miscode-percent" in slips:
+        share *= 100
+    return round(share, 2) if "miscode-two-decimals" in slips else share
 
 
 def _mistaken_chance(slips: Slips, good: int) -> float:
@@ -42,13 +50,11 @@ def _mistaken_chance(slips: Slips, good: int) -> float:
     }
     right = 1 - comb(unseen - good, TALON) / talons
     chance = next((way for slip, way in ways.items() if slip in slips), right)
-    if "miscode-opposite" in slips:
-        chance = 1 - chance
-    return 100 * chance if "miscode-percent" in slips else chance
+    return _as_given(slips, chance)
 
 
 def _results(chance: Random) -> Case:
-    bid, count = chance.randint(LOWEST_BID, ALL_POINTS - 2), chance.choice((1, 2, 2, 4, 5, 10))
+    bid, count = chance.randint(LOWEST_BID, ALL_POINTS - 2), chance.choice((1, 2, 2, 3, 5, 10))
     return tuple(bid + chance.randint(-2, 2) for _ in range(count)), bid
 
 
@@ -60,11 +66,8 @@ def _mistaken_share(slips: Slips, results: tuple[int, ...], bid: int) -> float:
     share = _share_made(results, bid + ("miscode-exactly-fails" in slips))
     if "miscode-only-exact" in slips:
         share = results.count(bid) / len(results)
-    if "miscode-opposite" in slips:
-        share = 1 - share
-    if "miscode-not-a-share" in slips:
-        share *= len(results)
-    return 100 * share if "miscode-percent" in slips else share
+    share = _as_given(slips, share)
+    return share * len(results) if "miscode-not-a-share" in slips else share
 
 
 KATAS = (
@@ -76,7 +79,7 @@ KATAS = (
         lambda talon, wanted: any(card in wanted for card in talon),
         (
             *("miscode-first-card-only", "miscode-last-card-only", "miscode-both-needed"),
-            *("miscode-exactly-one", "miscode-always-true"),
+            *("miscode-exactly-one", "miscode-always-true", "miscode-always-false"),
         ),
         _mistaken_help,
         (cards("7C AD"), cards("AD AC")),
@@ -89,7 +92,7 @@ KATAS = (
         lambda good: float(odds.talon(good).at_least(1)),
         (
             *("miscode-opposite", "miscode-chances-added", "miscode-one-draw", "miscode-put-back"),
-            *("miscode-both-good", "miscode-whole-pack", "miscode-percent"),
+            *("miscode-both-good", "miscode-whole-pack", "miscode-percent", "miscode-two-decimals"),
         ),
         _mistaken_chance,
         (4,),
@@ -102,7 +105,7 @@ KATAS = (
         _share_made,
         (
             *("miscode-exactly-fails", "miscode-only-exact", "miscode-opposite"),
-            *("miscode-not-a-share", "miscode-percent"),
+            *("miscode-not-a-share", "miscode-percent", "miscode-two-decimals"),
         ),
         _mistaken_share,
         ((9, 6, 8, 12), 8),

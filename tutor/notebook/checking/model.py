@@ -48,13 +48,18 @@ class Kata:
         chance = Random(self.name)
         return sorted(dict.fromkeys(self.draw(chance) for _ in range(_CASES)), key=_size)
 
-    def diagnosis(self, answers: Sequence[object]) -> tuple[str, ...]:
-        """The fewest slips that give these very answers to all the cases, or none."""
-        for count in range(1, _MOST_SLIPS_AT_ONCE + 1):
-            for slips in combinations(self.slips, count):
-                if self._explains(slips, answers):
-                    return slips
-        return ()
+    def diagnosis(self, answers: Sequence[object]) -> list[str]:
+        """The fewest slips that give these very answers to all the cases, or none.
+
+        If several sets of slips do, only the slips that are in them all are sure.
+        """
+        is_constant = all(each == answers[0] for each in answers)
+        # Slips that together leave one answer have only cancelled each other out.
+        for count in range(1, 1 + (1 if is_constant else _MOST_SLIPS_AT_ONCE)):
+            fitting = [s for s in combinations(self.slips, count) if self._explains(s, answers)]
+            if fitting:
+                return [slip for slip in fitting[0] if all(slip in each for each in fitting)]
+        return ["func-constant"] if is_constant else []
 
     def _explains(self, slips: Slips, answers: Iterable[object]) -> bool:
         explained = 0

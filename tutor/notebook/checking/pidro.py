@@ -35,6 +35,8 @@ def _mistaken_worth(slips: Slips, card: Card, trump: str) -> int:
         worth = points(card, card.suit)
     if "slip-king-or-queen" in slips and card in ("K" + trump, "Q" + trump):
         return 1
+    if "miscode-every-rank-scores" in slips and card.suit == trump:
+        worth = worth or 1
     for rank, name in (("2", "two"), ("10", "ten"), ("J", "jack"), ("A", "ace")):
         if f"miscode-{name}-forgotten" in slips and card.rank == rank:
             return 0
@@ -101,7 +103,7 @@ KATAS = (
             *("miscode-rank-is-text", "slip-other-five-ignored", "miscode-all-fives"),
             *("miscode-any-suit-scores", "miscode-whole-colour", "slip-king-or-queen"),
             *("miscode-two-forgotten", "miscode-ten-forgotten", "miscode-jack-forgotten"),
-            *("miscode-ace-forgotten", "miscode-five-is-one"),
+            *("miscode-ace-forgotten", "miscode-every-rank-scores", "miscode-five-is-one"),
             *("miscode-return-in-loop", "miscode-first-point-card", "miscode-total-overwritten"),
         ),
         _mistaken_points,

@@ -1,6 +1,5 @@
 """Refereeing a Preferenssi trick: `legal` and `winner`."""
 
-from collections.abc import Sequence
 from random import Random
 
 from tutor.core.cards import SUITS, Card, Cards, cards, of_suit
@@ -18,7 +17,7 @@ def _hand(chance: Random) -> Case:
     return tuple(chance.sample(PACK, size)), chance.choice(SUITS), chance.choice(_TRUMPS)
 
 
-def _mistaken_legal(slips: Slips, hand: Cards, led: str, trump: str) -> Sequence[Card]:
+def _mistaken_legal(slips: Slips, hand: Cards, led: str, trump: str) -> Cards | None:
     following, trumps = of_suit(hand, led), of_suit(hand, trump)
     if "miscode-need-not-follow" in slips:
         following = ()
@@ -26,16 +25,15 @@ def _mistaken_legal(slips: Slips, hand: Cards, led: str, trump: str) -> Sequence
         trumps = ()
     allowed = following or trumps
     if "miscode-may-always-trump" in slips:
-        allowed = tuple(dict.fromkeys(following + trumps))
+        if led == trump:
+            # The learner may or may not name these cards twice.
+            return None
+        allowed = following + trumps
     if "miscode-trump-first" in slips:
         allowed = trumps or following
     if "miscode-nothing-to-play" not in slips:
         allowed = allowed or hand
     return allowed[:1] if "miscode-only-first-legal" in slips else allowed
-
-
-def _why_legal(hand: Cards, led: str, trump: str) -> list[Message]:
-    return [Message("rule-preferenssi-15")]
 
 
 def _trick(chance: Random) -> Case:
@@ -78,7 +76,7 @@ KATAS = (
         ),
         _mistaken_legal,
         (cards("QS 9S 7H AD"), "S", "H"),
-        _why_legal,
+        lambda hand, led, trump: [Message("recall-legal")],
     ),
     Kata(
         "winner",

@@ -12,6 +12,8 @@ from tutor.notebook.language import notebook_translator
 from tutor.notebook.pictures import deal_picture, rule_name
 from tutor.notebook.verdict import Verdict
 
+_MOST_PRINTED = 2000
+
 
 def usual_move(view: SeatView[Deal] | Deal) -> str:
     """The gentle bot's move, for the turns that a learner's bot leaves to it."""
@@ -25,8 +27,8 @@ def _move_or_fault(position: Deal, value: object) -> str | tuple[Message, ...]:
     if value is None or value is ...:
         return (Message("func-no-move"),)
     try:
-        # A bid may come as a number.
-        move = read_move(str(value)) if isinstance(value, str | int) else ""
+        # A bid may come as a number, but 0 is no way to pass.
+        move = read_move(str(value)) if isinstance(value, str | int) and value else ""
     except InputError:
         move = ""
     if not move:
@@ -36,15 +38,25 @@ def _move_or_fault(position: Deal, value: object) -> str | tuple[Message, ...]:
     return move
 
 
-def ask(bot: OwnFunction, view: SeatView[Deal]) -> str | Verdict:
-    """The bot's legal move, or else what went wrong."""
-    with printing_aside() as printed:
-        value, trouble = run(bot, view)
-    answer = trouble or _move_or_fault(view.position, value)
-    if isinstance(answer, str):
-        return answer
+class OwnBot:
+    """`printed` is the beginning of all that it has printed."""
+
+    def __init__(self, function: OwnFunction) -> None:
+        self.function, self.printed = function, ""
+
+    def __call__(self, view: SeatView[Deal]) -> str | Verdict:
+        """Its legal move, or else what went wrong."""
+        with printing_aside() as printed:
+            value, trouble = run(self.function, view)
+        self.printed = (self.printed + printed.getvalue())[:_MOST_PRINTED]
+        answer = trouble or _move_or_fault(view.position, value)
+        if isinstance(answer, str):
+            return answer
+        return Verdict("wrong", answer, _turn_picture(view), printed.getvalue())
+
+
+def _turn_picture(view: SeatView[Deal]) -> str:
     say, position = notebook_translator(), view.position
     asked = {"view.phase": position.phase, "view.legal()": position.legal()}
     rows = [(element("code", name), element("code", as_code(each))) for name, each in asked.items()]
-    picture = joined(deal_picture(position, say, view.seat), markup.table("", (), rows))
-    return Verdict("wrong", answer, picture, printed.getvalue())
+    return joined(deal_picture(position, say, view.seat), markup.table("", (), rows))

@@ -70,9 +70,9 @@ class Rating:
             return "rating-bold"
         return "rating-timid" if self.share(bid, 1) > AIM + margin else "rating-near"
 
-    @property
-    def bids(self) -> int:
-        return sum(map(len, self.taken.values()))
+    def hands(self, least: int = LOWEST_BID) -> int:
+        """On how many hands the rule bid at least so much."""
+        return sum(len(taken) for bid, taken in self.taken.items() if bid >= least)
 
     def __repr__(self) -> str:
         return f"Rating({ ({bid: round(self.share(bid), 2) for bid in sorted(self.taken)}) })"
@@ -84,8 +84,12 @@ class Rating:
             for bid in sorted(self.taken)
         ]
         head = map(say, ("slider-bid", "rating-hands", "rating-made", "rating-remark"))
-        summary = element("p", say("rating-summary", bids=self.bids, deals=self.deals))
-        return joined(summary, markup.table("", head, rows) if rows else "")
+        if not rows:
+            return element("p", say.phrase("rating-no-bids"))
+        told = [say("rating-summary", bids=self.hands(), high=self.hands(9), deals=self.deals)]
+        if "rating-bold" not in map(self.remark, self.taken):
+            told.append(say("rating-none-bold"))
+        return joined(element("p", " ".join(told)), markup.table("", head, rows))
 
 
 def _ask(rule: OwnFunction, held: Cards) -> int | Verdict:

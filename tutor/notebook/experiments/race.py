@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
@@ -14,10 +13,10 @@ from tutor.formats.html import Html, element, joined
 from tutor.games import game_in
 from tutor.games.game import Game
 from tutor.i18n import MINUS, Translator
-from tutor.notebook.experiments.own_bot import ask
+from tutor.notebook.experiments.own_bot import OwnBot
 from tutor.notebook.guard import OwnFunction, misfit
 from tutor.notebook.language import notebook_translator
-from tutor.notebook.verdict import Verdict
+from tutor.notebook.verdict import Verdict, printed_lines
 
 _MOST_DEALS = 10_000
 # With fewer deals, twice the standard error is not a 95% margin.
@@ -36,6 +35,7 @@ class Race:
 
     gains: Sequence[float]
     fault: Verdict | None = None
+    printed: str = ""
 
     @property
     def mean(self) -> float:
@@ -71,7 +71,8 @@ class Race:
         if self.fault:
             return self.fault._repr_html_()
         result, verdict = self._texts()
-        return joined(element("p", element("b", result)), element("p", verdict))
+        printed = printed_lines(self.printed, notebook_translator()("func-printed-first"))
+        return joined(element("p", element("b", result)), element("p", verdict), printed)
 
 
 def _lead(game: Game, start: Deal, scorer: int, own: Mover, rival: Mover) -> float | Verdict:
@@ -90,7 +91,7 @@ def _lead(game: Game, start: Deal, scorer: int, own: Mover, rival: Mover) -> flo
 
 def _rival(against: OwnFunction | str, seed: int) -> Mover:
     if callable(against):
-        return partial(ask, against)
+        return OwnBot(against)
     level = Fields({"against": against}).choice("against", bots.LEVELS)
     return lambda view: bots.choose(view, level, seed)
 
@@ -107,7 +108,7 @@ def race(
         if fault := misfit(each, ["view"]):
             return Race([], Verdict("wrong", [fault]))
     rules, chance = game_in(Fields({"game": game})), Random(seed)
-    own, rival, gains = partial(ask, bot), _rival(against, seed), []
+    own, rival, gains = OwnBot(bot), _rival(against, seed), []
     for _ in range(as_number(deals, "deals", 1, _MOST_DEALS)):
         start, leads = rules.first_deal(chance, rules.usual_rules), []
         for scorer in range(rules.scorers):
@@ -116,4 +117,4 @@ def race(
                 return Race([], lead)
             leads.append(lead)
         gains.append(fmean(leads))
-    return Race(gains)
+    return Race(gains, printed=own.printed)

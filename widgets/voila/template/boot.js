@@ -82,6 +82,16 @@
     );
   }
 
+  /** What is typed in a notebook's text box is saved nowhere. */
+  function askBeforeLosingText() {
+    const ask = (/** @type {Event} */ event) => event.preventDefault();
+    addEventListener("input", ({ target }) => {
+      if (target instanceof Element && target.closest(".widget-textarea"))
+        addEventListener("beforeunload", ask);
+    });
+  }
+
+  askBeforeLosingText();
   addAbortSignalAny();
   liftDeadlines();
   closeOnlyWhenGone();

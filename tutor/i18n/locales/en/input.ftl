@@ -65,7 +65,7 @@ goal-words =
        *[no] The goal “{ $goal }” takes nothing after it.
     }
 task-does-not-fit = The task “{ $task }” does not fit this situation.
-position-illegal-move = The position’s move { $move } is illegal: { $reason }
+position-illegal-move = The position’s move { $move } is illegal. The player in turn ({ $who }) is told: { $reason }
 proof-nothing-to-do = The deal ends before the learner’s turn.
 proof-nothing-to-pick = No card is a right answer.
 proof-no-solution = The goal cannot be reached.

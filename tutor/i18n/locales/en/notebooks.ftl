@@ -39,9 +39,12 @@ notebook-not-a-game = Only Preferenssi outcomes can be written on a sheet.
 notebook-no-aid = An exercise on a sheet needs a walkover that overfills the declarer’s pulja.
 notebook-game-needs-aid = In this game a pulja overflows. Choose deals that need no aid.
 notebook-too-many-cards = A hand has at most { $count } cards.
-notebook-download = Download the text as a file
 notebook-link = Link for a friend
-notebook-link-end = Link for a friend: put this at the end of any Korttikoulu address
+notebook-link-elsewhere = A friend cannot open an address on this computer. Download the file, and open it in Korttikoulu under For teachers → Your own lesson. There you get a link.
+notebook-earlier-text = Bring back my earlier text
+notebook-task-impossible = No way of playing reaches the goal “{ $value }” in this position.
+notebook-not-the-answer = The rules allow that, but it is not the answer. Look at your cards again, or ask for a hint.
+picture-sheet-after = The sheet after the deal
 notebook-link-too-long = The lesson is too long for a link, so share the file.
 
 ## The teachers' page

@@ -65,7 +65,7 @@ goal-words =
        *[no] Tavoitteen ”{ $goal }” perään ei tule mitään.
     }
 task-does-not-fit = Tehtävä ”{ $task }” ei sovi tähän tilanteeseen.
-position-illegal-move = Alkutilanteen siirto { $move } on sääntöjen vastainen: { $reason }
+position-illegal-move = Alkutilanteen siirto { $move } on sääntöjen vastainen. Vuorossa olevalle pelaajalle ({ $who }) sanotaan: { $reason }
 proof-nothing-to-do = Jako päättyy ennen oppijan vuoroa.
 proof-nothing-to-pick = Yksikään kortti ei ole oikea vastaus.
 proof-no-solution = Tavoitetta ei voi saavuttaa.

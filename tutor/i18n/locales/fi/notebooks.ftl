@@ -3,7 +3,7 @@
 picture-trick = Tikki
 picture-last-trick = Edellinen tikki
 picture-calls = Puheet
-picture-won = Tikin voitti: { $who }.
+picture-won = Tikin voittaja: { $who }.
 picture-turn = Vuorossa: { $who }.
 picture-over = Jako on päättynyt.
 notebook-run-me = Suorita solu, niin pääset kokeilemaan.
@@ -39,9 +39,12 @@ notebook-not-a-game = Pöytäkirjaan voi kirjata vain preferenssin jakoja.
 notebook-no-aid = Pöytäkirjatehtävään tarvitaan luovutusvoitto, joka ei mahdu pelinviejän puljaan.
 notebook-game-needs-aid = Tässä pelissä pulja vuotaa yli. Valitse jaot, joissa apua ei tarvita.
 notebook-too-many-cards = Kädessä on enintään { $count } korttia.
-notebook-download = Lataa teksti tiedostona
 notebook-link = Linkki kaverille
-notebook-link-end = Linkki kaverille: lisää tämä minkä tahansa Korttikoulun osoitteen perään
+notebook-link-elsewhere = Kaveri ei voi avata tämän koneen osoitetta. Lataa tiedosto ja avaa se Korttikoulussa kohdassa Opettajalle → Oma oppitunti. Sieltä saat linkin.
+notebook-earlier-text = Palauta aiempi tekstini
+notebook-task-impossible = Tavoitteeseen ”{ $value }” ei pääse tässä tilanteessa millään siirroilla.
+notebook-not-the-answer = Säännöt sallivat tämän, mutta se ei ole oikea vastaus. Katso korttejasi uudelleen tai pyydä vihje.
+picture-sheet-after = Pöytäkirja jaon jälkeen
 notebook-link-too-long = Oppitunti on liian pitkä linkiksi, joten jaa se tiedostona.
 
 ## The teachers' page
@@ -71,5 +74,5 @@ plot-opponent = Yksi vastustaja
 plot-points = Parisi pisteet
 plot-bid = Huuto
 plot-made = Onnistuneiden osuus
-plot-lead = Johto, pistettä jaossa
+plot-lead = Johto, pistettä jakoa kohti
 plot-races = Kisoja

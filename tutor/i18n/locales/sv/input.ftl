@@ -65,7 +65,7 @@ goal-words =
        *[no] Efter målet ”{ $goal }” ska inget stå.
     }
 task-does-not-fit = Uppgiften ”{ $task }” passar inte i det här läget.
-position-illegal-move = Draget { $move } i utgångsläget bryter mot reglerna: { $reason }
+position-illegal-move = Draget { $move } i utgångsläget bryter mot reglerna. Spelaren i tur ({ $who }) får höra: { $reason }
 proof-nothing-to-do = Given tar slut före elevens tur.
 proof-nothing-to-pick = Inget kort är rätt svar.
 proof-no-solution = Målet går inte att nå.

@@ -3,7 +3,7 @@
 picture-trick = Stick
 picture-last-trick = Senaste stick
 picture-calls = Bud
-picture-won = Sticket gick till: { $who }.
+picture-won = Stickets vinnare: { $who }.
 picture-turn = I tur: { $who }.
 picture-over = Given är slut.
 notebook-run-me = Kör cellen för att pröva.
@@ -24,7 +24,7 @@ slider-taken = Taget
 odds-exact = Beräknat
 odds-simulated = Prövat
 odds-talon = Bra kort i talongen när { $count } duger
-odds-split = Färgens kort hos vänstra motspelaren när du saknar { $count }
+odds-split = Färgens kort hos vänstra försvararen när du saknar { $count }
 odds-dealt = Trumf bland nio kort
 odds-extra = Trumf bland tilläggskorten när du redan har { $count }
 odds-two = Får ert par tvåan? (0 = nej, 1 = ja)
@@ -36,12 +36,15 @@ notebook-reveal = Visa svaret
 notebook-goal-or-pick = En uppgift behöver antingen ”goal” eller ”pick”.
 notebook-task-unfit = Uppgiften ”{ $value }” passar inte i det här läget, eller så är det inte din tur.
 notebook-not-a-game = Bara givar i preferans kan skrivas i protokollet.
-notebook-no-aid = En uppgift på ett protokoll behöver en walkover som inte ryms i spelförarens pulja.
+notebook-no-aid = En protokolluppgift behöver en walkover som inte ryms i spelförarens pulja.
 notebook-game-needs-aid = I det här spelet svämmar en pulja över. Välj givar där ingen hjälp behövs.
 notebook-too-many-cards = En hand har högst { $count } kort.
-notebook-download = Ladda ner texten som en fil
 notebook-link = Länk till en kompis
-notebook-link-end = Länk till en kompis: lägg det här sist i vilken adress till Korttikoulu som helst
+notebook-link-elsewhere = En kompis kan inte öppna en adress på den här datorn. Ladda ner filen och öppna den i Korttikoulu under För läraren → Egen lektion. Där får du en länk.
+notebook-earlier-text = Ta tillbaka min tidigare text
+notebook-task-impossible = Målet ”{ $value }” går inte att nå i det här läget, hur man än spelar.
+notebook-not-the-answer = Reglerna tillåter det, men det är inte svaret. Titta på dina kort igen eller be om ett tips.
+picture-sheet-after = Protokollet efter given
 notebook-link-too-long = Lektionen är för lång för en länk, så dela filen.
 
 ## The teachers' page
