@@ -8,6 +8,12 @@ def set_xsrf_cookie(handler: object, notebook: object, cwd: str) -> None:
     handler.xsrf_token  # noqa: B018 (reading it sets the cookie)
 
 
+def without_news(handler: object, page: dict) -> dict:
+    """JupyterLab would ask every pupil, in English, whether they want its news."""
+    news = "@jupyterlab/apputils-extension:announcements"
+    return page | {"disabledExtensions": [*page.get("disabledExtensions", ()), news]}
+
+
 c.VoilaConfiguration.template = "korttikoulu"
 c.VoilaConfiguration.prelaunch_hook = set_xsrf_cookie
 # The host's image has extensions of its own, which the page would otherwise download and start.
@@ -22,8 +28,7 @@ c.VoilaExecutor.iopub_timeout = 30
 c.ServerApp.tornado_settings = {
     "compress_response": True,
     "mathjax_url": "",
-    # JupyterLab would ask every pupil, in English, whether they want its news.
-    "page_config_data": {"disabledExtensions": ["@jupyterlab/apputils-extension:announcements"]},
+    "page_config_hook": without_news,
 }
 # JupyterLab would ask other hosts for news, updates and a list of extensions.
 c.LabApp.news_url = None

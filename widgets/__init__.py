@@ -7,9 +7,10 @@ from tutor.notebook.checking import check
 from tutor.notebook.experiments.own_bot import usual_move
 from tutor.notebook.experiments.pidro_hands import deal_around, rate
 from tutor.notebook.experiments.race import race
-from tutor.notebook.explaining import explain, label, ladder, legal, played, results, reveal
+from tutor.notebook.explaining import explain, label, ladder, legal, played, reveal
 from tutor.notebook.language import speak
 from tutor.notebook.pictures import draw_in_notebooks
+from tutor.notebook.preferenssi_scores import results
 from tutor.notebook.review import review
 from tutor.notebook.staging import deal, outcome, pack, point_cards, position, totals, trumps
 from tutor.solver import solve

@@ -5,9 +5,9 @@ from functools import partial, wraps
 import ipywidgets
 
 from tutor.notebook import markup
-from tutor.notebook.guard import OwnFunction, run
 from tutor.notebook.language import notebook_translator
-from tutor.notebook.verdict import Verdict
+from tutor.notebook.running.guard import OwnFunction, run
+from tutor.notebook.running.verdict import Verdict
 
 # Longer than a checked function gets, since a slider may well start a simulation.
 _SECONDS = 20

@@ -7,8 +7,8 @@ from IPython.display import display
 from tutor.core.deal import IllegalMove
 from tutor.core.messages import InputError
 from tutor.notebook.language import notebook_translator
-from tutor.notebook.python_errors import unreadable
-from tutor.notebook.verdict import Verdict
+from tutor.notebook.running.python_errors import unreadable
+from tutor.notebook.running.verdict import Verdict
 
 
 def _as_traceback(error: InputError | IllegalMove) -> list[str]:

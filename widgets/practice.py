@@ -1,22 +1,18 @@
 """Widgets that ask and mark. Each has a result to observe."""
 
-from collections.abc import Sequence
-
 import traitlets
 
 from tutor.core.deal import Deal
 from tutor.core.fields import Fields
-from tutor.core.messages import InputError
 from tutor.formats.html import joined
 from tutor.games import preferenssi
 from tutor.i18n import Translator, words
 from tutor.learning.drills.catalogue import DRILLS
-from tutor.learning.drills.exercise import Exercise as Marked
-from tutor.learning.drills.preferenssi.deals import aid_exercise
-from tutor.learning.drills.preferenssi.settling import game_exercise, settlement_exercise
-from tutor.learning.drills.scoring import scoring_exercise
 from tutor.learning.drills.work import Work
-from tutor.notebook.explaining import Scored, as_game, finished, player_names, task_picture
+from tutor.notebook.explaining import (
+    Scored,
+    scoring_of,
+)
 from tutor.notebook.language import notebook_translator
 from tutor.notebook.pictures import deal_picture
 from tutor.notebook.preview import Preview
@@ -39,29 +35,6 @@ def _verdict(work: ExerciseActivity | FindErrorActivity) -> bool | None:
     return None if work.worked else all(mark.credited for mark in work.marks())
 
 
-def _exercise(task: Scored, on: preferenssi.Sheet | None) -> Marked:
-    if isinstance(task, preferenssi.Sheet):
-        return settlement_exercise(task)
-    if isinstance(task, Sequence):
-        return _game_exercise(as_game(task))
-    scored = finished(task) if isinstance(task, Deal) else task
-    if on:
-        [walkover] = as_game([scored])
-        if walkover.tricks is not None or on.entries(walkover) == walkover.lines():
-            raise InputError("notebook-no-aid")
-        return aid_exercise(on, walkover)
-    if exercise := scoring_exercise(scored):
-        return exercise
-    raise ValueError("That game has no scoring exercise.")
-
-
-def _game_exercise(outcomes: list[preferenssi.Outcome]) -> Marked:
-    unaided = preferenssi.Sheet.blank().plus(line for each in outcomes for line in each.lines())
-    if max(unaided.pulja) > outcomes[0].house.pulja_target:
-        raise InputError("notebook-game-needs-aid")
-    return game_exercise(outcomes)
-
-
 class Exercise(ActivityWidget):
     """Score a deal, settle a sheet, or do both for a list of outcomes.
 
@@ -80,12 +53,13 @@ class Exercise(ActivityWidget):
         self.observe(lambda change: self._show(self._begin(change.new)), "task")
 
     def _begin(self, task: Scored) -> ExerciseActivity:
-        self._activity = ExerciseActivity(_exercise(task, self._on), Work())
-        self._activity.names = player_names(task, self._say)
+        scoring = scoring_of(task, self._on)
+        self._activity = ExerciseActivity(scoring.exercise(), Work())
+        self._activity.names = scoring.names(self._say)
         return self._activity
 
     def _still(self, say: Translator) -> str:
-        return joined(task_picture(self.task, self._on, say), super()._still(say))
+        return joined(scoring_of(self.task, self._on).facts(say), super()._still(say))
 
     def _publish(self) -> None:
         self.set_trait("right", _verdict(self._activity))

@@ -18,9 +18,9 @@ from tutor.i18n import Translator, words
 from tutor.learning.lessons.goals import Goal
 from tutor.learning.lessons.model import Moves, Situation, Step
 from tutor.notebook.experiments.duel import AgainstOwnBot
-from tutor.notebook.guard import OwnFunction
 from tutor.notebook.language import notebook_translator
 from tutor.notebook.pictures import deal_picture, fan_picture, sheet_names, sheet_picture
+from tutor.notebook.running.guard import OwnFunction
 from tutor.screens.learn.step import StepActivity
 from tutor.screens.learn.whole_deal import step_activity
 from tutor.screens.play.hand import HandActivity

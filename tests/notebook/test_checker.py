@@ -8,8 +8,9 @@ from IPython.core.interactiveshell import InteractiveShell
 import widgets as w
 from tests.notebook.reader import code, run
 from tutor.i18n import LANGUAGES, words
-from tutor.notebook import guard, markup
+from tutor.notebook import markup
 from tutor.notebook.checking import KATAS
+from tutor.notebook.running import guard
 
 # The helpers that the referee's notebook gives its reader.
 GIVEN = next(cell for cell in code("6-referee") if cell and "def of_suit" in cell)

@@ -109,7 +109,7 @@ def test_of_equal_bots_one_is_seldom_called_the_better():
         (first_card, "(Rule 15)"),
         (lambda view: 5, "(Rule 4)"),
         (lambda view: view.legal(), "must be one move"),
-        (lambda view: 0, '"pass"'),
+        (lambda view: 0, "must be one move"),
         (lambda view: view.legal[0], "round brackets after"),
         (lambda view: view.legal().sort(), "a tuple"),
         (lambda view: None, "no move"),
@@ -143,7 +143,7 @@ def test_the_learners_bot_plays_the_opponents():
         return w.usual_move(view)
 
     scene = play_out(w.Duel(bot, w.deal("pidro", 254)))
-    assert (seats, scene["key"], scene["lead"]) == ({1, 3}, "score", [])
+    assert (seats, scene["lead"]) == ({1, 3}, [])
 
 
 def test_a_faulty_bot_is_replaced_and_the_deal_goes_on():

@@ -60,4 +60,4 @@ def run(folder: Path, port: int | None, language: str, *, open_browser: bool) ->
     }
     arguments = [f"--{name}={value}" for name, value in options.items()]
     settings = PyFileConfigLoader(str(JUPYTER_SETTINGS)).load_config()
-    LabApp.launch_instance(arguments, config=settings)  # type: ignore[no-untyped-call]
+    LabApp.initialize_server(arguments, config=settings).start()  # type: ignore[no-untyped-call]

@@ -76,7 +76,10 @@ def test_a_notebook_without_typing_fits_a_phone(page, lab, name):
     page.set_viewport_size({"width": 360, "height": 640})
     page.goto(lab.replace("lab/tree/en/0-index", f"voila/render/fi/{name}"))
     widgets = "".join(filter(None, code(name)))
-    count = len(re.findall(r"\b(Task|Table|Quiz|Sheet|Exercise|Drill|Editor)\(", widgets))
+    # An editor is two widgets: its lesson, and the ways to keep it.
+    count = widgets.count("Editor(") + len(
+        re.findall(r"\b(Task|Table|Quiz|Sheet|Exercise|Drill|Editor)\(", widgets)
+    )
     expect(page.locator(".kk[data-revision]")).to_have_count(count, timeout=60_000)
     for summary in page.locator("summary:not(.kk *)").all():
         summary.click()

@@ -7,8 +7,8 @@ from tutor.core.messages import Message, excerpt
 from tutor.notebook.checking import chances, pidro, preferenssi, settling
 from tutor.notebook.checking.model import Case, Kata
 from tutor.notebook.checking.picture import case_picture
-from tutor.notebook.guard import OwnFunction, Ran, misfit, printing_aside, run
-from tutor.notebook.verdict import Verdict
+from tutor.notebook.running.guard import OwnFunction, Ran, misfit, printing_aside, run
+from tutor.notebook.running.verdict import Verdict
 
 KATAS = {kata.name: kata for kind in (chances, pidro, preferenssi, settling) for kata in kind.KATAS}
 _SECONDS_IN_ALL = 20

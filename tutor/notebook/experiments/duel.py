@@ -5,8 +5,8 @@ from tutor.core.deal import Deal, SeatView
 from tutor.core.messages import Message
 from tutor.i18n import Translator
 from tutor.notebook.experiments.own_bot import OwnBot, usual_move
-from tutor.notebook.guard import OwnFunction, misfit
-from tutor.notebook.verdict import Verdict
+from tutor.notebook.running.guard import OwnFunction, misfit
+from tutor.notebook.running.verdict import Verdict
 from tutor.play.playthrough import Playthrough
 from tutor.play.table import SOLO_SEAT, Bot, Table
 from tutor.screens.play.at_table import AtTable

@@ -7,10 +7,10 @@ from tutor.formats.html import element, joined
 from tutor.formats.records.reading import read_move
 from tutor.notebook import markup
 from tutor.notebook.checking.picture import as_code
-from tutor.notebook.guard import OwnFunction, printing_aside, run
 from tutor.notebook.language import notebook_translator
 from tutor.notebook.pictures import deal_picture, rule_name
-from tutor.notebook.verdict import Verdict
+from tutor.notebook.running.guard import OwnFunction, printing_aside, run
+from tutor.notebook.running.verdict import Verdict
 
 _MOST_PRINTED = 2000
 

@@ -13,10 +13,10 @@ from tutor.games.pidro import Pidro
 from tutor.games.pidro.rules import ALL_POINTS, DEALT, KEPT, LOWEST_BID, SEATS, points, trumps
 from tutor.notebook import markup
 from tutor.notebook.charts import percentage
-from tutor.notebook.guard import OwnFunction, misfit, printing_aside, run
 from tutor.notebook.language import notebook_translator
 from tutor.notebook.pictures import fan_picture
-from tutor.notebook.verdict import Verdict
+from tutor.notebook.running.guard import OwnFunction, misfit, printing_aside, run
+from tutor.notebook.running.verdict import Verdict
 from tutor.solver import solve
 
 # The share of its deals that a bid should make.

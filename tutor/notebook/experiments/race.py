@@ -14,9 +14,9 @@ from tutor.games import game_in
 from tutor.games.game import Game
 from tutor.i18n import MINUS, Translator
 from tutor.notebook.experiments.own_bot import OwnBot
-from tutor.notebook.guard import OwnFunction, misfit
 from tutor.notebook.language import notebook_translator
-from tutor.notebook.verdict import Verdict, printed_lines
+from tutor.notebook.running.guard import OwnFunction, misfit
+from tutor.notebook.running.verdict import Verdict, printed_lines
 
 _MOST_DEALS = 10_000
 # With fewer deals, twice the standard error is not a 95% margin.

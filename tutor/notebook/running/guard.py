@@ -14,7 +14,7 @@ from types import CodeType, FrameType
 from typing import NamedTuple, NoReturn
 
 from tutor.core.messages import Message, excerpt
-from tutor.notebook.python_errors import what_it_means
+from tutor.notebook.running.python_errors import what_it_means
 
 OwnFunction = Callable[..., object]
 SECONDS = 3

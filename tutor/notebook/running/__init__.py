@@ -1,0 +1,1 @@
+"""Running a learner's own code, and telling them how it went."""
