@@ -5,6 +5,7 @@ A holding is one suit's cards as bits, from the 7 up, and a shape is a hand's fo
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import takewhile
 
 from tutor.core.cards import SUITS, Card, Cards, of_suit
 from tutor.games.preferenssi.rules import PACK
@@ -64,6 +65,14 @@ def tricks_by_strain(shape: Shape) -> list[float]:
 
 def likely_tricks(hand: Cards, trump: str) -> float:
     return tricks_by_strain(shape_of(hand))[strain_of(trump)]
+
+
+def quick_count(hand: Cards, trump: str) -> int:
+    """As the lessons count: aces, the kings and queens that follow them, and trumps past three."""
+    tops = sum(
+        len(list(takewhile(hand.__contains__, (rank + suit for rank in "AKQ")))) for suit in SUITS
+    )
+    return tops + max(0, len(of_suit(hand, trump)) - 3)
 
 
 def is_stopped(held: int) -> bool:

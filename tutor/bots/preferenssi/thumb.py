@@ -3,7 +3,12 @@
 from itertools import combinations
 
 from tutor.bots.preferenssi import thumb_cards
-from tutor.bots.preferenssi.counting import defensive_tricks, likely_tricks, risky_in_misere
+from tutor.bots.preferenssi.counting import (
+    defensive_tricks,
+    likely_tricks,
+    quick_count,
+    risky_in_misere,
+)
 from tutor.core.cards import SUITS, Card, Cards, of_suit, without
 from tutor.core.deal import PASS
 from tutor.core.messages import Message
@@ -56,13 +61,17 @@ def doubt(view: Preferenssi, move: str) -> Message | None:
         return Message("doubt-misere", cards=risky) if len(risky) > 2 else None
     if view.phase == "bid":
         # The talon may bring a trick, and the contract may be in another suit.
-        tricks = int(max(likely_tricks(view.hand, suit) for suit in SUITS))
+        tricks = max(_visible_tricks(view.hand, suit) for suit in SUITS)
         rash = bid.tricks > tricks + 1
-        return Message("doubt-tricks", bid=bid, wanted=bid.tricks, count=tricks) if rash else None
-    best, tricks = best_contract(view, view.hand), int(likely_tricks(view.hand, bid.trump))
-    if bid.tricks - tricks > max(0, best.tricks - int(likely_tricks(view.hand, best.trump))):
-        return Message("doubt-tricks", bid=bid, wanted=bid.tricks, count=max(0, tricks))
-    return None
+    else:
+        best, tricks = best_contract(view, view.hand), _visible_tricks(view.hand, bid.trump)
+        rash = bid.tricks - tricks > max(0, best.tricks - _visible_tricks(view.hand, best.trump))
+    return Message("doubt-tricks", bid=bid, wanted=bid.tricks, count=tricks) if rash else None
+
+
+def _visible_tricks(hand: Cards, trump: str) -> int:
+    """Never fewer than the learner can count at sight, although short trumps may cost some."""
+    return max(int(likely_tricks(hand, trump)), quick_count(hand, trump))
 
 
 def call(view: Preferenssi, talon_help: float = _TALON_HELP) -> str:

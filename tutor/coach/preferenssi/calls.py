@@ -1,12 +1,12 @@
 """Reasons for what a Preferenssi player does before the first lead."""
 
-from itertools import takewhile
 
 from tutor.bots import Weighing
 from tutor.bots.preferenssi.bidding import bid_of
 from tutor.bots.preferenssi.counting import (
     defensive_tricks,
     is_stopped,
+    quick_count,
     risky_in_misere,
     shape_of,
 )
@@ -59,14 +59,6 @@ def _honours(hand: Cards, trump: str = "") -> list[Card]:
     ]
 
 
-def _count(hand: Cards, trump: str) -> int:
-    """As the lessons count: aces, the kings and queens that follow them, and trumps past three."""
-    tops = sum(
-        len(list(takewhile(hand.__contains__, (rank + suit for rank in "AKQ")))) for suit in SUITS
-    )
-    return tops + max(0, len(of_suit(hand, trump)) - 3)
-
-
 def _best_suit(view: Preferenssi, floor: Contract) -> tuple[str, int, int]:
     """The longest suit, its count, and the fewest tricks that can be promised in it."""
 
@@ -75,7 +67,7 @@ def _best_suit(view: Preferenssi, floor: Contract) -> tuple[str, int, int]:
         return len(held), -_fewest(suit, floor), sum(card.height for card in held)
 
     suit = max(SUITS, key=merit)
-    return suit, _count(view.hand, suit), _fewest(suit, floor)
+    return suit, quick_count(view.hand, suit), _fewest(suit, floor)
 
 
 def _fewest(suit: str, floor: Contract) -> int:
@@ -149,7 +141,7 @@ def _contract(view: Preferenssi, contract: Contract) -> Reasons:
         if contract == view.bid:
             yield Message("why-no-higher", bid=contract)
         return
-    count = _count(view.hand, contract.trump)
+    count = quick_count(view.hand, contract.trump)
     trumps = _by_height(of_suit(view.hand, contract.trump))
     is_lowest = contract == lowest_in(contract.trump, view.bid)
     if not trumps:

@@ -135,5 +135,5 @@ race-result =
 race-same = The two bots got the same result in every deal.
 race-too-few = That is too few deals to tell which bot is better.
 race-unclear = Luck could explain that. More deals would tell more.
-race-ahead = The lead is larger than the margin, so the bot is very likely the better one.
-race-behind = The loss is larger than the margin, so the bot is very likely the weaker one.
+race-ahead = The lead is larger than the margin, so the bot is probably the better one.
+race-behind = The loss is larger than the margin, so the bot is probably the weaker one.

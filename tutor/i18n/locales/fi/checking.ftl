@@ -131,5 +131,5 @@ race-result = Botin johto: { $mean } ± { $margin } pistettä jakoa kohti, kun j
 race-same = Botit saivat joka jaossa saman tuloksen.
 race-too-few = Näin vähistä jaoista ei voi sanoa, kumpi botti on parempi.
 race-unclear = Ero voi olla tuuria. Useammasta jaosta selviäisi enemmän.
-race-ahead = Johto on virhemarginaalia suurempi, joten botti on hyvin todennäköisesti parempi.
-race-behind = Tappio on virhemarginaalia suurempi, joten botti on hyvin todennäköisesti heikompi.
+race-ahead = Johto on virhemarginaalia suurempi, joten botti on todennäköisesti parempi.
+race-behind = Tappio on virhemarginaalia suurempi, joten botti on todennäköisesti heikompi.

@@ -135,5 +135,5 @@ race-result =
 race-same = Robotarna fick samma resultat i varje giv.
 race-too-few = Det är för få givar för att säga vilken robot som är bättre.
 race-unclear = Skillnaden kan bero på tur. Fler givar skulle säga mer.
-race-ahead = Ledningen är större än felmarginalen, så roboten är med stor sannolikhet bättre.
-race-behind = Förlusten är större än felmarginalen, så roboten är med stor sannolikhet svagare.
+race-ahead = Ledningen är större än felmarginalen, så roboten är troligen bättre.
+race-behind = Förlusten är större än felmarginalen, så roboten är troligen svagare.
