@@ -2,15 +2,14 @@
 
 import asyncio
 import statistics
-import sys
 import tempfile
 import time
 from pathlib import Path
 from random import Random
 
-from benchmarks.classroom import ARRIVAL_SECONDS, PUPILS, kernels, p95
+from benchmarks.classroom import ARRIVAL_SECONDS, PUPILS, megabytes, p95
 from benchmarks.pupil import Pupil
-from tests.browser.servers import serving
+from tests.browser.servers import teaching
 
 PLAY_SECONDS = 90
 
@@ -59,15 +58,10 @@ async def measure(address: str) -> None:
     waits = [
         wait for own in await asyncio.gather(*map(play, pupils, range(PUPILS))) for wait in own
     ]
-    sizes = [kernels(pupil.kernel)[0].memory_full_info().pss / 1e6 for pupil in pupils]
     print(f"answers: {len(waits)}; median {statistics.median(waits):.2f} s, p95 {p95(waits):.2f} s")
-    print(f"MB a learner (PSS): mean {statistics.mean(sizes):.0f}, most {max(sizes):.0f}")
+    print(f"memory: {megabytes():.0f} MB")
 
 
 if __name__ == "__main__":
-    command = ["-m", "tutor.cli", "class", "--host", "127.0.0.1", "--data", ".", "--no-browser"]
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        serving([sys.executable, *command], Path(folder)) as address,
-    ):
+    with tempfile.TemporaryDirectory() as folder, teaching(Path(folder)) as (address, _):
         asyncio.run(measure(address))

@@ -1,101 +1,71 @@
-"""A pupil's page without the browser: it speaks to the server as the real page does."""
+"""A page of the class server without the browser: it speaks to the server as the real one does."""
 
 import asyncio
 import json
-import re
-import uuid
 from http.cookies import SimpleCookie
 from typing import Any
+from urllib.parse import urlsplit
 
-from tornado.httpclient import AsyncHTTPClient, HTTPRequest
+from tornado.httpclient import AsyncHTTPClient, HTTPRequest, HTTPResponse
 from tornado.websocket import WebSocketClientConnection, websocket_connect
 
 PATIENCE = 120
 
 
-class NoWidget(Exception):
-    pass
-
-
 class Pupil:
     def __init__(self, address: str) -> None:
-        self.address = address
+        self.address, self.role = address, ""
         self.cookies = SimpleCookie()
         self.scene: dict[str, Any] = {}
-        self.heard: list[str] = []
         self.socket: WebSocketClientConnection
+
+    @classmethod
+    async def teacher(cls, link: str, query: str) -> "Pupil":
+        parts = urlsplit(link)
+        teacher = cls(f"http://{parts.netloc}/")
+        teacher.role = "teacher"
+        await teacher.fetch(f"teacher?{parts.query}", follow_redirects=False)
+        await teacher.arrive(query)
+        return teacher
 
     def request(self, path: str, **options: Any) -> HTTPRequest:
         cookie = "; ".join(f"{name}={each.value}" for name, each in self.cookies.items())
+        headers = {"Cookie": cookie, **options.pop("headers", {})}
         return HTTPRequest(
-            self.address + path, headers={"Cookie": cookie}, request_timeout=PATIENCE, **options
+            self.address + path, headers=headers, request_timeout=PATIENCE, **options
         )
 
-    async def fetch(self, path: str, **options: Any) -> Any:
-        answer = await AsyncHTTPClient(max_clients=100).fetch(
-            self.request(path, **options), raise_error=False
-        )
+    async def fetch(self, path: str, **options: Any) -> HTTPResponse:
+        client = AsyncHTTPClient(max_clients=100)
+        answer = await client.fetch(self.request(path, **options), raise_error=False)
         for cookie in answer.headers.get_list("Set-Cookie"):
             self.cookies.load(cookie)
         return answer
 
-    async def connect(self, kernel: str) -> None:
-        request = self.request(f"api/kernels/{kernel}/channels?session_id={uuid.uuid4()}")
+    async def connect(self, **options: Any) -> None:
+        request = self.request(f"line/{self.role}", **options)
         request.url = request.url.replace("http", "ws", 1)
         self.socket = await websocket_connect(request)
 
     async def arrive(self, query: str = "") -> None:
-        page = (await self.fetch(f"?{query}")).body.decode()
-        kernel, widget = (
-            re.search(rf'"{name}": "([\w-]+)"', page) for name in ("kernelId", "model_id")
-        )
-        if not (kernel and widget):
-            raise NoWidget
-        self.kernel, self.widget, self.tab = kernel[1], widget[1], uuid.uuid4().hex
-        await self.connect(self.kernel)
-        await self.send("hello", query, saved=self.scene.get("saved"))
+        await self.fetch(f"{self.role}?{query}")
+        await self.connect()
+        await self.send("hello", query)
 
-    async def reload(self) -> None:
-        token = self.cookies["_xsrf"].value if "_xsrf" in self.cookies else ""
-        await self.fetch(f"voila/api/shutdown/{self.kernel}", method="POST", body=f"_xsrf={token}")
-        self.socket.close()
-        await self.arrive(self.scene["route"])
-
-    async def post(self, kind: str, content: dict[str, Any], channel: str = "shell") -> None:
-        header = {
-            "msg_id": uuid.uuid4().hex,
-            "msg_type": kind,
-            "session": "bench",
-            "version": "5.3",
-        }
-        message = {
-            "header": header,
-            "parent_header": {},
-            "metadata": {},
-            "content": content,
-            "channel": channel,
-        }
-        await self.socket.write_message(json.dumps(message))
+    async def hear(self) -> dict[str, Any]:
+        text = await asyncio.wait_for(self.socket.read_message(), PATIENCE)
+        if text is None:
+            raise ConnectionError
+        return dict(json.loads(text))
 
     async def send(self, do: str, value: str = "", **more: Any) -> None:
-        """Waits for the answer. `heard` is all that came from the kernel meanwhile."""
-        intent = {
-            "do": do,
-            "value": value,
-            "tab": self.tab,
-            "revision": self.scene.get("revision"),
-            **more,
-        }
-        await self.post(
-            "comm_msg", {"comm_id": self.widget, "data": {"method": "custom", "content": intent}}
-        )
-        self.heard = []
-        while True:
-            text = await asyncio.wait_for(self.socket.read_message(), PATIENCE)
-            if text is None:
-                raise ConnectionError
-            self.heard.append(str(text))
-            reply = json.loads(text)["content"].get("data", {}).get("content", {})
-            if reply.get("tab") == self.tab:
-                self.scene = reply if "revision" in reply else self.scene
-                return
+        """Waits for the answer."""
+        intent = {"do": do, "value": value, "revision": self.scene.get("revision"), **more}
+        await self.socket.write_message(json.dumps(intent))
+        while "news" in (reply := await self.hear()):
+            continue
+        self.scene = reply if "revision" in reply else self.scene
+
+    async def follow_news(self) -> None:
+        await self.hear()
+        await self.send("ping")

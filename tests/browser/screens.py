@@ -321,9 +321,9 @@ def teacher(language):
     yield Tour("teach=codes", language).do("check", codes=" ".join(codes))
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         database = Database(Path(folder) / "class.sqlite")
-        database.start()
         for seat, lesson in enumerate(list(course())[::3]):
-            database.seat(f"kernel-{seat}", f"device-{seat}", connected=seat != 1)
+            if seat != 1:
+                database.online.add(f"device-{seat}")
             pupil = Tour(f"lesson={lesson}", language, PupilApp(database, f"device-{seat}"))
             yield pupil.wander(seat % 5)
         tour = Tour("class=live", language, TeacherApp(database, "http://192.168.100.123:8866/"))

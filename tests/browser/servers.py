@@ -1,6 +1,7 @@
 import os
 import re
 import subprocess
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -49,6 +50,14 @@ def serving(command: list[str], folder: Path, **environment: str) -> Iterator[st
         raise TimeoutError(_text(log))
     finally:
         _stop(server)
+
+
+@contextmanager
+def teaching(folder: Path, *options: str) -> Iterator[tuple[str, str]]:
+    """A class server with its data in the folder. Yields the pupils' address and her link."""
+    command = [sys.executable, "-m", "tutor.cli", "class", "--host=127.0.0.1", "--data=."]
+    with serving([*command, "--port=0", "--no-browser", *options], folder) as url:
+        yield url, re.findall(r"http\S+key=\S+", _text(folder / "server.log"))[0]
 
 
 class _Quiet(SimpleHTTPRequestHandler):

@@ -1,4 +1,3 @@
-import asyncio
 import sqlite3
 from base64 import b64decode
 from random import Random
@@ -10,7 +9,6 @@ from hypothesis import strategies as st
 
 from tests.learner import Learner
 from tests.learning.test_quizzes import take
-from tests.waiting import run_alone
 from tutor.app.in_class import PupilApp, TeacherApp
 from tutor.classroom.codes import CODED_RULES, SLIPS, encode, find_codes
 from tutor.classroom.database import Database
@@ -23,7 +21,7 @@ from tutor.i18n import LANGUAGES
 from tutor.learning.drills.catalogue import DRILLS
 from tutor.progress.codes import progress_code
 from tutor.screens.teach import class_view
-from widgets.voila import desks, network
+from widgets import network
 
 game_results = st.builds(
     GameReport,
@@ -122,12 +120,12 @@ def test_a_progress_code_adds_to_another_device_and_a_damaged_one_changes_nothin
 @pytest.fixture
 def database(tmp_path):
     database = Database(tmp_path / "classes.sqlite")
-    database.start()
-    return database
+    yield database
+    database.close()
 
 
 def pupil(database, device, query=""):
-    database.seat(device, device, connected=True)
+    database.online.add(device)
     return Learner(query, app=PupilApp(database, device))
 
 
@@ -146,7 +144,7 @@ def test_the_teacher_sees_who_is_stuck_and_on_what(database, monkeypatch):
     )
     pupil(database, "c", "lesson=pidro-points")
     pupil(database, "d")
-    database.seat("d", "d", connected=False)
+    database.online.remove("d")
     assert [tile["state"] for tile in tiles(database)] == ["working", "stuck", "working", "away"]
     assert tiles(database)[1]["where"] == "Scoring a deal 1/6"
     assert "Rule 20" in teacher(database).shown
@@ -231,52 +229,6 @@ def test_the_class_address_is_a_real_interfaces(monkeypatch):
         lambda: {name: SimpleNamespace(isup=name != "off") for name in found},
     )
     assert network.local_addresses() == ["192.168.1.7", "172.17.0.1"]
-
-
-def test_desks_are_capped_culled_and_replaced(monkeypatch):
-    running, names = set(), iter(range(99))
-
-    async def start():
-        running.add(kernel := str(next(names)))
-        return desks.Desk(kernel, "")
-
-    async def is_alive(kernel):
-        return kernel in running
-
-    async def stop(kernel):
-        running.discard(kernel)
-
-    async def story():
-        room = desks.Desks(
-            desks.Kernels(start, is_alive, stop, lambda desk: None), capacity=2, warm=3
-        )
-        first, again, second = await asyncio.gather(*map(room.desk_for, "aab"))
-        assert first is again
-        assert await room.desk_for("c") is None
-        room.connect(first, 1)
-        monkeypatch.setattr(desks, "UNCLAIMED", -1)
-        monkeypatch.setattr(desks, "ABANDONED", -1)
-        await room.sweep()
-        assert (first.device, second.device) == ("a", None)
-        running.remove(first.kernel)
-        replaced = await room.desk_for("a")
-        room.connect(replaced, 1)
-        room.connect(replaced, -1)
-        await room.sweep()
-        await asyncio.sleep(0)
-        assert replaced.kernel not in running
-        assert len(running) == 3
-
-        monkeypatch.setattr(desks, "ABANDONED", 1000)
-        here, gone = await room.desk_for("d"), await room.desk_for("e")
-        room.connect(here, 1)
-        room.connect(gone, 1)
-        assert await room.desk_for("f") is None
-        room.connect(gone, -1)
-        assert (await room.desk_for("f")).device == "f"
-        assert (here.device, gone.kernel in running) == ("d", False)
-
-    run_alone(story())
 
 
 def test_every_rule_has_its_place_in_a_result_code():

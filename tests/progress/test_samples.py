@@ -118,7 +118,7 @@ def test_a_class_opens_with_its_pupils_plan_and_results(tmp_path):
         connection.executescript(sample("classes.sql"))
     connection.close()
     database = Database(tmp_path / "classes.sqlite")
-    assert database.start() == "sample-key"
+    assert database.key == "sample-key"
     assert "Quiz 4/5" in teacher(database).shown
     back = pupil(database, "device-a", "lesson=pidro-tricks")
     assert back.scene["marks"][0]["done"]

@@ -44,7 +44,7 @@ class PupilApp(App):
             intent = Intent(Do.WIPE)
         elif intent.do == Do.WIPE:
             intent = Intent(Do.OPEN)
-        # Progress that another tab, or an earlier kernel, has written.
+        # Progress that another tab, or an earlier visit, has written.
         news = None if self.pupil.progress == self.stored else self.pupil.progress
         super()._receive(intent, {**message, "saved": news, "unsaved": None})
         if intent.do == Do.WIPE and self.pupil.progress:

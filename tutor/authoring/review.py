@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from zlib import crc32
 
+from tutor.core.heavy import heavy
 from tutor.core.messages import InputError, Message, excerpt
 from tutor.formats.files import MEGABYTE, decode, require_size
 from tutor.formats.packing import pack, unpack
@@ -55,6 +56,7 @@ def _unknown(lesson: Lesson, numbers: Iterable[int]) -> Iterable[Problem]:
                 yield Problem(number, Message("not-built-in", value=excerpt(task.id)), task.kind)
 
 
+@heavy
 def examine(text: str, *, fully: bool = True, builtin_ids: bool = False) -> LessonReview:
     """Raises `InputError` if this is no lesson at all. Not `fully`, it is only made safe to run."""
     require_size(text.encode(errors="replace"), LIMIT)

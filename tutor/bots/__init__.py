@@ -14,6 +14,7 @@ from tutor.bots.preferenssi import thumb as preferenssi_thumb
 from tutor.bots.preferenssi.gentle import gentle_move
 from tutor.bots.weighing import Asked, Option, Weighing, weighed
 from tutor.core.deal import Deal, SeatView
+from tutor.core.heavy import heavy
 from tutor.core.messages import Message
 from tutor.games.pidro import Pidro
 from tutor.games.preferenssi import Preferenssi
@@ -74,9 +75,10 @@ def choose(view: SeatView[Deal], level: str, seed: int = 0, book: Scorebook | No
         return strategy.gentle(position, asked)
     if strategy.is_obvious(position):
         return strategy.thumb(position)
-    return strategy.weigh(position, asked).best
+    return weigh(view, asked).best
 
 
+@heavy
 def weigh(view: SeatView[Deal], asked: Asked) -> Weighing:
     """The strong bot's figures, over solved layouts that fit what the player in turn has seen."""
     return _strategy(view.position).weigh(view.position, asked)

@@ -1,4 +1,4 @@
-"""The classes on the teacher's laptop: one SQLite file, shared by the server and every kernel."""
+"""The classes on the teacher's laptop: one SQLite file, which one server uses at a time."""
 
 import json
 import secrets
@@ -6,14 +6,15 @@ import sqlite3
 import time
 from collections.abc import Mapping
 from pathlib import Path
+from threading import RLock
 from typing import Any, NamedTuple
 
 from tutor.classroom.results import ANIMALS
-from tutor.core.messages import InputError
+from tutor.core.messages import InputError, Message
 
-VERSION = 1
+VERSION = 2
 TEACHER = "teacher"
-MOST_PUPILS = 500
+MOST_PUPILS = 2000
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE school (key TEXT NOT NULL);
@@ -31,10 +32,11 @@ CREATE TABLE pupils (
     acted REAL NOT NULL,
     UNIQUE (class, device)
 );
-CREATE TABLE desks (kernel TEXT PRIMARY KEY, device TEXT NOT NULL, connected INTEGER NOT NULL);
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
+# By the version that each one leaves behind.
+_MIGRATIONS = {1: "DROP TABLE desks;"}
 
 
 class Class(NamedTuple):
@@ -63,23 +65,60 @@ class Pupil(NamedTuple):
     connected: bool
 
 
+def _lock(path: Path) -> sqlite3.Connection:
+    """Held while the connection is open. It works on any system, and a killed server frees it."""
+    lock = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False)
+    try:
+        lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE;")
+    except sqlite3.Error:
+        lock.close()
+        raise
+    return lock
+
+
+def _refusal(error: sqlite3.Error) -> InputError:
+    name = error.sqlite_errorname
+    if name.startswith("SQLITE_BUSY"):
+        return InputError("class-file-in-use")
+    is_damaged = name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR"))
+    return InputError("class-file-damaged" if is_damaged else "class-file-unwritable")
+
+
 class Database:
-    """The SQLite file of a teacher's classes."""
+    """The SQLite file of a teacher's classes. Any thread may use it.
+
+    `key` is the teacher's, the same in every run. `online` is the devices with a page open, and
+    `fault` why the file has last failed, until a write succeeds.
+    """
 
     def __init__(self, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         if not path.exists():
             path.touch(mode=0o600)
-        self._db = sqlite3.connect(path, timeout=20, isolation_level=None, check_same_thread=False)
+        self.online: set[str] = set()
+        self.fault: Message | None = None
+        self.plans_made = 0
+        self._turn = RLock()
         try:
+            self._only_server = _lock(path.with_suffix(".lock"))
+            self._db = sqlite3.connect(
+                path, timeout=2, isolation_level=None, check_same_thread=False
+            )
             self._open()
-        except sqlite3.DatabaseError as error:
-            raise InputError("class-file-damaged") from error
+            self.key = self._key()
+        except sqlite3.Error as error:
+            raise _refusal(error) from error
+
+    def close(self) -> None:
+        self._db.close()
+        self._only_server.close()
 
     def _open(self) -> None:
         [version] = self._db.execute("PRAGMA user_version").fetchone()
         if version > VERSION:
             raise InputError("version-too-new", version=version, newest=VERSION)
+        if self._db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            raise InputError("class-file-damaged")
         for pragma in (
             "journal_mode = WAL",
             "synchronous = NORMAL",
@@ -89,32 +128,36 @@ class Database:
             self._db.execute(f"PRAGMA {pragma}")
         if not version:
             self._db.executescript(_SCHEMA)
+        for old in range(version or VERSION, VERSION):
+            steps = _MIGRATIONS[old]
+            self._db.executescript(f"BEGIN; {steps} PRAGMA user_version = {old + 1}; COMMIT;")
 
-    def start(self) -> str:
-        """Readies the file for a server's run. Returns the teacher's key, the same every time."""
-        self._db.execute("DELETE FROM desks")
-        self._db.execute(
+    def _key(self) -> str:
+        self._write(
             "INSERT INTO school SELECT ? WHERE NOT EXISTS (SELECT * FROM school)",
-            [secrets.token_urlsafe(18)],
+            secrets.token_urlsafe(18),
         )
         if not self.classes():
             self.new_class()
-        return str(self._db.execute("SELECT key FROM school").fetchone()[0])
+        return str(self._read("SELECT key FROM school")[0][0])
 
-    def seat(self, kernel: str, device: str | None, *, connected: bool = False) -> None:
-        """Only the server says whose a kernel is, so a page cannot pose as another."""
-        if device is None:
-            self._db.execute("DELETE FROM desks WHERE kernel = ?", [kernel])
-        else:
-            self._db.execute("REPLACE INTO desks VALUES (?, ?, ?)", [kernel, device, connected])
+    def _read(self, statement: str, *values: object) -> list[Any]:
+        with self._turn:
+            try:
+                return self._db.execute(statement, values).fetchall()
+            except sqlite3.Error as error:
+                self.fault = _refusal(error).message
+                raise
 
-    def device_at(self, kernel: str) -> str | None:
-        row = self._db.execute("SELECT device FROM desks WHERE kernel = ?", [kernel]).fetchone()
-        return row[0] if row else None
+    def _write(self, statement: str, *values: object) -> None:
+        """It is in the file when this returns."""
+        with self._turn:
+            self._read(statement, *values)
+            self.fault = None
 
     def classes(self) -> list[Class]:
         """The newest first. It is the one being taught."""
-        rows = self._db.execute(
+        rows = self._read(
             "SELECT id, started, plan, (SELECT count(*) FROM pupils WHERE class = classes.id)"
             " FROM classes ORDER BY id DESC"
         )
@@ -123,26 +166,30 @@ class Database:
         ]
 
     def new_class(self) -> None:
-        self._db.execute("INSERT INTO classes (started, plan) VALUES (?, '{}')", [time.time()])
+        self._write("INSERT INTO classes (started, plan) VALUES (?, '{}')", time.time())
+        self.plans_made += 1
 
     def set_plan(self, class_id: int, plan: Mapping[str, object]) -> None:
-        self._db.execute("UPDATE classes SET plan = ? WHERE id = ?", [json.dumps(plan), class_id])
+        self._write("UPDATE classes SET plan = ? WHERE id = ?", json.dumps(plan), class_id)
+        self.plans_made += 1
 
     def delete_class(self, class_id: int) -> None:
         """Deleting the class being taught starts a new one, rather than reviving an old one."""
         if class_id == self.classes()[0].id:
             self.new_class()
-        self._db.execute("DELETE FROM classes WHERE id = ?", [class_id])
-        self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        self._write("DELETE FROM classes WHERE id = ?", class_id)
+        self._write("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _pupils(self, where: str, *values: object) -> list[Pupil]:
-        rows = self._db.execute(
-            "SELECT id, alias, progress, presence, acted,"
-            " EXISTS (SELECT * FROM desks WHERE desks.device = pupils.device AND connected)"
+        rows = self._read(
+            "SELECT id, alias, progress, presence, acted, device"
             f" FROM pupils WHERE {where} ORDER BY id",
-            values,
+            *values,
         )
-        return [Pupil(*row)._replace(presence=json.loads(row[3])) for row in rows]
+        return [
+            Pupil(number, alias, progress, json.loads(presence), acted, device in self.online)
+            for number, alias, progress, presence, acted, device in rows
+        ]
 
     def pupils(self, class_id: int) -> list[Pupil]:
         return self._pupils("class = ?", class_id)
@@ -150,11 +197,14 @@ class Database:
     def pupil_at(self, class_id: int, device: str) -> Pupil:
         """A device that is new to the class gets the next number, and an animal to go with it."""
         if not (found := self._pupils("class = ? AND device = ?", class_id, device)):
-            self._db.execute(
+            self._write(
                 "INSERT OR IGNORE INTO pupils (class, device, alias, acted)"
                 " SELECT ?1, ?2, count(*) * ?3 + (count(*) + ?1 * 7) % ?3, ?4"
                 " FROM pupils WHERE class = ?1",
-                [class_id, device, ANIMALS, time.time()],
+                class_id,
+                device,
+                ANIMALS,
+                time.time(),
             )
             found = self._pupils("class = ? AND device = ?", class_id, device)
         return found[0]
@@ -162,12 +212,16 @@ class Database:
     def save(
         self, pupil: int, progress: str, presence: Mapping[str, object], set_aside: str | None
     ) -> None:
-        self._db.execute(
+        self._write(
             "UPDATE pupils SET progress = ?, presence = ?, acted = ?,"
             " set_aside = coalesce(?, set_aside) WHERE id = ?",
-            [progress, json.dumps(presence), time.time(), set_aside, pupil],
+            progress,
+            json.dumps(presence),
+            time.time(),
+            set_aside,
+            pupil,
         )
 
     def leave(self, pupil: int) -> None:
         """Frees the device for someone else. The results stay with the teacher."""
-        self._db.execute("UPDATE pupils SET device = NULL WHERE id = ?", [pupil])
+        self._write("UPDATE pupils SET device = NULL WHERE id = ?", pupil)

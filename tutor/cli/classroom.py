@@ -6,22 +6,46 @@ from pathlib import Path
 import click
 from platformdirs import user_data_path
 
+from tutor.app.app import Host
 from tutor.classroom.database import TEACHER, Database
+from tutor.cli.check import proved
 from tutor.cli.output import UNREADABLE, complain, language_option
-from tutor.cli.serve import browser_option, listening, open_browser, own_lesson, port_option
+from tutor.cli.serve import browser_option, open_browser, plainly_refused, port_option
 from tutor.core.messages import InputError
 from tutor.i18n import Translator
 
-# Warm kernels beyond the class: the teacher's, and one to replace a kernel that dies.
-_SLACK = 2
+# On Windows, Tornado can watch only 512 sockets, and a page that is loading holds a few.
+_MOST_AT_ONCE = 120 if sys.platform == "win32" else 1000
+
+
+def _opened(path: Path, say: Translator) -> Database:
+    try:
+        return Database(path)
+    except (InputError, OSError) as error:
+        complain(
+            str(path),
+            error if isinstance(error, InputError) else InputError("file-unreadable"),
+            say,
+        )
+        raise SystemExit(UNREADABLE) from error
+
+
+def _start_on(query: str, database: Database) -> None:
+    current = database.classes()[0]
+    # A restart in mid-class must not send everyone back to the lesson.
+    if current.plan.get("served") != query:
+        serial = current.plan.get("serial", 0) + 1
+        database.set_plan(
+            current.id, current.plan | {"task": query, "served": query, "serial": serial}
+        )
 
 
 @click.command("class")
 @click.argument("lesson", required=False)
 @click.option(
     "--size",
-    type=click.IntRange(1, 100),
-    default=32,
+    type=click.IntRange(1, _MOST_AT_ONCE),
+    default=_MOST_AT_ONCE,
     show_default=True,
     help="The most pupils at once.",
 )
@@ -44,42 +68,26 @@ def classroom(
     say: Translator,
 ) -> None:
     """Serve a class, and open the page on which pupils join. They start on LESSON if given."""
-    from widgets.page import CLASS_FILE, JOIN_ADDRESS
-    from widgets.voila.network import LOOPBACK, local_addresses
-    from widgets.voila.server import Plan, run
+    from widgets.classroom.room import Room
+    from widgets.classroom.server import run
+    from widgets.network import LOOPBACK, listen, local_addresses
 
-    environment, query = own_lesson(lesson, say)
-    path = (data or user_data_path("korttikoulu", appauthor=False)).resolve() / "classes.sqlite"
+    own = proved(lesson, say) if lesson else None
     addresses = local_addresses() if host in (None, "0.0.0.0") else [str(host)]
-    try:
-        if not addresses:
-            raise InputError("class-no-network")
-        database = Database(path)
-    except (InputError, OSError) as error:
-        complain(
-            str(path) if addresses else "class",
-            error if isinstance(error, InputError) else InputError("file-unreadable"),
-            say,
-        )
-        raise SystemExit(UNREADABLE) from error
-    sockets = listening(host or addresses[0], port)
-    port, key = sockets[0].getsockname()[1], database.start()
-    current = database.classes()[0]
-    # A restart in mid-class must not send everyone back to the lesson.
-    if query and current.plan.get("served") != query:
-        serial = current.plan.get("serial", 0) + 1
-        database.set_plan(
-            current.id, current.plan | {"task": query, "served": query, "serial": serial}
-        )
-    join, teacher = (
-        f"http://{addresses[0]}:{port}/",
-        f"http://{LOOPBACK}:{port}/{TEACHER}?key={key}",
-    )
-    bar = click.progressbar(range(size + _SLACK), label=say("class-warming"), file=sys.stderr)
-    bar.render_progress()
+    if not addresses:
+        complain("class", InputError("class-no-network"), say)
+        raise SystemExit(UNREADABLE)
+    path = (data or user_data_path("korttikoulu", appauthor=False)).resolve() / "classes.sqlite"
+    database = _opened(path, say)
+    with plainly_refused():
+        sockets = listen(host or addresses[0], port)
+    port = sockets[0].getsockname()[1]
+    join = f"http://{addresses[0]}:{port}/"
+    teacher = f"http://{LOOPBACK}:{port}/{TEACHER}?key={database.key}"
+    if own:
+        _start_on(f"lesson={own.id}", database)
 
     def ready() -> None:
-        bar.render_finish()
         click.echo(
             f"{say('class-pupils-address')} {join}\n{say('class-teacher-address')} {teacher}"
         )
@@ -89,17 +97,5 @@ def classroom(
         if not no_browser:
             open_browser(teacher)
 
-    run(
-        Plan(
-            sockets,
-            ready,
-            capacity=size,
-            warm=size + _SLACK,
-            environment=environment | {CLASS_FILE: str(path), JOIN_ADDRESS: join},
-            teacher_key=key,
-            on_warmed=lambda: bar.update(1),
-            on_desk=lambda desk: database.seat(
-                desk.kernel, desk.device, connected=desk.sockets > 0
-            ),
-        )
-    )
+    lessons = {own.id: own} if own else {}
+    run(Room(database, Host(lessons), join, size), sockets, ready)

@@ -20,8 +20,8 @@ from tutor.i18n import Translator
 def lab(port: int | None, no_browser: bool, folder: Path | None, say: Translator) -> None:
     """Open the notebooks' index in JupyterLab on 127.0.0.1. Your edits are never overwritten."""
     # JupyterLab takes a second to import, and the other commands do not need it.
+    from widgets.network import CannotListen
     from widgets.voila.lab import copy_missing, default_folder, run
-    from widgets.voila.network import CannotListen
 
     folder = folder or default_folder()
     try:

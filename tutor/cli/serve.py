@@ -1,7 +1,8 @@
 """`korttikoulu serve`: the app, on this computer only."""
 
-import socket
 import webbrowser
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from threading import Thread
 
@@ -20,29 +21,20 @@ browser_option = click.option(
 )
 
 
-def listening(host: str, port: int | None) -> list[socket.socket]:
-    from widgets.voila.network import CannotListen, listen
+@contextmanager
+def plainly_refused() -> Iterator[None]:
+    from widgets.network import CannotListen
 
     try:
-        return listen(host, port)
+        yield
     except CannotListen as error:
-        raise click.UsageError(
-            f"{error} is not free, or is not this computer's address."
-        ) from error
+        told = f"{error} is not free, or is not this computer's address."
+        raise click.UsageError(told) from error
 
 
 def open_browser(address: str) -> None:
     # Some browsers do not return until they are closed.
     Thread(target=webbrowser.open, args=[address], daemon=True).start()
-
-
-def own_lesson(path: str | None, say: Translator) -> tuple[dict[str, str], str]:
-    """Proves the lesson. Returns what tells the kernels of it, and the query that opens it."""
-    from widgets.page import LESSON_FILES
-
-    if path is None:
-        return {}, ""
-    return {LESSON_FILES: str(Path(path).resolve())}, f"lesson={proved(path, say).id}"
 
 
 @click.command()
@@ -52,17 +44,19 @@ def own_lesson(path: str | None, say: Translator) -> tuple[dict[str, str], str]:
 @language_option
 def serve(port: int | None, no_browser: bool, say: Translator, lesson: str | None = None) -> None:
     """Serve the app on 127.0.0.1 and open it, on the LESSON file if one is given."""
-    environment, query = own_lesson(lesson, say)
+    query = f"lesson={proved(lesson, say).id}" if lesson else ""
     # Voilà takes a second to import, and the other commands do not need it.
-    from widgets.voila.network import LOOPBACK
-    from widgets.voila.server import Plan, run
+    from widgets.network import LOOPBACK, free_port
+    from widgets.page import LESSON_FILES
+    from widgets.voila.server import run
 
-    sockets = listening(LOOPBACK, port)
-    address = link_to(f"http://{LOOPBACK}:{sockets[0].getsockname()[1]}/", query)
+    with plainly_refused():
+        port = free_port(port)
+    address = link_to(f"http://{LOOPBACK}:{port}/", query)
 
     def ready() -> None:
         click.echo(address)
         if not no_browser:
             open_browser(address)
 
-    run(Plan(sockets, ready, environment=environment))
+    run(port, {LESSON_FILES: str(Path(lesson).resolve())} if lesson else {}, ready)

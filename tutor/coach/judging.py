@@ -9,6 +9,7 @@ from tutor.bots.weighing import TINY
 from tutor.coach.advice import NO_BETTER_WORDS, named, odds_for, reason_for
 from tutor.coach.games import coach_for
 from tutor.core.deal import Deal
+from tutor.core.heavy import heavy
 from tutor.core.messages import Message
 from tutor.games.scorebook import Scorebook
 from tutor.play.playthrough import Playthrough
@@ -142,6 +143,7 @@ def decisions(playthrough: Playthrough, seat: int) -> list[int]:
     ]
 
 
+@heavy
 def _costs_as_laid(deal: Deal) -> dict[str, int]:
     """The tricks or card points by which each card falls short of the best, with open cards."""
     if deal.phase != "play" or not solver.solvable(deal):
@@ -198,6 +200,7 @@ def tally(judged: Sequence[Judgement]) -> Message:
     return Message("review-count", good=good, count=len(judged))
 
 
+@heavy
 def outlook(playthrough: Playthrough, seat: int) -> list[int]:
     """Before the first trick and after each: the result under perfect play from there on.
 

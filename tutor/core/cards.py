@@ -31,6 +31,10 @@ class Card(str, Drawn):
             raise InputError("bad-card", value=excerpt(text))
         return super().__new__(cls, code)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """For `pickle`, past the check that would refuse a hidden card."""
+        return _unchecked, (str(self),)
+
     @property
     def suit(self) -> str:
         return self[-1]
@@ -43,6 +47,10 @@ class Card(str, Drawn):
     def height(self) -> int:
         """2 to 14, ace high."""
         return _HEIGHTS[self[:-1]]
+
+
+def _unchecked(code: str) -> Card:
+    return str.__new__(Card, code)
 
 
 Cards = tuple[Card, ...]
@@ -84,7 +92,7 @@ def require_distinct(dealt: Iterable[Card]) -> None:
 
 PACK: Cards = tuple(Card(rank + suit) for suit in SUITS for rank in RANKS)
 # Stands in a seat's view for a card that the seat cannot see.
-HIDDEN: Card = str.__new__(Card, "??")
+HIDDEN = _unchecked("??")
 
 
 def hide(hand: Cards) -> Cards:

@@ -44,6 +44,10 @@ class Translator:
         for file in (files(__name__) / "locales" / language).iterdir():
             self._bundle.add_resource(FluentResource(file.read_text("utf-8")))
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """For `pickle`: another process has its own."""
+        return words, (self.language,)
+
     def __call__(self, text: Text | str, /, **facts: Fact) -> str:
         """Sentences or a label, with capitals."""
         if isinstance(text, str):

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from importlib.resources import files
 
 from tutor.core.cards import SUITS, Card
+from tutor.core.heavy import heavy
 from tutor.core.house_rules import HouseRules, departures
 from tutor.formats.html import Html, element
 from tutor.games.pidro import Pidro
@@ -48,6 +49,7 @@ def _framed(part: str, page: PrintedPage, house: HouseRules, say: Translator) ->
     return element("section.page", header, page.body, data_part=part)
 
 
+@heavy
 def handouts(
     games: Sequence[HouseRules],
     say: Translator,

@@ -1,7 +1,6 @@
 """JupyterLab, set up for the notebooks."""
 
 import shutil
-import socket
 from pathlib import Path
 
 from jupyter_client.kernelspec import KernelSpecManager
@@ -9,8 +8,8 @@ from jupyterlab.labapp import LabApp
 from traitlets.config.loader import PyFileConfigLoader
 
 from tutor.formats.links import INDEX_NOTEBOOK
+from widgets.network import LOOPBACK, free_port
 from widgets.voila.folders import INSTALLED, JUPYTER_SETTINGS, NOTEBOOKS
-from widgets.voila.network import LOOPBACK, CannotListen
 
 DEFAULT_PORT = 8888
 
@@ -35,20 +34,10 @@ def copy_missing(folder: Path) -> None:
             shutil.copyfile(notebook, copy)
 
 
-def _free(port: int | None) -> int:
-    for candidate in (DEFAULT_PORT, 0) if port is None else (port,):
-        try:
-            with socket.create_server((LOOPBACK, candidate)) as probe:
-                return int(probe.getsockname()[1])
-        except OSError:
-            continue
-    raise CannotListen(port)
-
-
 def run(folder: Path, port: int | None, language: str, *, open_browser: bool) -> None:
     options = {
         "ServerApp.ip": LOOPBACK,
-        "ServerApp.port": _free(port),
+        "ServerApp.port": free_port(port, DEFAULT_PORT),
         "ServerApp.port_retries": 0,
         "ServerApp.root_dir": folder.resolve(),
         # Containers often have no other user. The token still guards the server.

@@ -1,44 +1,20 @@
-"""A real class server: what goes wrong in a classroom, and what a pupil's page may not do."""
+"""A real class server in a browser: what goes wrong in a classroom."""
 
-import re
 import socket
-import sys
-from contextlib import contextmanager
 
-import psutil
 import pytest
 from playwright.sync_api import expect
-from tornado.httpclient import HTTPClientError
 
-from benchmarks.pupil import Pupil
-from tests.browser.hosting.test_server import kernel_of
-from tests.browser.servers import serving
-from tests.waiting import run_alone
+from tests.browser.devices import OLD_SAFARI
+from tests.browser.servers import teaching
 
 BACK = {"timeout": 40_000}
-
-
-@contextmanager
-def teaching(folder, size, port=0):
-    options = [
-        "--host",
-        "127.0.0.1",
-        "--port",
-        str(port),
-        "--size",
-        str(size),
-        "--data",
-        ".",
-        "--no-browser",
-    ]
-    with serving([sys.executable, "-m", "tutor.cli", "class", *options], folder) as url:
-        yield url, re.search(r"http\S+key=\S+", (folder / "server.log").read_text("utf-8"))[0]
 
 
 @pytest.fixture(scope="module")
 def room(tmp_path_factory):
     folder = tmp_path_factory.mktemp("class")
-    with teaching(folder, 6) as addresses:
+    with teaching(folder) as addresses:
         yield addresses
     assert "Traceback" not in (folder / "server.log").read_text("utf-8")
 
@@ -62,23 +38,12 @@ def test_the_teacher_sees_a_stuck_pupil_and_sets_the_exit_quiz(visit, room):
     teacher.do("open", "class=results").do("new-class")
 
 
-def test_a_page_comes_back_mid_deal_after_a_killed_kernel_dropped_wifi_and_a_restart(
-    visit, tmp_path
-):
+def test_a_page_comes_back_mid_deal_after_dropped_wifi_and_a_restart(visit, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    with teaching(tmp_path, 1, port) as (url, secret):
+    with teaching(tmp_path, "--size=1", f"--port={port}") as (url, secret):
         pupil = visit("lesson=pidro-deal&lang=en", url=url).move("7")
-        page, kernel = pupil.page, kernel_of(pupil.page)
-        # On Windows a virtual environment's Python is a launcher, with the kernel as its child.
-        *_, process = [
-            each for each in psutil.Process().children(True) if kernel in " ".join(each.cmdline())
-        ]
-        with page.expect_event("load", **BACK):
-            process.kill()
-            expect(pupil.status).to_contain_text("connection broke", **BACK)
-        pupil.page.wait_for_selector(".kk[data-revision]")
-        pupil.move("H")
+        page = pupil.move("H").page
         with page.expect_event("load", **BACK):
             page.context.set_offline(True)
             # An open socket outlives the browser's offline mode, so the line is cut too.
@@ -93,51 +58,37 @@ def test_a_page_comes_back_mid_deal_after_a_killed_kernel_dropped_wifi_and_a_res
         latecomer.close()
         pupil.do("check")
     expect(pupil.status).to_contain_text("connection broke", **BACK)
-    with teaching(tmp_path, 1, port) as (_, same_secret):
+    with teaching(tmp_path, "--size=1", f"--port={port}") as (_, same_secret):
         expect(pupil.status).to_be_empty(**BACK)
         expect(page.locator("[data-card]")).to_have_count(6, **BACK)
     assert same_secret == secret
 
 
-def test_a_pupils_page_is_kept_to_its_own_lesson(room, tmp_path):
-    async def story():
-        first, second = Pupil(room[0]), Pupil(room[0])
-        await first.arrive("lesson=pidro-tricks")
-        await second.arrive()
-        for path in (
-            "teacher",
-            "teacher?key=guess",
-            "voila/files/app.ipynb",
-            "voila/static/../../x.js",
-            "api/kernels",
-            f"api/kernels/{first.kernel}",
-        ):
-            assert (await second.fetch(path)).code in (403, 404), path
-        assert (await first.fetch(f"api/kernels/{first.kernel}", method="DELETE")).code in (
-            403,
-            405,
-        )
-        await second.fetch(f"voila/api/shutdown/{first.kernel}", method="POST", body="")
-        with pytest.raises(HTTPClientError):
-            await second.connect(first.kernel)
+def test_her_choice_is_pushed_without_waiting_for_a_ping(visit, room):
+    url, secret = room
+    pupil = visit("lang=en", url=url, device="window.setInterval = () => 0;")
+    teacher = visit(secret.partition("?")[2], width=1280, url=secret.partition("?")[0])
+    teacher.do("open", "class=task").do("assign", "lesson=pidro-points")
+    pupil.page.wait_for_url("**lesson=pidro-points**")
+    teacher.do("open", "class=results").do("new-class")
 
-        code = f"open({str(tmp_path / 'ran')!r}, 'w')"
-        await first.post("execute_request", {"code": code, "silent": False})
-        await first.post("shutdown_request", {"restart": False}, "control")
-        await first.post("comm_open", {"comm_id": "x", "target_name": "jupyter.widget", "data": {}})
-        await first.post(
-            "comm_msg",
-            {"comm_id": first.widget, "data": {"method": "update", "state": {"_esm": ""}}},
-        )
-        await first.post(
-            "comm_msg",
-            {"comm_id": first.widget, "data": {"method": "custom", "content": "x" * 4_000_000}},
-        )
-        await first.socket.write_message("{not json")
-        await first.socket.write_message(b"\xff" * 30, binary=True)
-        await first.send("move", "KH")
-        assert first.scene["feedback"]["tone"] == "right"
-        assert sum('"busy"' in message for message in first.heard) == 1
-        assert not (tmp_path / "ran").exists()
 
-    run_alone(story())
+def test_it_starts_on_an_old_ipad_with_a_throttled_line_and_processor(visit, room):
+    visitor = visit(url="about:blank", ready="html", device=OLD_SAFARI)
+    visitor.page.set_default_timeout(120_000)
+    tools = visitor.page.context.new_cdp_session(visitor.page)
+    line = {"latency": 2000, "downloadThroughput": 50_000, "uploadThroughput": 50_000}
+    tools.send("Network.enable")
+    tools.send("Network.emulateNetworkConditions", {"offline": False, **line})
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": 6})
+    assert visitor.open(f"{room[0]}?lesson=pidro-tricks").move("KH").tone == "right"
+
+
+@pytest.mark.parametrize("lost", ["start.js", "widget.js", "style.css"])
+def test_a_download_that_fails_is_tried_again(visit, room, lost):
+    visitor = visit(url="about:blank", ready="html")
+    visitor.page.route(f"**/{lost}", lambda route: route.abort(), times=1)
+    with visitor.page.expect_response(f"**/{lost}"):
+        visitor.page.goto(f"{room[0]}?lesson=pidro-tricks")
+    visitor.page.wait_for_selector(".kk[data-revision]")
+    assert visitor.move("KH").tone == "right"

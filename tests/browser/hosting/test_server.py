@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import OLD_SAFARI
 from tests.browser.servers import serving
 from tests.browser.visitor import Visitor
+from tests.waiting import eventually
 from tutor.cli import main
 from widgets.voila.folders import NOTEBOOKS
 
@@ -37,15 +38,6 @@ def test_the_page_shows_nothing_of_jupyter(visit, address):
     assert page.inner_text("body").strip() == page.inner_text(".kk").strip()
 
 
-def test_scripts_are_compressed(address):
-    assert (
-        fetch(f"{address}voila/static/voila.js", **{"Accept-Encoding": "gzip"}).headers[
-            "Content-Encoding"
-        ]
-        == "gzip"
-    )
-
-
 @pytest.mark.parametrize(
     "path", ["voila/files/app.ipynb", "app.ipynb", "api/kernels", "api/contents"]
 )
@@ -63,17 +55,24 @@ def test_the_template_cannot_be_swapped(visit):
     expect(visit("template=classic&theme=dark").page.locator("#splash")).to_be_attached()
 
 
-def test_a_reload_and_a_second_tab_keep_the_one_kernel(visit):
+def test_a_reload_frees_its_kernel_and_two_tabs_share_their_progress(visit, address):
     visitor = visit("lesson=pidro-tricks")
     kernel = kernel_of(visitor.page)
     other = Visitor(visitor.page.context.new_page()).open(
         visitor.page.url.replace("tricks", "points")
     )
-    assert kernel_of(other.page) == kernel_of(visitor.reload().page) == kernel
+    visitor.reload()
+    assert eventually(lambda: fetch(f"{address}api/kernels/{kernel}").status == 404)
     visitor.move("KH")
     other.move("AS", "JS", "5C", "2S").do("check")
     saved = json.loads(other.page.evaluate("localStorage.korttikoulu"))
     assert [len(lesson["stars"]) for lesson in saved["lessons"].values()] == [1, 1]
+
+
+def test_a_kernel_whose_page_never_ran_is_culled(address):
+    kernel = re.search(r'"kernelId": "([\w-]+)"', fetch(address).read().decode())[1]
+    assert fetch(f"{address}api/kernels/{kernel}").status == 200
+    assert eventually(lambda: fetch(f"{address}api/kernels/{kernel}").status == 404, seconds=180)
 
 
 def test_a_token_leaves_the_address_and_never_reaches_storage(visit):

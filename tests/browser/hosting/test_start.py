@@ -1,13 +1,8 @@
 """The app appears by itself on an old browser, a slow device and a bad line."""
 
-import asyncio
-
 import pytest
 
 from tests.browser.devices import OLD_SAFARI, late, slower
-from tests.browser.hosting.test_server import kernel_of
-from tests.waiting import run_alone
-from widgets.voila import desks
 
 LESSON = "lesson=pidro-tricks"
 READY = ".kk[data-revision]"
@@ -67,7 +62,7 @@ def test_a_late_answer_mends_the_line_without_a_reload(visit):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("lost", "times"), [("**/9212.voila.js", 1), ("**/api/kernels/*", 2)])
+@pytest.mark.parametrize(("lost", "times"), [("**/9212.voila.js", 1), ("**/api/kernels/*", 1)])
 def test_a_download_that_fails_is_tried_again(blank, address, lost, times):
     blank.page.route(lost, lambda route: route.abort(), times=times)
     assert (blank.open(f"{address}?{LESSON}").move("KH").tone, loads(blank)) == ("right", 2)
@@ -105,31 +100,6 @@ def test_a_file_that_is_gone_for_good_is_not_tried_for_ever(blank, address):
     assert loads(blank) == 5
 
 
-def test_a_page_claims_its_kernel_before_voilas_scripts_have_come(blank, address):
-    blank.page.route("**/voila.js", lambda route: None)
-    with blank.page.expect_response("**/api/kernels/*") as claim:
-        blank.page.goto(address, wait_until="commit")
-    assert claim.value.json()["id"] == kernel_of(blank.page)
-
-
-def test_a_claimed_desk_waits_for_its_slow_page(monkeypatch):
-    async def start():
-        return desks.Desk("kernel", "page")
-
-    async def story():
-        kernels = desks.Kernels(
-            start, lambda _: asyncio.sleep(0, True), lambda _: asyncio.sleep(0), lambda _: None
-        )
-        room = desks.Desks(kernels, capacity=2, warm=2)
-        slow, idle = await room.desk_for("slow"), await room.desk_for("idle")
-        room.claim(slow)
-        monkeypatch.setattr(desks, "UNCLAIMED", -1)
-        await room.sweep()
-        return slow.device, idle.device
-
-    assert run_alone(story()) == ("slow", None)
-
-
 def test_a_page_that_was_about_to_be_left_still_works(visit):
     visitor = visit(LESSON, device=COUNT_LOADS)
     visitor.page.evaluate("dispatchEvent(new Event('beforeunload'))")
@@ -143,15 +113,3 @@ def test_a_page_that_the_back_button_restores_reconnects(visit):
         visitor.page.evaluate("dispatchEvent(new Event('pagehide'))")
     visitor.page.wait_for_selector(READY)
     assert visitor.move("KH").tone == "right"
-
-
-@pytest.mark.slow
-def test_it_starts_on_a_throttled_line_and_processor(visit, address):
-    visitor = visit(url="about:blank", ready="html")
-    visitor.page.set_default_timeout(600_000)
-    tools = visitor.page.context.new_cdp_session(visitor.page)
-    line = {"latency": 2000, "downloadThroughput": 50_000, "uploadThroughput": 50_000}
-    tools.send("Network.enable")
-    tools.send("Network.emulateNetworkConditions", {"offline": False, **line})
-    tools.send("Emulation.setCPUThrottlingRate", {"rate": 6})
-    assert visitor.open(f"{address}?{LESSON}").move("KH").tone == "right"

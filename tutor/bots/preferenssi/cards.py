@@ -8,6 +8,7 @@ from tutor.bots.preferenssi.stakes import Stakes
 from tutor.bots.preferenssi.trials import Trials
 from tutor.bots.weighing import Asked, Option, Weighing, weighed
 from tutor.core.cards import Card
+from tutor.core.heavy import heavy
 from tutor.games.preferenssi import Preferenssi
 from tutor.games.preferenssi.rules import TRICKS
 
@@ -16,6 +17,7 @@ from tutor.games.preferenssi.rules import TRICKS
 _EFFORT, _THOROUGH_EFFORT = (100, 24, 20_000), (1000, 60, 32_000)
 
 
+@heavy
 def weigh(view: Preferenssi, asked: Asked) -> Weighing:
     """A defender's score is that of the two defenders together."""
     contract, declarer = view.contract, view.declarer

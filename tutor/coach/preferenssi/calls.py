@@ -1,6 +1,5 @@
 """Reasons for what a Preferenssi player does before the first lead."""
 
-
 from tutor.bots import Weighing
 from tutor.bots.preferenssi.bidding import bid_of
 from tutor.bots.preferenssi.counting import (

@@ -5,6 +5,7 @@ import io
 from collections.abc import Iterator
 from itertools import chain
 
+from tutor.core.heavy import heavy
 from tutor.core.house_rules import every_rule
 from tutor.formats.sheets import pidro_export, preferenssi_export
 from tutor.formats.sheets.stated_rules import RULE_SET
@@ -34,6 +35,7 @@ def as_csv(game: Scorebook, say: Translator) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
+@heavy
 def as_xlsx(game: Scorebook, say: Translator) -> bytes:
     from openpyxl import Workbook
 

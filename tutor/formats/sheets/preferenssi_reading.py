@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from tutor.core.heavy import heavy
 from tutor.core.house_rules import with_house_rules
 from tutor.core.messages import InputError
 from tutor.formats.sheets import logs, totals
@@ -14,6 +15,7 @@ from tutor.games.preferenssi.rules import PreferenssiRules
 from tutor.games.preferenssi.scorebook import PreferenssiScorebook
 
 
+@heavy
 def read_preferenssi(
     content: bytes, unstated: PreferenssiRules | None = None
 ) -> PreferenssiScorebook:

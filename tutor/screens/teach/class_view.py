@@ -87,7 +87,8 @@ class TeacherView(Activity):
 
     def _snapshot(self) -> object:
         pupils, now = self.database.pupils(self.database.classes()[0].id), time.time()
-        return [(pupil.id, pupil.acted, _state(pupil, now)) for pupil in pupils]
+        states = [(pupil.id, pupil.acted, _state(pupil, now)) for pupil in pupils]
+        return states, self.database.fault
 
     def changed(self) -> bool:
         return self.tab != "task" and self.deleting is None and self._snapshot() != self._seen
@@ -162,6 +163,8 @@ class TeacherView(Activity):
             work=draw(classes, say),
         )
         screen.feedback = self.news and notice(self.news[0], "", say(self.news[1]))
+        if self.database.fault:
+            screen.feedback = notice("refused", say("class-saving-fails"), say(self.database.fault))
         if self.exporting is not None:
             screen.download, self.exporting = (
                 report.download(self._results(self.exporting), say),

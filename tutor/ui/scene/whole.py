@@ -109,7 +109,6 @@ class Scene(ToStore):
     private: NotRequired[bool]
     notSaved: NotRequired[NotSaved]
     rescue: NotRequired[Rescue | None]
-    tab: NotRequired[str]
 
 
 class Explanation(TypedDict):
@@ -121,9 +120,12 @@ class Explanation(TypedDict):
 
 
 class NoScene(TypedDict):
-    """The answer to a ping that finds no news, a tapped term, or a tab whose session is `lost`."""
+    """The answer to a ping that finds no news, a tapped term, or a page whose session is `lost`.
 
-    tab: NotRequired[str]
+    With `news`, it answers nothing: the server has something for the page's next ping.
+    """
+
+    news: NotRequired[bool]
     lost: NotRequired[bool]
     explanation: NotRequired[Explanation]
 
@@ -145,7 +147,6 @@ class PageMessage(Tap):
     `saved` is progress in storage that Python has not seen; `unsaved` could not be stored.
     """
 
-    tab: str
     revision: NotRequired[int]
     fields: NotRequired[Mapping[str, str]]
     saved: NotRequired[str | None]

@@ -47,7 +47,7 @@ function render({ model, el }) {
       if (broken && local && !view.scene) throw new Error("Python did not start");
       if (!broken || !page) return;
       comeBack(link, {
-        probe: local ? "./" : `${document.body.dataset.baseUrl}static/voila.js`,
+        probe: String(model.get("probe") ?? `${document.body.dataset.baseUrl}static/voila.js`),
         // Binder is a hub too, but one that never starts the same server again.
         restartable: !view.scene?.rescue,
         absent: () => view.showRescue(),

@@ -413,9 +413,9 @@ export interface Meter {
   label: string;
 }
 
-/** The answer to a ping that finds no news, a tapped term, or a tab whose session is `lost`. */
+/** The answer to a ping that finds no news, a tapped term, or a page whose session is `lost`. With `news`, it answers nothing: the server has something for the page's next ping. */
 export interface NoScene {
-  tab?: string;
+  news?: boolean;
   lost?: boolean;
   explanation?: Explanation;
 }
@@ -480,7 +480,6 @@ export interface PageMessage {
   do: Do;
   value?: string;
   file?: string;
-  tab: string;
   revision?: number;
   fields?: Record<string, string>;
   saved?: string | null;
@@ -599,7 +598,6 @@ export interface Scene {
   private?: boolean;
   notSaved?: NotSaved;
   rescue?: Rescue | null;
-  tab?: string;
 }
 
 /** A box and its search button. */

@@ -20,7 +20,7 @@ const [{ default: widget }] = await Promise.all([
 ]);
 
 /** @type {Record<string, unknown>} */
-const traits = { owns_page: true, store: "korttikoulu", local: true };
+const traits = { owns_page: true, store: "korttikoulu", local: true, probe: "./" };
 widget.render({
   el: document.getElementById("app"),
   model: {

@@ -108,6 +108,4 @@
       onStarted(value);
     },
   });
-  // Asking after the kernel makes our own server keep it while the scripts load.
-  if (config.claimKernel) fetch(`${config.baseUrl}api/kernels/${config.kernelId}`).catch(() => null);
 })();

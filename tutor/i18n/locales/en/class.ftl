@@ -105,13 +105,17 @@ class-delete-sure = All of this class’s results will be deleted for good. Down
 
 ## The class command
 
-class-warming = Warming up the class
 class-pupils-address = For pupils:
 class-teacher-address = For you alone:
 class-data-file = Class data:
 class-stop = Keep this window open. Ctrl+C stops.
 class-other-addresses = If pupils cannot get in, try --host with one of these: { $known }
 class-no-network = This computer is on no network. Connect it to the same one as the pupils’ devices.
+class-file-in-use = Another Korttikoulu server is using this class data. Use that one, stop it, or choose another folder with --data.
+class-file-unwritable = The class file cannot be written. Is the disk full? Make room on it, and the class can go on.
+class-saving-fails = Pupils’ answers are not being saved
+class-not-stored = The class’s computer could not save, so your last tap did not count. Its disk may be full, or its class file damaged. Tell the teacher.
+class-too-heavy = That was too much work for the class’s computer, so it was stopped. Try something smaller.
 class-file-damaged = The class file cannot be read, and has been left alone. Move it aside, or choose another folder with --data.
 result-table_test = table test passed
 result-short-table_test = Table test

@@ -105,13 +105,17 @@ class-delete-sure = Luokan kaikki tulokset poistetaan pysyvästi. Lataa tulokset
 
 ## The class command
 
-class-warming = Valmistellaan luokkaa
 class-pupils-address = Oppilaille:
 class-teacher-address = Vain sinulle:
 class-data-file = Luokan tiedot:
 class-stop = Pidä tämä ikkuna auki. Ctrl+C lopettaa.
 class-other-addresses = Jos oppilaat eivät pääse sisään, kokeile valitsimella --host jotakin näistä: { $known }
 class-no-network = Tämä kone ei ole verkossa. Liitä se samaan verkkoon kuin oppilaiden laitteet.
+class-file-in-use = Toinen Korttikoulun palvelin käyttää näitä luokan tietoja. Käytä sitä, sammuta se tai valitse toinen kansio valitsimella --data.
+class-file-unwritable = Luokkatiedostoon ei voi kirjoittaa. Onko levy täynnä? Vapauta tilaa, niin luokka voi jatkaa.
+class-saving-fails = Oppilaiden vastaukset eivät tallennu
+class-not-stored = Luokan tietokone ei pystynyt tallentamaan, joten viimeistä napautustasi ei otettu huomioon. Sen levy voi olla täynnä tai luokkatiedosto vioittunut. Kerro opettajalle.
+class-too-heavy = Tämä oli liian raskas työ luokan tietokoneelle, joten se keskeytettiin. Kokeile jotakin pienempää.
 class-file-damaged = Luokkatiedostoa ei voi lukea, eikä siihen koskettu. Siirrä se talteen tai valitse toinen kansio valitsimella --data.
 result-table_test = pöytäkoe läpäisty
 result-short-table_test = Pöytäkoe

@@ -105,13 +105,17 @@ class-delete-sure = Klassens alla resultat raderas för gott. Ladda ner dem för
 
 ## The class command
 
-class-warming = Klassen förbereds
 class-pupils-address = För eleverna:
 class-teacher-address = Bara för dig:
 class-data-file = Klassens data:
 class-stop = Håll fönstret öppet. Ctrl+C avslutar.
 class-other-addresses = Om eleverna inte kommer in, pröva --host med någon av dessa: { $known }
 class-no-network = Datorn är inte ansluten till något nät. Anslut den till samma nät som elevernas enheter.
+class-file-in-use = En annan Korttikoulu-server använder de här klassdata. Använd den, stäng av den eller välj en annan mapp med --data.
+class-file-unwritable = Det går inte att skriva i klassfilen. Är disken full? Frigör utrymme, så kan klassen fortsätta.
+class-saving-fails = Elevernas svar sparas inte
+class-not-stored = Klassens dator kunde inte spara, så din senaste tryckning räknades inte. Disken kan vara full eller klassfilen skadad. Säg till läraren.
+class-too-heavy = Det var för tungt för klassens dator, så arbetet avbröts. Pröva något mindre.
 class-file-damaged = Klassfilen går inte att läsa och har lämnats orörd. Flytta undan den eller välj en annan mapp med --data.
 result-table_test = bordsprovet klarat
 result-short-table_test = Bordsprov

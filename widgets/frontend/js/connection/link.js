@@ -14,7 +14,6 @@ export class Link {
   constructor(post, page) {
     this.post = post;
     this.page = page;
-    this.tab = Math.random().toString(36).slice(2);
     /** @type {Tap[]} Taps made while an answer is on its way, so that quick fingers lose none. */
     this.queue = [];
     this.waiting = false;
@@ -42,7 +41,6 @@ export class Link {
     const message = {
       ...tap,
       ...(tap.do === "ping" || tap.do === "term" ? {} : this.page.extras()),
-      tab: this.tab,
     };
     try {
       this.post(message);
@@ -54,7 +52,7 @@ export class Link {
 
   /** @param {Reply} reply */
   receive(reply) {
-    if (reply.tab !== undefined && reply.tab !== this.tab) return;
+    if ("news" in reply) return this.send({ do: "ping" });
     if ("lost" in reply && reply.lost) return this.break({ certain: true });
     clearTimeout(this.watchdog);
     if (this.waiting) this.slowest = Math.max(performance.now() - this.sentAt, 0.9 * this.slowest);
@@ -67,7 +65,7 @@ export class Link {
     if (next) this.send(next);
   }
 
-  /** Notices a dead kernel, and hears what the teacher has chosen. @param {() => boolean} idle */
+  /** Notices a dead line, and keeps the teacher's view up to date. @param {() => boolean} idle */
   keepWatch(idle) {
     this.heart = setInterval(
       () => !this.waiting && !document.hidden && idle() && this.send({ do: "ping" }),

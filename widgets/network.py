@@ -29,8 +29,6 @@ _VIRTUAL = (
 class CannotListen(OSError):
     """The address or the port cannot be used."""
 
-    pass
-
 
 def local_addresses() -> list[str]:
     """This computer's addresses, from its list of interfaces, the likeliest first."""
@@ -61,3 +59,14 @@ def listen(host: str, port: int | None) -> list[socket.socket]:
             continue
         return sockets
     raise CannotListen(f"{host}:{port or DEFAULT_PORT}")
+
+
+def free_port(port: int | None, usual: int = DEFAULT_PORT) -> int:
+    """For a server that opens its own socket on loopback. With no `port`, the usual one or any."""
+    for candidate in (usual, 0) if port is None else (port,):
+        try:
+            with socket.create_server((LOOPBACK, candidate)) as probe:
+                return int(probe.getsockname()[1])
+        except OSError:
+            continue
+    raise CannotListen(f"{LOOPBACK}:{port}")
