@@ -20,6 +20,7 @@ from benchmarks.pupil import Pupil
 from tests.browser.servers import teaching
 
 PUPILS, ARRIVAL_SECONDS, TAPS = 30, 10, 100
+PLAYERS = 3
 WORK_SECONDS, SECONDS_A_TAP, SECONDS_A_PING = 60, 5, 2.5
 LESSON = "lesson=pidro-six-cards"
 # From the click to the feedback being in the page.
@@ -45,9 +46,9 @@ def megabytes() -> float:
 
 
 async def work(pupil: Pupil, number: int, count: int) -> list[float]:
-    """Seconds to each answer. One pupil in ten plays the strong bots, and so wakes the workers."""
+    """Seconds to each answer. A few pupils play the strong bots, and so wake the workers."""
     await asyncio.sleep(ARRIVAL_SECONDS * number / count)
-    plays = number % 10 == 0
+    plays = number < PLAYERS
     await pupil.arrive(f"play=preferenssi&seed={number}&level=strong" if plays else LESSON)
     chance, waits = Random(number), []
     tasks = [("move", "5D"), ("hint", ""), ("move", "AS"), ("step", "discard")]
@@ -92,12 +93,11 @@ async def measure(address: str, teachers_link: str, count: int) -> None:
     waits = [1000 * wait for own in each_pupils for wait in own]
     print(f"{len(waits)} taps: median {statistics.median(waits):.0f} ms, p95 {p95(waits):.0f} ms")
     print(f"memory: {megabytes():.0f} MB")
-    start = time.perf_counter()
-    await asyncio.gather(
-        teacher.send("assign", "quiz=pidro-exit"), *(pupil.follow_news() for pupil in pupils)
-    )
-    reached = sum(pupil.scene["route"] == "quiz=pidro-exit" for pupil in pupils)
-    print(f"her choice reached {reached} pupils in {time.perf_counter() - start:.2f} s")
+    for task in "lesson=pidro-points", "quiz=pidro-exit":
+        start = time.perf_counter()
+        await asyncio.gather(teacher.send("assign", task), *(each.follow_news() for each in pupils))
+        reached = sum(pupil.scene["route"].startswith(task) for pupil in pupils)
+        print(f"{task} reached {reached} pupils in {time.perf_counter() - start:.2f} s")
 
 
 if __name__ == "__main__":

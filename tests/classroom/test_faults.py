@@ -13,6 +13,8 @@ import pytest
 from tests.classroom.test_classroom import database, teacher  # noqa: F401
 from tests.learner import Learner
 from tests.progress.test_samples import sample
+from tests.waiting import run_alone
+from tutor.app.app import Host
 from tutor.app.class_page import ClassPage
 from tutor.app.in_class import PupilApp
 from tutor.classroom import workers
@@ -21,6 +23,7 @@ from tutor.core.cards import cards
 from tutor.core.heavy import HeavyWork
 from tutor.core.messages import InputError
 from tutor.formats.sheets.preferenssi_reading import read_preferenssi
+from widgets.classroom.room import Room
 
 pytestmark = pytest.mark.usefixtures("database")
 
@@ -139,3 +142,13 @@ def test_a_refusal_comes_back_from_a_worker_whole(pool, monkeypatch):
     with pytest.raises(InputError) as there:
         read_preferenssi(faulty)
     assert (there.value.message, there.value.line) == (here.value.message, here.value.line)
+
+
+def test_the_terminal_hears_of_a_fault_once(classes):
+    told = []
+    room = Room(classes, Host(), "", 5, told.append)
+    device = room.enter("device", lambda: None)
+    classes._db.execute("PRAGMA query_only = ON")
+    for _ in range(2):
+        run_alone(room.answer(device, room.page_for("device"), '{"do": "hello"}'))
+    assert [each.key for each in told] == ["class-file-unwritable"]

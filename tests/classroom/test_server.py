@@ -70,6 +70,16 @@ def test_nonsense_changes_nothing_and_too_much_ends_only_its_own_line(room):
     run_alone(story())
 
 
+def test_a_page_that_does_not_wait_for_its_answers_is_cut_off(room):
+    async def story():
+        pupil = Pupil(room[0])
+        await pupil.arrive("print=pidro")
+        with pytest.raises((ConnectionError, WebSocketClosedError)):
+            await asyncio.gather(*(pupil.send("download") for _ in range(50)))
+
+    run_alone(story())
+
+
 def test_a_device_has_only_so_many_pages(room):
     async def story():
         pupil, sockets = Pupil(room[0]), []
@@ -84,10 +94,10 @@ def test_a_device_has_only_so_many_pages(room):
 
 def test_a_flood_is_slowed_to_the_allowed_rate(monkeypatch):
     monkeypatch.setattr(rooms.time, "monotonic", lambda: 0)
-    device = rooms.Device(checked=0)
+    device = rooms.Device("a", checked=0)
     waits = [device.seconds_to_wait(10) for _ in range(rooms.BURST + rooms.MESSAGES_A_SECOND)]
     assert (waits[rooms.BURST - 1], waits[-1]) == (0, 1)
-    assert rooms.Device(checked=0, allowance=0).seconds_to_wait(3_000_000) > 1
+    assert rooms.Device("a", checked=0, allowance=0).seconds_to_wait(3_000_000) > 1
 
 
 @pytest.mark.parametrize(

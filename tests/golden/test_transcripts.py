@@ -20,7 +20,7 @@ def test_the_app_says_and_saves_what_it_did(path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["games", "editor", "scorekeeping"])
+@pytest.mark.parametrize("name", ["games", "editor", "scorekeeping", "quizzes"])
 def test_heavy_work_survives_the_way_to_a_worker_and_back(monkeypatch, name):
     jobs = []
 

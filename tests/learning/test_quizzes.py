@@ -1,10 +1,11 @@
+import pickle
 from random import Random
 
 import pytest
 
 from tests.learner import Learner
 from tests.learning.test_lessons import answered
-from tutor.games import RULES
+from tutor.games import GAMES, RULES
 from tutor.games.pidro import PidroRules
 from tutor.games.preferenssi import LADDER, PreferenssiRules
 from tutor.i18n import LANGUAGES
@@ -155,3 +156,10 @@ def test_a_final_test_whose_answers_were_seen_does_not_count():
     take(learner.send("open", "quiz=pidro-final&seed=1"), *[True] * 12)
     assert learner.saved["quizzes"]["pidro-final"]["best"] == 0
     assert "You passed" in take(learner.send("again"), *[True] * 12).shown
+
+
+def test_every_kind_of_question_can_come_from_a_worker():
+    for rule in RULES.values():
+        for seed in range(2):
+            step = question(rule.id, seed, GAMES[rule.game].usual_rules)
+            assert pickle.loads(pickle.dumps(step)) == step

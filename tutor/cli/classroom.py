@@ -98,4 +98,5 @@ def classroom(
             open_browser(teacher)
 
     lessons = {own.id: own} if own else {}
-    run(Room(database, Host(lessons), join, size), sockets, ready)
+    room = Room(database, Host(lessons), join, size, lambda fault: click.echo(say(fault), err=True))
+    run(room, sockets, ready)

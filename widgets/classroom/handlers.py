@@ -1,5 +1,6 @@
 """The server's answers to a browser. Anything not here is not served."""
 
+import asyncio
 import hashlib
 import secrets
 from contextlib import suppress
@@ -17,6 +18,8 @@ WEB = Path(__file__).with_name("web")
 _DEVICE_COOKIE = "korttikoulu-device"
 _KEY_COOKIE = "korttikoulu-teacher"
 _COOKIE_DAYS = 180
+# A page waits for each answer before it sends more.
+_MOST_UNANSWERED = 3
 
 
 class Handler(RequestHandler):
@@ -97,21 +100,37 @@ class Line(Handler, WebSocketHandler):
     def open(self, *role: str, **named: str) -> None:
         # Otherwise each tap waits some 40 ms for a delayed acknowledgement.
         self.set_nodelay(True)
-        self.page = self.room.enter(self.name, self.nudge)
+        self.unanswered: set[asyncio.Task[None]] = set()
+        self.device = self.room.enter(self.name, self.nudge)
+        self.page = self.room.page_for(self.name)
 
     def nudge(self) -> None:
         """Tells the page that there is news to ask for."""
         with suppress(WebSocketClosedError):
             self.write_message('{"news": true}')
 
-    async def on_message(self, message: str | bytes) -> None:
-        """Tornado reads no further message until this one is answered."""
-        if self.page:
-            reply = await self.room.answer(self.name, self.page, message)
-            with suppress(WebSocketClosedError):
-                await self.write_message(reply)
+    def on_message(self, message: str | bytes) -> None:
+        """It returns at once, so that Tornado hears the browser's pongs during a long job."""
+        if self.page is None:
+            return
+        if len(self.unanswered) >= _MOST_UNANSWERED:
+            self.close()
+            return
+        task = asyncio.create_task(self._answer(self.page, message))
+        self.unanswered.add(task)
+        task.add_done_callback(self.unanswered.discard)
+
+    async def _answer(self, page: ClassPage, message: str | bytes) -> None:
+        try:
+            await self.write_message(await self.room.answer(self.device, page, message))
+        except WebSocketClosedError:
+            return
+        except Exception:
+            # The page then loads again, into what was last stored.
+            self.close()
+            raise
 
     def on_close(self) -> None:
         if self.page:
-            self.room.leave(self.name, self.nudge)
+            self.room.leave(self.device, self.nudge)
             self.page = None

@@ -10,6 +10,7 @@ from tutor.app.app import App, Host
 from tutor.app.class_page import ClassPage
 from tutor.app.in_class import PupilApp, TeacherApp
 from tutor.classroom.database import TEACHER, Database
+from tutor.core.messages import Message
 
 MESSAGES_A_SECOND, BURST = 40, 200
 MOST_PAGES = 12
@@ -21,6 +22,7 @@ _CHARACTERS_A_MESSAGE = 50_000
 class Device:
     """One browser. Its pages take turns, so it can keep only one thread and one worker busy."""
 
+    name: str
     nudges: list[Callable[[], None]] = field(default_factory=list)
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
     unanswered: int = 0
@@ -36,9 +38,20 @@ class Device:
 
 
 class Room:
-    """The devices that are here. `capacity` is the most pupils' devices at once."""
+    """The devices that are here. `capacity` is the most pupils' devices at once.
 
-    def __init__(self, database: Database, host: Host, join_address: str, capacity: int) -> None:
+    `on_fault` hears when the database begins to fail, which may keep her view from opening.
+    """
+
+    def __init__(
+        self,
+        database: Database,
+        host: Host,
+        join_address: str,
+        capacity: int,
+        on_fault: Callable[[Message], None],
+    ) -> None:
+        self.on_fault, self._told = on_fault, database.fault
         self.database, self.host = database, host
         self.join_address, self.capacity = join_address, capacity
         self.devices: dict[str, Device] = {}
@@ -50,30 +63,33 @@ class Room:
             return len(self.devices[name].nudges) < MOST_PAGES
         return name == TEACHER or len(self.devices.keys() - {TEACHER}) < self.capacity
 
-    def enter(self, name: str, nudge: Callable[[], None]) -> ClassPage:
-        self.devices.setdefault(name, Device()).nudges.append(nudge)
+    def enter(self, name: str, nudge: Callable[[], None]) -> Device:
+        device = self.devices.setdefault(name, Device(name))
+        device.nudges.append(nudge)
         self.database.online.add(name)
-        return ClassPage(lambda: self._app(name))
+        return device
 
-    def leave(self, name: str, nudge: Callable[[], None]) -> None:
-        self.devices[name].nudges.remove(nudge)
-        self._forget_if_gone(name)
+    def leave(self, device: Device, nudge: Callable[[], None]) -> None:
+        device.nudges.remove(nudge)
+        self._forget_if_gone(device)
 
-    def _forget_if_gone(self, name: str) -> None:
+    def _forget_if_gone(self, device: Device) -> None:
         """Not while it has work under way, or each reload could start more of it."""
-        device = self.devices[name]
-        if not device.nudges:
-            self.database.online.discard(name)
+        if not device.nudges and self.devices.get(device.name) is device:
+            self.database.online.discard(device.name)
             if not device.unanswered:
-                del self.devices[name]
+                del self.devices[device.name]
+
+    def page_for(self, name: str) -> ClassPage:
+        return ClassPage(lambda: self._app(name))
 
     def _app(self, name: str) -> App:
         if name == TEACHER:
             return TeacherApp(self.database, self.join_address, self.host)
         return PupilApp(self.database, name, self.host)
 
-    async def answer(self, name: str, page: ClassPage, text: str | bytes) -> str:
-        device, plans = self.devices[name], self.database.plans_made
+    async def answer(self, device: Device, page: ClassPage, text: str | bytes) -> str:
+        plans = self.database.plans_made
         device.unanswered += 1
         try:
             async with device.turn:
@@ -82,8 +98,12 @@ class Room:
                 reply = await asyncio.wrap_future(self.threads.submit(page.answer, text))
         finally:
             device.unanswered -= 1
-            self._forget_if_gone(name)
-        if name == TEACHER and self.database.plans_made != plans:
+            self._forget_if_gone(device)
+        if self.database.fault != self._told:
+            self._told = self.database.fault
+            if self._told:
+                self.on_fault(self._told)
+        if device.name == TEACHER and self.database.plans_made != plans:
             self._nudge_pupils()
         return reply
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from random import Random
 
+from tutor.core.heavy import heavy
 from tutor.core.house_rules import HouseRules, departures, with_house_rules
 from tutor.games import GAMES, RULES
 from tutor.games.pidro import Pidro
@@ -32,6 +33,7 @@ FINAL_LENGTH, FINAL_PASS = 12, 10
 _STAGE_LENGTH, _REVIEW_LENGTH = 4, 5
 
 
+@heavy
 def question(rule_id: str, seed: object, house: HouseRules) -> Step:
     """A rule of another rule set is asked under its own set."""
     rule, chance = RULES[rule_id], Random(f"{rule_id} {seed}")

@@ -25,6 +25,20 @@ def ask(key: str, task: Task, situation: Situation | None = None, /, **facts: Fa
     return Step("question", Message(f"q-{key}", **facts), situation or Situation(), task)
 
 
+def _random_call(deal: Deal, chance: Random) -> str:
+    legal = deal.legal()
+    if PASS in legal and chance.random() < 0.45:
+        return PASS
+    return chance.choice(legal[:4] if chance.random() < 0.7 else legal[:13])
+
+
+def _sensible_move(deal: Deal) -> str:
+    """Most moves are plain discards, for which asking a bot would only take time."""
+    if spare := deal.spare_cards():
+        return min(spare, key=lambda card: card.height)
+    return rule_of_thumb(deal)
+
+
 def find(
     chance: Random, first: Callable[[], D], wanted: Callable[[D], object], until: str = "over"
 ) -> D:
@@ -32,13 +46,7 @@ def find(
     while True:
         deal, found = first(), []
         while deal.phase not in (until, "over"):
-            legal = deal.legal()
-            if deal.phase != "bid":
-                move = rule_of_thumb(deal)
-            elif PASS in legal and chance.random() < 0.45:
-                move = PASS
-            else:
-                move = chance.choice(legal[:4] if chance.random() < 0.7 else legal[:13])
+            move = _random_call(deal, chance) if deal.phase == "bid" else _sensible_move(deal)
             found += [deal] if wanted(deal) else []
             *between, deal = deal.steps(move)
             found += [each for each in between if wanted(each)]
