@@ -6,7 +6,6 @@ from pathlib import Path
 import click
 from platformdirs import user_data_path
 
-from tutor.app.app import Host
 from tutor.classroom.database import TEACHER, Database
 from tutor.cli.check import proved
 from tutor.cli.output import UNREADABLE, complain, language_option
@@ -68,6 +67,7 @@ def classroom(
     say: Translator,
 ) -> None:
     """Serve a class, and open the page on which pupils join. They start on LESSON if given."""
+    from tutor.app.app import Host
     from widgets.classroom.room import Room
     from widgets.classroom.server import run
     from widgets.network import LOOPBACK, listen, local_addresses

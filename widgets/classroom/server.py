@@ -67,7 +67,9 @@ def _allow_open_files(wanted: int) -> None:
 async def _serve(room: Room, sockets: list[socket.socket], on_ready: Callable[[], None]) -> None:
     stopped, loop = asyncio.Event(), asyncio.get_running_loop()
     signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(stopped.set))
-    HTTPServer(_application(room), max_body_size=10_000).add_sockets(sockets)
+    # A loaded page needs only its websocket, and Windows has few sockets to spare.
+    server = HTTPServer(_application(room), max_body_size=10_000, idle_connection_timeout=15)
+    server.add_sockets(sockets)
     on_ready()
     await stopped.wait()
 

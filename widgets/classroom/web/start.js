@@ -20,7 +20,10 @@ const model = {
 };
 
 try {
-  const [{ default: widget }] = await Promise.all([import(new URL("widget.js", import.meta.url).href), opened]);
+  const [{ default: widget }] = await Promise.all([
+    import(new URL("widget.js", import.meta.url).href),
+    opened,
+  ]);
   widget.render({ el: document.getElementById("app"), model });
 } catch {
   setTimeout(() => location.reload(), RETRY);
