@@ -173,6 +173,16 @@ def test_her_choice_reaches_everyone_once_and_the_first_exit_quiz_counts(databas
     assert b64decode(exported).decode().splitlines()[1].split(";")[2] == "4"
 
 
+def test_a_second_tab_follows_her_choice_and_cannot_rewind_the_quiz(database):
+    first, second = pupil(database, "a", "lang=en"), pupil(database, "a", "lang=en")
+    teacher(database, "task").send("assign", "quiz=pidro-exit")
+    assert first.send("ping").scene["route"] == second.send("ping").scene["route"] != ""
+    assert first.scene["stage"] == second.scene["stage"]
+    take(first, False, True)
+    assert "another tab" in second.send("hint").told
+    assert second.app.activity.right == [False, True]
+
+
 def test_a_pupils_page_cannot_reach_the_teachers_view_or_bring_progress_along(database):
     borrowed = Learner("lesson=pidro-tricks").send("move", "KH").stored
     learner = pupil(database, "a", "class=results").send(

@@ -146,6 +146,8 @@ def test_an_edited_lesson_is_proved_before_it_is_played(lesson):
     assert editor.lesson.problems == ("Step 1: The solution “4H” does not solve the task.",)
     editor.text.value = "id ="
     assert "not valid TOML" in editor.lesson.session.scene()["feedback"]["texts"][0]
+    editor.text.value = lesson.replace('"win-trick"', '"win-trick')
+    assert 'begins: goal = "win-trick' in editor.lesson.problems[0]
     editor.text.value = lesson
     assert (editor.lesson.problems, editor.lesson.finished) == ((), False)
     tap(editor.lesson, "move", "KH")

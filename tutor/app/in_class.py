@@ -46,7 +46,12 @@ class PupilApp(App):
             intent = Intent(Do.OPEN)
         # Progress that another tab, or an earlier visit, has written.
         news = None if self.pupil.progress == self.stored else self.pupil.progress
+        is_overtaken = self._is_overtaken(intent)
+        if is_overtaken:
+            intent = Intent(Do.OPEN, urlencode(self.activity.route))
         super()._receive(intent, {**message, "saved": news, "unsaved": None})
+        if is_overtaken:
+            self.trouble = self.trouble or Message("class-other-tab")
         if intent.do == Do.WIPE and self.pupil.progress:
             self._load(self.pupil.progress)
         self._follow_plan()
@@ -58,14 +63,22 @@ class PupilApp(App):
             self.pupil.id, self.stored or "", presence | self.activity.presence(), self.set_aside
         )
 
+    def _is_overtaken(self, intent: Intent) -> bool:
+        """Whether another tab has gone on with the same task, which this tap would rewind."""
+        if self.stored in (None, self.pupil.progress) or intent.do in (Do.OPEN, Do.HELLO, Do.WIPE):
+            return False
+        return self.pupil.presence.get("route") == dict(self.activity.route)
+
     def _follow_plan(self) -> None:
-        plan, self.followed = self.group.plan, self.group.plan
+        plan, before, self.followed = self.group.plan, self.followed, self.group.plan
         rules_before = dict(self.progress.house)
         for game, setting in plan.get("house", {}).items():
             self.progress.choose(game, GAMES[game].read_rules(Fields(setting)))
-        if plan.get("serial") != self.pupil.presence.get("serial"):
+        is_new_to_pupil = plan.get("serial") != self.pupil.presence.get("serial")
+        is_new_to_tab = before is not None and plan.get("serial") != before.get("serial")
+        if "task" in plan and (is_new_to_pupil or is_new_to_tab):
             # A quiz that the teacher sets starts afresh, whatever was practised before.
-            if quiz := dict(parse_qsl(plan["task"])).get("quiz"):
+            if is_new_to_pupil and (quiz := dict(parse_qsl(plan["task"])).get("quiz")):
                 self.progress.quizzes.pop(quiz, None)
             self.behind = None
             self.open(plan["task"])

@@ -46,14 +46,16 @@ def _solution(deal: Deal, task: Moves) -> str:
 def _with_help(step: Step, deal: Deal, task: Moves) -> Step:
     """A notebook has no texts of its own for hints and wrong choices, so the coach's are used."""
     move = "" if task.goal.guided else _solution(deal, task)
-    if deal.phase in ("play", "discard"):
+    if deal.phase in ("play", "discard") and len(deal.legal()) < len(deal.hand):
         return replace(step, hint=Message("hint-legal-cards"), look=tuple(map(Card, deal.legal())))
+    is_bid = deal.phase == "bid" and move
+    hint = reason_for(deal, move) if is_bid else Message(f"hint-{deal.game}-{deal.phase}")
     traps = [
         Trap((wrong,), doubt(deal, wrong) or Message("notebook-not-the-answer"))
         for wrong in deal.legal()
         if task.goal.name == "choose" and wrong not in task.goal.wanted
     ]
-    return replace(step, hint=reason_for(deal, move) if move else None, traps=tuple(traps))
+    return replace(step, hint=hint, traps=tuple(traps))
 
 
 class TaskActivity(StepActivity):

@@ -56,7 +56,6 @@ def _config(port: int) -> Config:
         port_retries=0,
         open_browser=False,
         connection_dir_root=_socket_folder(),
-        mathjax_url="",
         tornado_settings={
             # Jupyter then refuses requests that name another host.
             "allow_remote_access": False,

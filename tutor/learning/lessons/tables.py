@@ -50,9 +50,13 @@ def _parsed(text: str) -> dict[str, Any]:
     except tomllib.TOMLDecodeError as error:
         found = re.search(r"line (\d+), column \d+\)$", str(error))
         line = int(found[1]) if found else text.count("\n") + 1
-        curly = re.search("[“”„‘’]", text.split("\n")[line - 1])
-        key = "bad-quotes" if curly else "bad-toml"
-        raise InputError(key, detail=str(error)).at(line) from error
+        written = text.split("\n")[line - 1]
+        key = "bad-toml"
+        if re.search("[“”„‘’]", written):
+            key = "bad-quotes"
+        elif written.count('"') % 2 and '"""' not in written:
+            key = "quote-missing"
+        raise InputError(key, detail=str(error), text=excerpt(written.strip())).at(line) from error
     except ValueError as error:
         raise InputError("number-too-long") from error
 

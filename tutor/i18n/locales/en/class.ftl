@@ -114,6 +114,7 @@ class-no-network = This computer is on no network. Connect it to the same one as
 class-file-in-use = Another Korttikoulu server is using this class data. Use that one, stop it, or choose another folder with --data.
 class-file-unwritable = The class file cannot be written. Is the disk full? Make room on it, and the class can go on.
 class-saving-fails = Pupils’ answers are not being saved
+class-other-tab = You have gone on in another tab, so this page has caught up.
 class-not-stored = The class’s computer could not save, so your last tap did not count. Its disk may be full, or its class file damaged. Tell the teacher.
 class-too-heavy = That was too much work for the class’s computer, so it was stopped. Try something smaller.
 class-file-damaged = The class file cannot be read, and has been left alone. Move it aside, or choose another folder with --data.

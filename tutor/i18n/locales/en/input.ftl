@@ -10,6 +10,7 @@ bad-json =
         [yes] { " " }(character { $column })
        *[no] { "" }
     }. Check its quotes, commas and brackets.
+quote-missing = A quotation mark seems to be missing on the line that begins: { $text }
 bad-toml = The file is not valid TOML: { $detail }
 nested-too-deep = The nesting is too deep. The limit is { $limit } levels of brackets or dotted names.
 number-too-long = A number is too long.

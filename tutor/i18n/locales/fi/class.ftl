@@ -114,6 +114,7 @@ class-no-network = Tämä kone ei ole verkossa. Liitä se samaan verkkoon kuin o
 class-file-in-use = Toinen Korttikoulun palvelin käyttää näitä luokan tietoja. Käytä sitä, sammuta se tai valitse toinen kansio valitsimella --data.
 class-file-unwritable = Luokkatiedostoon ei voi kirjoittaa. Onko levy täynnä? Vapauta tilaa, niin luokka voi jatkaa.
 class-saving-fails = Oppilaiden vastaukset eivät tallennu
+class-other-tab = Olet jatkanut toisella välilehdellä, joten tämä sivu päivitettiin.
 class-not-stored = Luokan tietokone ei pystynyt tallentamaan, joten viimeistä napautustasi ei otettu huomioon. Sen levy voi olla täynnä tai luokkatiedosto vioittunut. Kerro opettajalle.
 class-too-heavy = Tämä oli liian raskas työ luokan tietokoneelle, joten se keskeytettiin. Kokeile jotakin pienempää.
 class-file-damaged = Luokkatiedostoa ei voi lukea, eikä siihen koskettu. Siirrä se talteen tai valitse toinen kansio valitsimella --data.

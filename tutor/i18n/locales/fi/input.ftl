@@ -10,6 +10,7 @@ bad-json =
         [yes] { " " }(merkki { $column })
        *[no] { "" }
     }. Tarkista lainausmerkit, pilkut ja sulkeet.
+quote-missing = Lainausmerkki näyttää puuttuvan riviltä, joka alkaa näin: { $text }
 bad-toml = Tiedosto ei ole kelvollista TOMLia: { $detail }
 nested-too-deep = Sisäkkäisiä tasoja on liikaa. Sulkeita tai pisteellä erotettuja nimiä saa olla sisäkkäin { $limit }.
 number-too-long = Jokin luku on liian pitkä.

@@ -114,6 +114,7 @@ class-no-network = Datorn är inte ansluten till något nät. Anslut den till sa
 class-file-in-use = En annan Korttikoulu-server använder de här klassdata. Använd den, stäng av den eller välj en annan mapp med --data.
 class-file-unwritable = Det går inte att skriva i klassfilen. Är disken full? Frigör utrymme, så kan klassen fortsätta.
 class-saving-fails = Elevernas svar sparas inte
+class-other-tab = Du har fortsatt i en annan flik, så den här sidan har uppdaterats.
 class-not-stored = Klassens dator kunde inte spara, så din senaste tryckning räknades inte. Disken kan vara full eller klassfilen skadad. Säg till läraren.
 class-too-heavy = Det var för tungt för klassens dator, så arbetet avbröts. Pröva något mindre.
 class-file-damaged = Klassfilen går inte att läsa och har lämnats orörd. Flytta undan den eller välj en annan mapp med --data.

@@ -10,6 +10,7 @@ bad-json =
         [yes] { " " }(tecken { $column })
        *[no] { "" }
     }. Kontrollera citattecken, komman och klamrar.
+quote-missing = Det verkar saknas ett citattecken på raden som börjar så här: { $text }
 bad-toml = Filen är inte giltig TOML: { $detail }
 nested-too-deep = Det finns för många nivåer. Gränsen är { $limit } nivåer av parenteser eller namn med punkt emellan.
 number-too-long = Ett tal är för långt.
