@@ -22,7 +22,7 @@ class Pupil:
     @classmethod
     async def teacher(cls, link: str, query: str) -> "Pupil":
         parts = urlsplit(link)
-        teacher = cls(f"http://{parts.netloc}/")
+        teacher = cls(link.partition("teacher?")[0])
         teacher.role = "teacher"
         await teacher.fetch(f"teacher?{parts.query}", follow_redirects=False)
         await teacher.arrive(query)

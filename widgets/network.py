@@ -30,21 +30,25 @@ class CannotListen(OSError):
     """The address or the port cannot be used."""
 
 
-def local_addresses() -> list[str]:
-    """This computer's addresses, from its list of interfaces, the likeliest first."""
+def local_networks() -> dict[str, str]:
+    """This computer's addresses by the names of their interfaces, the likeliest first."""
     running = {name for name, state in psutil.net_if_stats().items() if state.isup}
     found = [
         (
-            name.lower().startswith(_VIRTUAL),
+            name.lower().startswith(_VIRTUAL) or "vpn" in name.lower(),
             not IPv4Address(entry.address).is_private,
             entry.address,
+            name,
         )
         for name, entries in psutil.net_if_addrs().items()
         for entry in entries
         if name in running and entry.family == socket.AF_INET
         if not (IPv4Address(entry.address).is_loopback or IPv4Address(entry.address).is_link_local)
     ]
-    return [address for *_, address in sorted(found)]
+    networks: dict[str, str] = {}
+    for *_, address, name in sorted(found):
+        networks[f"{name} {len(networks) + 1}" if name in networks else name] = address
+    return networks
 
 
 def listen(host: str, port: int | None) -> list[socket.socket]:

@@ -10,10 +10,9 @@ from tempfile import TemporaryDirectory
 from tests.formats.test_sheets import LOG
 from tests.learner import Learner
 from tests.learning.referee import Referee, guessing, right_answer
+from tests.school.people import Person, Room, parts_of
 from tests.screens.test_practice import enter
-from tutor.app.in_class import PupilApp, TeacherApp
 from tutor.classroom.codes import encode
-from tutor.classroom.database import Database
 from tutor.classroom.results import ALIASES, GameReport, PupilReport, ReportedMistake
 from tutor.core.cards import Card
 from tutor.games import GAMES, RULES
@@ -43,16 +42,6 @@ DRAWN = (
     "actions",
 )
 PARTS = ("lead", "stage", "work")
-
-
-def parts_of(value):
-    """Every dictionary inside a scene."""
-    if isinstance(value, dict):
-        yield value
-        value = list(value.values())
-    for each in value:
-        if isinstance(each, dict | list | tuple):
-            yield from parts_of(each)
 
 
 def taps(scene):
@@ -319,17 +308,44 @@ def teacher(language):
     )
     codes = [encode(PupilReport(alias, scores, (slip,))) for alias in range(0, ALIASES, 1009)]
     yield Tour("teach=codes", language).do("check", codes=" ".join(codes))
-    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        database = Database(Path(folder) / "class.sqlite")
+
+
+class ClassTour(Tour, Person):
+    def send(self, *intent, **fields):
+        super().send(*intent, **fields)._keep(" ".join(intent))
+        return self
+
+
+def in_class(language):
+    with (
+        TemporaryDirectory(ignore_cleanup_errors=True) as folder,
+        Room(Path(folder), "https://kortit.pohjanmaan-koulu.example/") as room,
+    ):
+        teacher = ClassTour("class=live", language, room.teachers_line())
+        teacher.go("pupils").send("add", labels="\n".join([*NAMES, UNBROKEN_NAME])).go("labels")
+        teacher.go("assignment", plan="pidro-rules").send("view", "change").send("mode", "some")
+        teacher.send("mode", "all").send("view", "pick").send("view").send("send", due="2100-01-31")
+        teacher.set_work("quiz=preferenssi-exit", "drill=preferenssi-made", title=UNBROKEN_NAME)
+        number = teacher.open_exam("preferenssi", length="20")
+        yield ClassTour("who=me", language, room.line_of("guest")).send("check", code="x")
         for seat, lesson in enumerate(list(course())[::3]):
-            if seat != 1:
-                database.online.add(f"device-{seat}")
-            pupil = Tour(f"lesson={lesson}", language, PupilApp(database, f"device-{seat}"))
-            yield pupil.wander(seat % 5)
-        tour = Tour("class=live", language, TeacherApp(database, "http://192.168.100.123:8866/"))
-        for tab in ("join", "task", "results"):
-            tour.do("open", f"class={tab}")
-        yield tour.do("ask-delete", "1")
+            line = room.line_of(f"device-{seat}")
+            yield ClassTour(f"lesson={lesson}&join={room.class_code()}", language, line).wander(
+                seat % 5
+            )
+            if seat == 1:
+                line.close()
+        pupil = ClassTour(f"me={room.code('device-0')}", language, room.line_of("home"))
+        pupil.send("open", "who=me").send("leave").send("open", "work=1").send("open", "")
+        pupil.send("open", f"work={number}").send("start").answer_exam(*[True, False] * 9)
+        pupil.send("step", "21").send("hand-in")
+        teacher.go("assignment", id=number).send("close").send("confirm")
+        yield pupil.send("ping").send("step", "2").send("step", "20")
+        for tab in "live", "join", "work", "results", "pupils", "classes", "teachers":
+            teacher.go(tab)
+        teacher.send("check", name=UNBROKEN_NAME).go("assignment", id=1).send("labels")
+        teacher.go("results", by=1).go("results", by="skill").go("answers", pupil=9)
+        yield teacher.go("pupil", pupil=6).send("merge").send("merge", "1")
 
 
 TOURS = (
@@ -349,6 +365,7 @@ TOURS = (
     long_names,
     editor,
     teacher,
+    in_class,
 )
 
 

@@ -27,7 +27,9 @@ class Visitor:
         page.on("request", self._watch)
 
     def _watch(self, request):
-        if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:")):
+        if not request.url.startswith(
+            ("http://127.0.0.1:", "https://127.0.0.1:", "blob:", "data:")
+        ):
             self.faults.append(request.url)
 
     def open(self, url, ready=".kk[data-revision]"):
@@ -59,6 +61,18 @@ class Visitor:
         return self.tap(
             f'[data-do="{intent}"]' + ("" if value is None else f'[data-value="{value}"]')
         )
+
+    def choose(self, label):
+        """Taps the first button that has these words."""
+        return self.doing(self.page.get_by_role("button", name=label).first.click)
+
+    def fill(self, label, text):
+        self.page.get_by_label(label, exact=True).fill(text)
+        return self
+
+    @property
+    def alias(self):
+        return self.page.inner_text(".kk-alias").strip()
 
     def solve(self, step):
         answers = solution(step)

@@ -6,14 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from tests.classroom.test_classroom import pupil, teacher
 from tests.learner import Learner
 from tests.progress.test_keeping import boxes, games_listed
+from tests.school.people import Room
 from tests.screens.test_playing import Player
 from tutor.app.app import App, Host
 from tutor.authoring.review import review
 from tutor.classroom.codes import find_codes
-from tutor.classroom.database import Database
 from tutor.formats.records import read_records, replay
 from tutor.formats.sheets.reading import read_game
 from tutor.progress.codec import dump, load
@@ -117,9 +116,11 @@ def test_a_class_opens_with_its_pupils_plan_and_results(tmp_path):
     with sqlite3.connect(tmp_path / "classes.sqlite") as connection:
         connection.executescript(sample("classes.sql"))
     connection.close()
-    database = Database(tmp_path / "classes.sqlite")
-    assert database.key == "sample-key"
-    assert "Quiz 4/5" in teacher(database).shown
-    back = pupil(database, "device-a", "lesson=pidro-tricks")
-    assert back.scene["marks"][0]["done"]
-    assert back.app.progress.rules_of("pidro").tournament
+    with Room(tmp_path) as room:
+        teacher = room.teacher("sample-key")
+        assert teacher.marks() == [["4/5"], ["–"]]
+        assert "help not recorded" in teacher.go("pupil", pupil=1).shown
+        back = room.pupil("device-a", "lesson=pidro-tricks")
+        assert (back.alias, back.scene["marks"][0]["done"]) == ("Owl 1", True)
+        assert back.activity.progress.rules_of("pidro").tournament
+        assert "Next: Exit quiz" in room.pupil("device-b", "work=1").scene["actions"][0]["label"]

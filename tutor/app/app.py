@@ -30,6 +30,10 @@ class Host:
     environ: Mapping[str, str] = field(default_factory=dict)
 
 
+def read_link(query: str) -> dict[str, str]:
+    return {name.lower(): value.strip().lower() for name, value in parse_qsl(query.lstrip("?"))}
+
+
 class App(Session):
     """The whole tutor. It opens with `hello`, whose value is the page's query string."""
 
@@ -56,9 +60,7 @@ class App(Session):
         }
 
     def open(self, query: str) -> None:
-        asked = {
-            name.lower(): value.strip().lower() for name, value in parse_qsl(query.lstrip("?"))
-        }
+        asked = read_link(query)
         self._speak(asked.get("lang", self.language))
         asked.pop("lang", None)
         behind, self.behind = self.behind, None
@@ -67,10 +69,14 @@ class App(Session):
             if not found:
                 raise InputError("link-unknown")
         except InputError as error:
-            found, self.trouble = Home(self.progress, self.host.own_lessons), error.message
+            found, self.trouble = self._home(), error.message
+        found = self._home() if isinstance(found, Home) else found
         if found.private:
             found = self.private.setdefault(urlencode(found.route), found)
         self.activity = found
+
+    def _home(self) -> Activity:
+        return Home(self.progress, self.host.own_lessons)
 
     def _activity_for(self, asked: Mapping[str, str]) -> Activity | None:
         return activity_for(asked, self.progress, self.host.own_lessons, self.notebooks)
@@ -116,6 +122,8 @@ class App(Session):
             self._speak(intent.value)
         elif intent.do != Do.PING:
             self.activity.act(intent)
+        if self.activity.onward is not None:
+            self.open(urlencode(self.activity.onward))
 
     def _load(self, stored: str | None, unsaved: str | None = None) -> None:
         self.set_aside = self.saving.take_in(self.progress, stored, unsaved)

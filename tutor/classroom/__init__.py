@@ -1,1 +1,1 @@
-"""What a teacher gets to know: results, the codes that carry them, and a class's database."""
+"""One pupil's results in brief, and the codes that carry them to a teacher."""

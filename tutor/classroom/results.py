@@ -1,9 +1,8 @@
-"""One pupil's results, and a report on many. The live view and result codes share these."""
+"""One pupil's results, and a report on many."""
 
 import csv
 import io
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -61,11 +60,6 @@ class PupilReport:
 def alias_name(alias: int, say: Translator) -> str:
     """The animal is translated, so the number is what pupil and teacher have in common."""
     return f"{say(f'animal-{alias % ANIMALS}')} {alias // ANIMALS + 1}"
-
-
-def commonest(results: Iterable[PupilReport], count: int) -> list[tuple[ReportedMistake, int]]:
-    """Each with the number of pupils who made it."""
-    return Counter(mistake for result in results for mistake in result.mistakes).most_common(count)
 
 
 def as_csv(results: Sequence[PupilReport], say: Translator) -> bytes:

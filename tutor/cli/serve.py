@@ -56,6 +56,7 @@ def serve(port: int | None, no_browser: bool, say: Translator, lesson: str | Non
 
     def ready() -> None:
         click.echo(address)
+        click.echo(say("class-stop"), err=True)
         if not no_browser:
             open_browser(address)
 

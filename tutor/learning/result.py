@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 MOST_STARS = 3
 
@@ -40,6 +41,7 @@ class Result:
 
     `rule` is the one that the task tests. `wrong_tries` came before this answer, each as a result
     of its own. A result `counts` unless the learner had seen the task's answers before.
+    In a quiz, `seed` tells one try from another, and `most` is the number of its questions.
     """
 
     kind: Kind
@@ -53,3 +55,13 @@ class Result:
     counts: bool = True
     guessable: bool = False
     passed: bool = False
+    seed: int = 0
+    most: int = 0
+
+
+class Answered(NamedTuple):
+    """An answer in words, for the teacher. `told` is what the learner heard of a wrong one."""
+
+    asked: str
+    given: str
+    told: str = ""

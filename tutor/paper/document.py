@@ -64,7 +64,7 @@ def handouts(
         if part in parts
     ]
     pages.sort(key=lambda each: each[0] == "keys")
-    return _document([page for _, page in pages], say)
+    return document([page for _, page in pages], say)
 
 
 def player_card(house: HouseRules, say: Translator) -> str:
@@ -79,10 +79,10 @@ def player_card(house: HouseRules, say: Translator) -> str:
     )
     rule_card = dict(_BY_GAME[house.game].reference_pages(house, say))["rules"]
     pages = (("card", PrintedPage(say("quiz-table-test"), body)), ("rules", rule_card))
-    return _document([_framed(part, page, house, say) for part, page in pages], say)
+    return document([_framed(part, page, house, say) for part, page in pages], say)
 
 
-def _document(pages: Sequence[Html], say: Translator) -> str:
+def document(pages: Sequence[Html], say: Translator) -> str:
     head = element(
         "head",
         Html('<meta charset="utf-8"><meta name="viewport" content="width=800">'),

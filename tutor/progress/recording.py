@@ -1,5 +1,8 @@
 """The one place where a result changes a learner's progress."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from hashlib import sha256
 
 from tutor.formats.saved import MOST_COUNTED
@@ -18,9 +21,22 @@ from tutor.progress.model import (
 # A skill's weak point when the wrong answer matched no known misconception.
 _PLAIN_SLIP = "slip"
 MOST_OWN_MISTAKES = 50
+_collected: ContextVar[list[Result]] = ContextVar("collected")
+
+
+@contextmanager
+def collecting() -> Iterator[list[Result]]:
+    """The results that this thread records meanwhile. Progress keeps only their sum."""
+    results: list[Result] = []
+    token = _collected.set(results)
+    try:
+        yield results
+    finally:
+        _collected.reset(token)
 
 
 def record(progress: Progress, result: Result) -> None:
+    _collected.get([]).append(result)
     for mistake in result.mistakes:
         if mistake.rule:
             name = f"{mistake.rule} {mistake.misconception}".strip()

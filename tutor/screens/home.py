@@ -65,22 +65,19 @@ class Home(Activity):
             _course_menu(game, self.progress, self._items(game, say), say)
             for game in taught_games()
         ]
+        work: list[Block] = [{"type": "columns", "blocks": menus}, buttons(*self._foot(say))]
+        return Screen("home", "Korttikoulu", lead=self._lead(say), work=work)
+
+    def _lead(self, say: Translator) -> list[Block]:
         own = [
             link(say(each.title), primary=True, lesson=each.id)
             for each in self.own_lessons.values()
         ]
         welcome = prose(say("home-welcome"), style="welcome")
-        return Screen(
-            "home",
-            "Korttikoulu",
-            lead=[welcome, buttons(*own)] if own else [welcome],
-            work=[
-                {"type": "columns", "blocks": menus},
-                buttons(
-                    link(say("mine"), mine="progress"), link(say("for-teachers"), teach="menu")
-                ),
-            ],
-        )
+        return [welcome, buttons(*own)] if own else [welcome]
+
+    def _foot(self, say: Translator) -> list[Action]:
+        return [link(say("mine"), mine="progress"), link(say("for-teachers"), teach="menu")]
 
     def _items(self, game: str, say: Translator) -> list[Action]:
         items = [

@@ -1,5 +1,6 @@
 """Shorthands for the commonest blocks. The rest are written out as in `tutor.ui.scene`."""
 
+from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from urllib.parse import urlencode
 
@@ -10,6 +11,7 @@ from tutor.ui.scene import (
     Block,
     ButtonsBlock,
     Count,
+    Download,
     Field,
     FoldedBlock,
     FormBlock,
@@ -19,6 +21,7 @@ from tutor.ui.scene import (
     Notice,
     OptionsBlock,
     ProseBlock,
+    TabsBlock,
 )
 
 
@@ -40,6 +43,14 @@ def listing(items: Iterable[Action]) -> ListBlock:
 
 def options(label: str, choices: Sequence[Action], *, stacked: bool = False) -> OptionsBlock:
     return {"type": "options", "label": label, "options": choices, "live": True, "stacked": stacked}
+
+
+def tabs(label: str, choices: Sequence[Action]) -> TabsBlock:
+    return {"type": "tabs", "label": label, "tabs": choices}
+
+
+def download(name: str, content: bytes, *, to_print: bool = False) -> Download:
+    return {"name": name, "content": b64encode(content).decode(), "print": to_print}
 
 
 def heading(text: str) -> HeadingBlock:

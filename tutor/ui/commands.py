@@ -86,11 +86,19 @@ class Do(Enum):
     RESCORE = "rescore"
     RETURN = "return"
 
-    # The teacher's class and printing
+    # A class, and printing
     ASK_DELETE = "ask-delete"
     ASSIGN = "assign"
+    CLOSE = "close"
+    CONFIRM = "confirm"
+    HAND_IN = "hand-in"
+    LABELS = "labels"
+    MERGE = "merge"
     NEW_CLASS = "new-class"
     PRINT = "print"
+    RENEW = "renew"
+    SEND = "send"
+    SIGN_OUT = "sign-out"
 
     # The lesson editor
     ADD_ALL = "add-all"

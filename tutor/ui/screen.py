@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from tutor.i18n import Translator
+from tutor.learning.result import Answered
 from tutor.ui.commands import Do
 from tutor.ui.scene import Action, Block, Download, Frame, Notice, StepMark
 
@@ -45,6 +46,21 @@ class Screen:
     explains_terms: bool = True
 
 
+@dataclass(frozen=True)
+class Presence:
+    """Where a learner is in a task, for the teacher: at which step, question or example.
+
+    `patience` is the seconds without a tap after which they are stuck, while an answer is awaited.
+    """
+
+    unit: str = ""
+    number: int = 0
+    total: int = 0
+    patience: int = 0
+    is_stuck: bool = False
+    is_finished: bool = False
+
+
 class Activity(ABC):
     """What a link opens: a lesson, a menu, the scorekeeper.
 
@@ -59,6 +75,8 @@ class Activity(ABC):
     address = ""
     # What is typed here may hold real names, so it lasts only as long as the page is open.
     private = False
+    # The link to open now that this activity's work is done.
+    onward: Mapping[str, str] | None = None
 
     @abstractmethod
     def screen(self, say: Translator) -> Screen: ...
@@ -73,6 +91,9 @@ class Activity(ABC):
         """Whether the screen is out of date though the learner has done nothing."""
         return False
 
-    def presence(self) -> dict[str, object]:
-        """For the teacher: the `step`, and the `tries` at it while it is unsolved."""
-        return {}
+    def presence(self) -> Presence:
+        return Presence()
+
+    def answered(self, say: Translator) -> list[Answered]:
+        """The answer that has just been marked, or each line of it."""
+        return []

@@ -4,13 +4,19 @@ import asyncio
 import hashlib
 import secrets
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from urllib.parse import urlencode, urlsplit
 
 from tornado.web import HTTPError, RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
-from tutor.app.class_page import ClassPage
-from tutor.classroom.database import TEACHER
+from tutor.app.classes.page import ClassPage
+from tutor.app.classes.teacher import TeacherApp
+from tutor.app.classes.visitor import Visitor
+from tutor.school.school import TEACHERS_PAGE
+from tutor.school.store import teachers
+from tutor.school.switchboard import Listener
 from widgets.classroom.room import Room
 from widgets.voila.folders import TEMPLATE
 
@@ -32,24 +38,43 @@ class Handler(RequestHandler):
 
     def set_default_headers(self) -> None:
         self.set_header("X-Content-Type-Options", "nosniff")
+        self.set_header("Referrer-Policy", "no-referrer")
+        if self.is_for_teacher:
+            self.set_header("X-Frame-Options", "DENY")
+
+    @property
+    def is_for_teacher(self) -> bool:
+        return self.request.path.endswith(f"/{TEACHERS_PAGE}")
 
     def write_error(self, status_code: int, **details: object) -> None:
-        page = WEB / "full.html" if status_code == 503 else TEMPLATE / "trouble.html"
-        self.finish(page.read_text("utf-8"))
+        pages = {403: WEB / "closed.html", 503: WEB / "full.html"}
+        self.finish(pages.get(status_code, TEMPLATE / "trouble.html").read_text("utf-8"))
 
-    def remember(self, name: str, value: str) -> None:
-        self.set_cookie(name, value, httponly=True, samesite="Lax", expires_days=_COOKIE_DAYS)
+    def remember(self, name: str, value: str, days: int = _COOKIE_DAYS) -> None:
+        parts = urlsplit(self.room.school.address.url)
+        self.set_cookie(
+            name,
+            value,
+            path=parts.path,
+            httponly=True,
+            samesite="Lax",
+            secure=parts.scheme == "https",
+            expires_days=days,
+        )
 
-    def is_key(self, offered: str | None) -> bool:
-        return secrets.compare_digest((offered or "").encode(), self.room.database.key.encode())
+    @property
+    def key(self) -> str:
+        return self.get_cookie(_KEY_COOKIE) or ""
 
-    def admitted(self, role: str, cookie: str | None) -> str:
+    def admitted(self, cookie: str | None) -> str:
         """The name of the device, if it may come in."""
-        if not (self.is_key(self.get_cookie(_KEY_COOKIE)) if role == TEACHER else cookie):
+        if self.is_for_teacher and teachers.with_key(self.room.school.db, self.key) is None:
             raise HTTPError(403)
-        # Hashed, so that the database holds nothing with which to pose as a pupil.
-        name = role or hashlib.sha256(str(cookie).encode()).hexdigest()[:32]
-        if not self.room.has_room_for(name):
+        if not (secret := self.key if self.is_for_teacher else cookie):
+            raise HTTPError(403)
+        # Hashed, so that the database holds nothing with which to pose as a device.
+        name = hashlib.sha256(secret.encode()).hexdigest()[:32]
+        if not self.room.has_room_for(name, is_teachers=self.is_for_teacher):
             raise HTTPError(503)
         return name
 
@@ -76,33 +101,57 @@ class File(Handler):
 class Page(Handler):
     """The app's page, for a pupil or for the teacher."""
 
-    def get(self, role: str) -> None:
-        if role == TEACHER and self.is_key(self.get_argument("key", None)):
-            # The key leaves the address at once: her screen is on the projector.
-            self.remember(_KEY_COOKIE, self.room.database.key)
-            self.redirect(f"/{TEACHER}?class=join")
-            return
-        cookie = self.get_cookie(_DEVICE_COOKIE) or secrets.token_urlsafe(18)
-        self.admitted(role, cookie)
-        self.remember(_DEVICE_COOKIE, cookie)
+    def get(self) -> None:
         self.set_header("Cache-Control", "no-store")
-        self.finish(self.settings["page"])
+        if self.is_for_teacher and self.get_argument("leave", None):
+            self.remember(_KEY_COOKIE, "", days=-1)
+            self.finish((WEB / "closed.html").read_text("utf-8"))
+        elif self.is_for_teacher and (key := self.get_argument("key", None)):
+            self._let_teacher_in(key)
+        else:
+            cookie = self.get_cookie(_DEVICE_COOKIE) or secrets.token_urlsafe(18)
+            self.admitted(cookie)
+            self.remember(_DEVICE_COOKIE, cookie)
+            self.finish(self.settings["page"])
+
+    def _let_teacher_in(self, key: str) -> None:
+        """The key leaves the address at once: her screen is on the projector."""
+        if teachers.with_key(self.room.school.db, key) is None:
+            raise HTTPError(403)
+        self.remember(_KEY_COOKIE, key)
+        route = {"class": "join", "lang": self.get_arguments("lang")}
+        self.redirect(f"{TEACHERS_PAGE}?{urlencode(route, doseq=True)}")
 
 
 class Line(Handler, WebSocketHandler):
-    """One page's websocket. Tornado refuses one that another site's page opens."""
+    """One page's websocket. One that another site's page opens is refused."""
 
     page: ClassPage | None = None
 
-    def prepare(self) -> None:
-        self.name = self.admitted(self.path_args[0], self.get_cookie(_DEVICE_COOKIE))
+    def check_origin(self, origin: str) -> bool:
+        """A proxy may not pass on the name by which it was called."""
+        own = self.room.school.address.url
+        return own.startswith(f"{origin.lower()}/") or super().check_origin(origin)
 
-    def open(self, *role: str, **named: str) -> None:
+    def prepare(self) -> None:
+        self.name = self.admitted(self.get_cookie(_DEVICE_COOKIE))
+
+    def open(self, *parts: str, **named: str) -> None:
         # Otherwise each tap waits some 40 ms for a delayed acknowledgement.
         self.set_nodelay(True)
         self.unanswered: set[asyncio.Task[None]] = set()
-        self.device = self.room.enter(self.name, self.nudge)
-        self.page = self.room.page_for(self.name)
+        self.device = self.room.enter(self.name, is_teachers=self.is_for_teacher)
+        self.loop, school = asyncio.get_running_loop(), self.room.school
+        self.listener = Listener(self.name, self.nudge_from_any_thread)
+        school.switchboard.listeners.add(self.listener)
+        if self.is_for_teacher:
+            self.page = ClassPage(partial(TeacherApp, school, self.key))
+        else:
+            network = str(self.request.remote_ip)
+            self.page = ClassPage(partial(Visitor, school, self.listener, network))
+
+    def nudge_from_any_thread(self) -> None:
+        self.loop.call_soon_threadsafe(self.nudge)
 
     def nudge(self) -> None:
         """Tells the page that there is news to ask for."""
@@ -132,5 +181,6 @@ class Line(Handler, WebSocketHandler):
 
     def on_close(self) -> None:
         if self.page:
-            self.room.leave(self.device, self.nudge)
+            self.room.school.switchboard.listeners.discard(self.listener)
+            self.room.leave(self.device)
             self.page = None

@@ -3,21 +3,24 @@
 import asyncio
 import gc
 import logging
+import re
 import signal
 import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from urllib.parse import urlsplit
 
 from tornado.httpserver import HTTPServer
 from tornado.web import Application
 
 from tutor.app.app import App
-from tutor.classroom.database import TEACHER
-from tutor.classroom.workers import Workers
 from tutor.core.heavy import HeavyWork
 from tutor.i18n import LANGUAGES
+from tutor.school.school import TEACHERS_PAGE
+from tutor.school.workers import Workers
 from widgets.classroom import handlers
+from widgets.classroom.laptop import LaptopAddress
 from widgets.classroom.room import Room
 from widgets.frontend import assets
 from widgets.voila.folders import TEMPLATE
@@ -33,12 +36,14 @@ def _application(room: Room) -> Application:
         "widget.js": (assets.script(), "application/javascript"),
         "style.css": ((TEMPLATE / "page.css").read_text("utf-8") + assets.styles(), "text/css"),
     }
+    # A proxy may or may not take off the path under which it serves us.
+    root = f"(?:{re.escape(urlsplit(room.school.address.url).path.rstrip('/'))})?"
     return Application(
         [
-            (rf"/({TEACHER}|)", handlers.Page),
-            (rf"/line/({TEACHER}|)", handlers.Line),
+            (rf"{root}/(?:{TEACHERS_PAGE})?", handlers.Page),
+            (rf"{root}/line/(?:{TEACHERS_PAGE})?", handlers.Line),
             *(
-                (f"/app/{name}", handlers.File, {"content": text.encode(), "kind": kind})
+                (f"{root}/app/{name}", handlers.File, {"content": text.encode(), "kind": kind})
                 for name, (text, kind) in files.items()
             ),
         ],
@@ -68,7 +73,19 @@ async def _serve(room: Room, sockets: list[socket.socket], on_ready: Callable[[]
     stopped, loop = asyncio.Event(), asyncio.get_running_loop()
     signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(stopped.set))
     # A loaded page needs only its websocket, and Windows has few sockets to spare.
-    server = HTTPServer(_application(room), max_body_size=10_000, idle_connection_timeout=15)
+    address = room.school.address
+    server = HTTPServer(
+        _application(room),
+        max_body_size=10_000,
+        idle_connection_timeout=15,
+        xheaders=address.is_public,
+    )
+
+    def listen_too(more: list[socket.socket]) -> None:
+        loop.call_soon_threadsafe(server.add_sockets, more)
+
+    if isinstance(address, LaptopAddress):
+        address.on_listening = listen_too
     server.add_sockets(sockets)
     on_ready()
     await stopped.wait()

@@ -19,25 +19,6 @@ def room(tmp_path_factory):
     assert "Traceback" not in (folder / "server.log").read_text("utf-8")
 
 
-def test_the_teacher_sees_a_stuck_pupil_and_sets_the_exit_quiz(visit, room):
-    url, secret = room
-    teacher = visit(secret.partition("?")[2], width=1280, url=secret.partition("?")[0])
-    assert "key" not in teacher.page.url
-    expect(teacher.page.get_by_role("img", name="QR-koodi")).to_be_visible()
-    teacher.do("open", "class=live")
-    pupil = visit("lesson=pidro-tricks", url=url).do("step", "only-trumps").move("AH", "KD", "AH")
-    expect(teacher.page.locator('[data-state="stuck"]')).to_contain_text(
-        pupil.page.inner_text(".kk-alias").strip(), **BACK
-    )
-    assert teacher.violations() == []
-    teacher.do("peek")
-    expect(teacher.page.locator(".kk-table")).to_be_visible()
-    teacher.tap("button.kk-home").do("open", "class=task").do("assign", "quiz=pidro-exit")
-    expect(pupil.page.get_by_role("heading", level=1)).to_contain_text("loppuvisa", **BACK)
-    assert pupil.page.evaluate("localStorage.korttikoulu") is None
-    teacher.do("open", "class=results").do("new-class")
-
-
 def test_a_page_comes_back_mid_deal_after_dropped_wifi_and_a_restart(visit, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
@@ -68,9 +49,10 @@ def test_her_choice_is_pushed_without_waiting_for_a_ping(visit, room):
     url, secret = room
     pupil = visit("lang=en", url=url, device="window.setInterval = () => 0;")
     teacher = visit(secret.partition("?")[2], width=1280, url=secret.partition("?")[0])
-    teacher.do("open", "class=task").do("assign", "lesson=pidro-points")
+    teacher.open(f"{secret.partition('?')[0]}?class=assignment&task=lesson%3Dpidro-points").do(
+        "send"
+    )
     pupil.page.wait_for_url("**lesson=pidro-points**")
-    teacher.do("open", "class=results").do("new-class")
 
 
 def test_it_starts_on_an_old_ipad_with_a_throttled_line_and_processor(visit, room):

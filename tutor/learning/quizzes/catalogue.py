@@ -10,6 +10,7 @@ from tutor.core.house_rules import HouseRules, departures, with_house_rules
 from tutor.games import GAMES, RULES
 from tutor.games.pidro import Pidro
 from tutor.games.preferenssi import Preferenssi
+from tutor.i18n import Translator
 from tutor.learning.lessons.loading import course
 from tutor.learning.lessons.model import Step
 from tutor.learning.quizzes import pidro, preferenssi
@@ -65,6 +66,15 @@ class Quiz:
     @property
     def at_table(self) -> bool:
         return self.kind in (TABLE_TEST, TABLE_PRACTICE)
+
+    @property
+    def length(self) -> int:
+        return len(self.rules(1, GAMES[self.game].usual_rules))
+
+    def title(self, say: Translator) -> str:
+        if self.kind == "stage":
+            return say("quiz-stage", title=say(course()[self.id].title))
+        return say(f"quiz-{self.kind}")
 
     def played_under(self, chosen: HouseRules) -> HouseRules:
         """A stage keeps to its lesson's rules, if those are its subject."""

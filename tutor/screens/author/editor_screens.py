@@ -67,10 +67,8 @@ def other_drafts(texts: list[str], say: Translator) -> list[Block]:
 
 
 def _quiz_title(name: str, say: Translator) -> str:
-    if name in course():
-        return say("quiz-stage", title=say(course()[name].title))
     quiz = quiz_named(name)
-    return say(f"quiz-{quiz.kind}") if quiz else name
+    return quiz.title(say) if quiz else name
 
 
 def _label(draft: Draft, step: TomlTable, say: Translator) -> str:

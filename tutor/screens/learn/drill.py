@@ -7,7 +7,7 @@ from tutor.core.house_rules import HouseRules
 from tutor.core.messages import Message
 from tutor.i18n import Translator
 from tutor.learning.drills.catalogue import DRILLS, EASY_SEEDS, Drill
-from tutor.learning.result import Kind, Mistake, Result
+from tutor.learning.result import Answered, Kind, Mistake, Result
 from tutor.play.match import LAST_SEED
 from tutor.progress.model import MASTERY, Progress, Skill, with_seeds
 from tutor.progress.places import LEVELS, DrillPlace
@@ -17,8 +17,12 @@ from tutor.screens.learn.find_error import FIXED, FIXING, SEARCHING, FindErrorAc
 from tutor.ui.blocks import action, link
 from tutor.ui.commands import Do
 from tutor.ui.scene import Action
-from tutor.ui.screen import Activity, Intent, Screen
+from tutor.ui.screen import Activity, Intent, Presence, Screen
 from tutor.ui.task_rules import link_part, rules_in_link, rules_note
+
+_FAULTY_TO_STUCK = 2
+# An example has many boxes, and typing in them sends nothing.
+_SECONDS_TO_STUCK = 300
 
 
 def weakest(progress: Progress, game: str, besides: str = "") -> Drill | None:
@@ -79,6 +83,7 @@ class DrillActivity(Activity):
         """
         self.drill, self.progress, self.in_lesson = drill, progress, in_lesson
         self.parent = {"drills": drill.game}
+        self.faulty_in_a_row = 0
         if in_lesson:
             self._open(in_lesson)
         elif "seed" in asked:
@@ -181,6 +186,7 @@ class DrillActivity(Activity):
 
     def _record(self) -> None:
         mistakes = self.mistakes()
+        self.faulty_in_a_row = self.faulty_in_a_row + 1 if mistakes else 0
         result = Result(
             Kind.EXAMPLE,
             self.drill.id,
@@ -190,6 +196,17 @@ class DrillActivity(Activity):
             counts=self._see(),
         )
         record(self.progress, result)
+
+    def presence(self) -> Presence:
+        return Presence(
+            f"example-{self.place.level}",
+            patience=0 if self.current.finished else _SECONDS_TO_STUCK,
+            is_stuck=self.faulty_in_a_row >= _FAULTY_TO_STUCK,
+            is_finished=self.current.finished,
+        )
+
+    def answered(self, say: Translator) -> list[Answered]:
+        return self.current.answered(say)
 
     def screen(self, say: Translator) -> Screen:
         screen, place = self.current.screen(say), self.place

@@ -9,7 +9,8 @@ from tutor.i18n import Translator
 from tutor.learning.drills.exercise import Exercise, Line
 from tutor.learning.drills.marking import Mark, mark
 from tutor.learning.drills.work import Work
-from tutor.screens.learn.exercise_pages import ExercisePages, example_names
+from tutor.learning.result import Answered
+from tutor.screens.learn.exercise_pages import ExercisePages, example_names, line_name
 from tutor.ui.blocks import action, notice, prose
 from tutor.ui.commands import Do
 from tutor.ui.scene import Field
@@ -89,8 +90,20 @@ class ExerciseActivity(Activity):
             self.typos = self._read(work.page)[1]
             work.page += not self.typos
 
+    def _pages(self, say: Translator) -> ExercisePages:
+        return ExercisePages(self.exercise, self.names or example_names(self.exercise, say), say)
+
+    def answered(self, say: Translator) -> list[Answered]:
+        """The wrong lines, or else how many were right."""
+        pages, marks = self._pages(say), self.marks()
+        wrong = [self._verdict(pages, each) for each in marks if not each.credited]
+        if not wrong:
+            score = say("marked-score", credited=len(marks), lines=len(marks))
+            return [Answered(say(self.exercise.pages[0].title), score)]
+        return [Answered(line_name(row), row["shown"], " ".join(row["notes"])) for row in wrong]
+
     def screen(self, say: Translator) -> Screen:
-        pages = ExercisePages(self.exercise, self.names or example_names(self.exercise, say), say)
+        pages = self._pages(say)
         if self.finished and not self.worked:
             return self._marked(pages, say)
         index = min(self.work.page, len(self.exercise.pages) - 1)

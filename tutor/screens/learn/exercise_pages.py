@@ -18,6 +18,10 @@ def example_names(exercise: Exercise, say: Translator) -> list[str]:
     return presenter_for(exercise.game).example_names(exercise.players, say)
 
 
+def line_name(row: Field) -> str:
+    return ": ".join(filter(None, [row.get("who"), row["label"]]))
+
+
 class ExercisePages:
     """Draws an exercise's pages and lines, for any numbers."""
 

@@ -8,8 +8,9 @@ from tutor.i18n import Translator
 from tutor.learning.drills.exercise import Exercise, Line
 from tutor.learning.drills.marking import mark
 from tutor.learning.drills.work import Work
+from tutor.learning.result import Answered
 from tutor.screens.learn.exercise import LONGEST_ANSWER
-from tutor.screens.learn.exercise_pages import ExercisePages, example_names
+from tutor.screens.learn.exercise_pages import ExercisePages, example_names, line_name
 from tutor.ui.blocks import action, notice, prose
 from tutor.ui.commands import Do
 from tutor.ui.scene import Field
@@ -67,6 +68,13 @@ class FindErrorActivity(Activity):
         self.work.page += right
         if not right:
             self.work.answers[_SLIPPED] = "yes"
+
+    def answered(self, say: Translator) -> list[Answered]:
+        pages = ExercisePages(self.exercise, example_names(self.exercise, say), say)
+        [line] = (each for each in self.exercise.asked if each.id == self.wrong)
+        given = f"{line_name(pages.row(line))} {self.work.answers.get(self.wrong, '')}"
+        told = "" if self.faultless else say("answer-after-misses")
+        return [Answered(say("task-find").replace("**", ""), given, told)]
 
     def screen(self, say: Translator) -> Screen:
         exercise, page = self.exercise, self.work.page

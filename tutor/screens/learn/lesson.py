@@ -9,19 +9,21 @@ from tutor.learning.lessons.answering import AskAttempt
 from tutor.learning.lessons.loading import course, following
 from tutor.learning.lessons.model import Embedded, Lesson
 from tutor.learning.quizzes.catalogue import TABLE_TEST
-from tutor.learning.result import MOST_STARS, Kind, Mistake, Result
+from tutor.learning.result import MOST_STARS, Answered, Kind, Mistake, Result
 from tutor.progress.model import LessonProgress, Progress, record_name, step_names
 from tutor.progress.places import StepPlace
 from tutor.progress.recording import record
 from tutor.screens.learn.embedding import EmbeddedStep
-from tutor.screens.learn.step import ANSWER, StepActivity
+from tutor.screens.learn.step import ANSWER, SECONDS_TO_STUCK, StepActivity
 from tutor.screens.learn.whole_deal import GuidedDeal, step_activity
 from tutor.ui.blocks import action, buttons, link, prose, stars
 from tutor.ui.commands import Do
 from tutor.ui.house_rules import described
 from tutor.ui.scene import Action, BannerBlock, StepMark
-from tutor.ui.screen import Activity, Intent, Screen
+from tutor.ui.screen import Activity, Intent, Presence, Screen
 from tutor.ui.teaching.phases import phase_strip
+
+_TRIES_TO_STUCK = 3
 
 
 class LessonActivity(Activity):
@@ -66,6 +68,7 @@ class LessonActivity(Activity):
         self.current: StepActivity | None = None
         if step and isinstance(step.task, Embedded):
             self.embedded = EmbeddedStep(step, step.task, self.progress, place.inner)
+            self._is_recorded = self._solved and place.step in self.progress.of(self.lesson).stars
             # Its cards were drawn just now, and must be the same after a reload.
             self._save()
         elif step:
@@ -77,6 +80,7 @@ class LessonActivity(Activity):
             if place.answers:
                 attempt.passed = []
             self.current.keep_typed({ANSWER: place.typed})
+            self._is_recorded = self._solved and place.step in self.progress.of(self.lesson).stars
 
     @property
     def _solved(self) -> bool:
@@ -121,22 +125,30 @@ class LessonActivity(Activity):
             result = replace(result, hints=attempt.hints, wrong_tries=attempt.slips)
         record(self.progress, result)
 
-    def presence(self) -> dict[str, object]:
+    def presence(self) -> Presence:
+        place = Presence("step", self.index + 1, len(self.ids))
+        if self.embedded:
+            inner = self.embedded.inner.presence()
+            return replace(place, patience=inner.patience, is_stuck=inner.is_stuck)
         if self.current is None:
-            return {}
+            return Presence(is_finished=self._first_undone() is None)
         attempt = self.current.attempt
-        step: dict[str, object] = {"step": f"{self.index + 1}/{len(self.ids)}"}
+        if attempt.solved:
+            return place
         # In a whole deal, slips and hints pile up without meaning that one is stuck.
         tries = 0 if isinstance(self.current, GuidedDeal) else attempt.slips + attempt.hints
-        return step if attempt.solved else step | {"tries": tries}
+        return replace(place, patience=SECONDS_TO_STUCK, is_stuck=tries >= _TRIES_TO_STUCK)
+
+    def answered(self, say: Translator) -> list[Answered]:
+        shown = self.embedded.inner if self.embedded else self.current
+        return shown.answered(say) if shown else []
 
     def _save(self) -> None:
         saved = self.progress.lessons.setdefault(record_name(self.lesson), LessonProgress())
         if self.embedded:
             name = self.names[self.index]
             saved.take_up(StepPlace(name, inner=self.embedded.inner.place))
-            if self._solved:
-                self._record(self.embedded.stars)
+            self._record_once_solved(self.embedded.stars if self._solved else 0)
             return
         if self.current is None:
             saved.take_up(StepPlace())
@@ -147,8 +159,12 @@ class LessonActivity(Activity):
         saved.take_up(
             StepPlace(name, attempt.answers, slips, hints, typed, finished=attempt.solved)
         )
-        if attempt.solved:
-            self._record(attempt.stars)
+        self._record_once_solved(attempt.stars if attempt.solved else 0)
+
+    def _record_once_solved(self, stars: int) -> None:
+        if stars and not self._is_recorded:
+            self._record(stars)
+        self._is_recorded = bool(stars)
 
     def screen(self, say: Translator) -> Screen:
         shown = self.current or self.embedded

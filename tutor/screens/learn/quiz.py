@@ -12,28 +12,49 @@ from tutor.learning.lessons.answering import AskAttempt, Choosing
 from tutor.learning.lessons.attempt import Attempt
 from tutor.learning.lessons.loading import course, following
 from tutor.learning.quizzes.catalogue import FINAL_PASS, Quiz, question, quiz_named
-from tutor.learning.result import MOST_STARS, Kind, Mistake, Result
+from tutor.learning.result import MOST_STARS, Answered, Kind, Mistake, Result
 from tutor.play.match import LAST_SEED
 from tutor.progress.model import Progress, QuizRecord, with_seeds
 from tutor.progress.places import QuizPlace
 from tutor.progress.recording import record
 from tutor.progress.standing import Standing
 from tutor.screens.learn.drill import read_seed
-from tutor.screens.learn.step import StepActivity
+from tutor.screens.learn.step import SECONDS_TO_STUCK, StepActivity
 from tutor.ui.blocks import action, heading, link, prose, stars
 from tutor.ui.commands import Do
 from tutor.ui.scene import Action, BannerBlock, Block
 from tutor.ui.scores import rule_list
-from tutor.ui.screen import Activity, Intent, Screen
+from tutor.ui.screen import Activity, Intent, Presence, Screen
 from tutor.ui.task_rules import rules_note
 
 _SENTENCES_BESIDE_TABLE = 3
+_MISSES_TO_STUCK = 2
 
 
 def _guessable(attempt: Attempt) -> bool:
     if isinstance(attempt, AskAttempt):
         return bool(attempt.key.options)
     return isinstance(attempt, Choosing) and (attempt.single or len(attempt.findings) < 4)
+
+
+def explain(attempt: Attempt, rule: str) -> None:
+    """After the only try at a question: what was wrong, the answer, and all of its working."""
+    feedback, key = attempt.feedback, attempt.reveal()
+    assert feedback is not None
+    attempt.failed = not attempt.solved
+    said = [*feedback.texts, *key.texts] if attempt.failed else [*feedback.texts]
+    # The heading has already said that much.
+    said = [text for text in said if text != Message("miss-option")]
+    if isinstance(attempt, Choosing) and attempt.single:
+        said += attempt.explanation()
+    texts = tuple(text for place, text in enumerate(said) if text not in said[:place])
+    # Arithmetic speaks for itself. Any other answer is followed by the rule behind it, unless
+    # that would push the table off a phone's screen. The rule is always linked.
+    is_arithmetic = isinstance(attempt, AskAttempt) and not attempt.key.options
+    is_crowded = attempt.deal is not None and len(texts) >= _SENTENCES_BESIDE_TABLE
+    if not (is_arithmetic or is_crowded):
+        texts += (RULES[rule].under(attempt.step.situation.house),)
+    attempt.feedback = replace(feedback, texts=texts, shown=key.shown, lines=key.lines, rule=rule)
 
 
 def new_try(quiz: Quiz, house: HouseRules, seed: int | None, progress: Progress) -> QuizPlace:
@@ -136,32 +157,11 @@ class QuizActivity(Activity):
             self.current.act(intent)
             if self.current.attempt.solved or self.current.attempt.slips:
                 rule = self._rule_shown_by(self.current.attempt)
-                self._explain(self.current.attempt, rule)
+                explain(self.current.attempt, rule)
                 self._mark(self.current.attempt, rule)
 
     def _rule_shown_by(self, attempt: Attempt) -> str:
         return self.place.rules[self.index]
-
-    def _explain(self, attempt: Attempt, rule: str) -> None:
-        """What was wrong, the answer, and all of its working."""
-        feedback, key = attempt.feedback, attempt.reveal()
-        assert feedback is not None
-        attempt.failed = not attempt.solved
-        said = [*feedback.texts, *key.texts] if attempt.failed else [*feedback.texts]
-        # The heading has already said that much.
-        said = [text for text in said if text != Message("miss-option")]
-        if isinstance(attempt, Choosing) and attempt.single:
-            said += attempt.explanation()
-        texts = tuple(text for place, text in enumerate(said) if text not in said[:place])
-        # Arithmetic speaks for itself. Any other answer is followed by the rule behind it, unless
-        # that would push the table off a phone's screen. The rule is always linked.
-        is_arithmetic = isinstance(attempt, AskAttempt) and not attempt.key.options
-        is_crowded = attempt.deal is not None and len(texts) >= _SENTENCES_BESIDE_TABLE
-        if not (is_arithmetic or is_crowded):
-            texts += (RULES[rule].under(attempt.step.situation.house),)
-        attempt.feedback = replace(
-            feedback, texts=texts, shown=key.shown, lines=key.lines, rule=rule
-        )
 
     def _mark(self, attempt: Attempt, rule: str) -> None:
         assert attempt.feedback is not None
@@ -186,6 +186,7 @@ class QuizActivity(Activity):
             mistakes=(mistake,) if mistake else (),
             counts=place.counts,
             guessable=guessable,
+            seed=place.seed,
         )
         record(self.progress, answer)
         if place.finished:
@@ -195,17 +196,24 @@ class QuizActivity(Activity):
         """A quiz whose later questions depend on the answers so far changes them here."""
 
     def _whole_result(self) -> Result:
-        return Result(Kind.QUIZ, self.quiz.id, score=sum(self.right), counts=self.place.counts)
+        return Result(
+            Kind.QUIZ,
+            self.quiz.id,
+            score=sum(self.right),
+            counts=self.place.counts,
+            seed=self.place.seed,
+            most=len(self.right),
+        )
 
-    def presence(self) -> dict[str, object]:
+    def presence(self) -> Presence:
+        misses, count = self.right.count(False), len(self.place.rules)
         if self.finished:
-            return {}
-        return {"step": f"{self.index + 1}/{len(self.place.rules)}", "tries": 0}
+            return Presence(is_stuck=2 * misses > count, is_finished=self.at_summary)
+        is_stuck = self.right[-_MISSES_TO_STUCK:] == [False] * _MISSES_TO_STUCK
+        return Presence("question", self.index + 1, count, SECONDS_TO_STUCK, is_stuck)
 
-    def _title(self, say: Translator) -> str:
-        if self.quiz.kind == "stage":
-            return say("quiz-stage", title=say(course()[self.quiz.id].title))
-        return say(f"quiz-{self.quiz.kind}")
+    def answered(self, say: Translator) -> list[Answered]:
+        return self.current.answered(say) if self.current else []
 
     def screen(self, say: Translator) -> Screen:
         screen = self.current.screen(say) if self.current else self._summary(say)
@@ -231,7 +239,7 @@ class QuizActivity(Activity):
     def _framed(self, screen: Screen, say: Translator) -> Screen:
         screen.key, screen.title = (
             f"{self.quiz.id}/{self.place.seed}/{self.index}",
-            self._title(say),
+            self.quiz.title(say),
         )
         count = len(self.place.rules)
         screen.marks = [

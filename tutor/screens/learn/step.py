@@ -17,6 +17,8 @@ from tutor.learning.lessons.attempt import HINTS
 from tutor.learning.lessons.model import Step
 from tutor.learning.lessons.moving import MoveAttempt
 from tutor.learning.lessons.runner import begin
+from tutor.learning.result import Answered
+from tutor.screens.learn.answers import in_words
 from tutor.screens.learn.exercise import LONGEST_ANSWER
 from tutor.ui import scores
 from tutor.ui.blocks import action, notice, prose
@@ -30,6 +32,7 @@ from tutor.ui.table import TablePicture
 
 ANSWER = "answer"
 _SHEET_SEATS = 3
+SECONDS_TO_STUCK = 120
 
 
 class StepActivity(Activity):
@@ -58,6 +61,9 @@ class StepActivity(Activity):
                 picking.answer(" ".join(picking.picked))
             case Do.CHECK, AskAttempt():
                 attempt.answer(intent.fields.get(ANSWER, "")[:LONGEST_ANSWER])
+
+    def answered(self, say: Translator) -> list[Answered]:
+        return in_words(self.attempt, self._names(say), say)
 
     def screen(self, say: Translator) -> Screen:
         attempt, situation = self.attempt, self.step.situation

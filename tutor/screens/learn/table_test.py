@@ -1,6 +1,5 @@
 """The table test and its endless practice: no help, each miss explained and then practised."""
 
-from base64 import b64encode
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -10,7 +9,7 @@ from tutor.learning.lessons.attempt import Attempt
 from tutor.learning.lessons.model import Step
 from tutor.learning.quizzes.catalogue import TABLE_PRACTICE, TABLE_TESTS, quiz_named
 from tutor.learning.quizzes.table_test.script import Script
-from tutor.learning.result import MOST_STARS, Mistake, Result
+from tutor.learning.result import MOST_STARS, Answered, Mistake, Result
 from tutor.paper.document import player_card
 from tutor.progress.model import Progress
 from tutor.progress.places import QuizPlace
@@ -18,7 +17,7 @@ from tutor.screens.learn.exercise import ExerciseActivity
 from tutor.screens.learn.quiz import QuizActivity, new_try
 from tutor.screens.learn.rule_practice import RulePractice
 from tutor.screens.learn.step import StepActivity
-from tutor.ui.blocks import action, buttons, link, prose, stars
+from tutor.ui.blocks import action, buttons, download, link, prose, stars
 from tutor.ui.commands import Do
 from tutor.ui.presenters import presenter_for
 from tutor.ui.scene import BannerBlock, Block
@@ -79,7 +78,11 @@ class TableTest(QuizActivity):
 
     def _whole_result(self) -> Result:
         at_first = sum(self.right[: self.script.length])
-        return replace(super()._whole_result(), score=at_first, passed=self.passed)
+        whole = super()._whole_result()
+        return replace(whole, score=at_first, most=self.script.length, passed=self.passed)
+
+    def answered(self, say: Translator) -> list[Answered]:
+        return self.scoring.answered(say) if self.scoring else super().answered(say)
 
     def _open(self, place: QuizPlace) -> None:
         self.place = place
@@ -229,11 +232,7 @@ class TableTest(QuizActivity):
         else:
             screen.actions.append(link(say("quiz-review"), primary=True, quiz=f"{game}-review"))
         if self.wants_card:
-            content = b64encode(player_card(self.house, say).encode()).decode()
-            screen.download = {
-                "name": f"korttikoulu-{game}.html",
-                "content": content,
-                "print": True,
-            }
+            card = player_card(self.house, say).encode()
+            screen.download = download(f"korttikoulu-{game}.html", card, to_print=True)
             self.wants_card = False
         return screen

@@ -42,7 +42,10 @@ class ProblemActivity(AtTable):
         )
 
     def act(self, intent: Intent) -> None:
+        was_over = self.deal.over
         super().act(intent)
+        if was_over and self.deal.over:
+            return
         deal, name = self.deal, self.problem.id
         if deal.over and self._within_reach(deal):
             stars = 1 if self.helped else MOST_STARS

@@ -1,1 +1,1 @@
-"""The teacher's class view, reports and handouts."""
+"""A teacher's tools that need no class server: reports and handouts."""

@@ -9,6 +9,15 @@ from tutor.ui.scene import Action, Block
 from tutor.ui.screen import Activity, Screen
 
 
+def tools(say: Translator) -> Block:
+    handouts = (
+        link(f"{say('print-handouts')}: {say(f'game-{game}')}", print=game) | {"icon": "book"}
+        for game in taught_games()
+    )
+    editor = link(say("editor"), teach="editor") | {"icon": "pencil"}
+    return listing([editor, link(say("codes-title"), teach="codes") | {"icon": "right"}, *handouts])
+
+
 class ForTeachers(Activity):
     """`notebooks` is their folder on the Jupyter server that serves the page, if one does."""
 
@@ -16,15 +25,7 @@ class ForTeachers(Activity):
         self.route, self.notebooks = {"teach": "menu"}, notebooks
 
     def screen(self, say: Translator) -> Screen:
-        items = [
-            link(say("editor"), teach="editor") | {"icon": "pencil"},
-            link(say("codes-title"), teach="codes") | {"icon": "right"},
-        ]
-        items += [
-            link(f"{say('print-handouts')}: {say(f'game-{game}')}", print=game) | {"icon": "book"}
-            for game in taught_games()
-        ]
-        work = [listing(items), prose(say("class-advert"), style="aside"), *self._notebooks(say)]
+        work = [tools(say), prose(say("class-advert"), style="aside"), *self._notebooks(say)]
         return Screen("teach", say("for-teachers"), work=work)
 
     def _notebooks(self, say: Translator) -> list[Block]:

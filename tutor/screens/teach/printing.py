@@ -1,11 +1,9 @@
 """Choosing handouts, and handing them to the page to print or to save."""
 
-from base64 import b64encode
-
 from tutor.i18n import Translator
 from tutor.paper.document import MOST_VARIANTS, PARTS, USUAL_VARIANTS, file_name, handouts
 from tutor.progress.model import Progress
-from tutor.ui.blocks import action, form, notice, prose
+from tutor.ui.blocks import action, download, form, notice, prose
 from tutor.ui.commands import Do
 from tutor.ui.house_rules import house_note
 from tutor.ui.scene import Download, Field
@@ -37,8 +35,7 @@ class Printing(Activity):
     def _download(self, say: Translator) -> Download:
         games = [self.progress.rules_of(self.game)]
         document = handouts(games, say, self.parts, int(self.choices["variants"]))
-        content = b64encode(document.encode()).decode()
-        return {"name": file_name(games, say), "content": content, "print": self.wanted == Do.PRINT}
+        return download(file_name(games, say), document.encode(), to_print=self.wanted == Do.PRINT)
 
     def screen(self, say: Translator) -> Screen:
         def row(name: str, label: str, options: list[tuple[str, str]]) -> Field:

@@ -1,8 +1,8 @@
-"""A class's results on the screen, and the same report from pasted result codes."""
+"""A report from pasted result codes, and a class's commonest mistakes."""
 
 import secrets
-from base64 import b64encode
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from tutor.classroom.codes import find_codes
 from tutor.classroom.results import (
@@ -11,15 +11,14 @@ from tutor.classroom.results import (
     ReportedMistake,
     alias_name,
     as_csv,
-    commonest,
 )
 from tutor.core.messages import InputError, Message, excerpt
 from tutor.games import GAMES
 from tutor.i18n import Translator
 from tutor.learning.drills.catalogue import DRILLS
-from tutor.ui.blocks import action, grid, heading, link, listing, notice, prose
+from tutor.ui.blocks import action, download, grid, heading, link, listing, notice, prose
 from tutor.ui.commands import Do
-from tutor.ui.scene import Action, AreaBlock, Block, Download
+from tutor.ui.scene import Action, AreaBlock, Block
 from tutor.ui.screen import Activity, Intent, Screen
 
 _MISTAKES_SHOWN = 5
@@ -40,10 +39,11 @@ def _example(mistake: ReportedMistake) -> Action:
     return link("", rule=mistake.rule, seed=seed)
 
 
-def mistakes(results: Sequence[PupilReport], say: Translator) -> list[Block]:
+def mistakes(each_pupils: Iterable[Iterable[ReportedMistake]], say: Translator) -> list[Block]:
+    counts = Counter(mistake for own in each_pupils for mistake in dict.fromkeys(own))
     items = [
         _example(mistake) | {"do": Do.PEEK, "label": mistake.described(say), "badge": str(count)}
-        for mistake, count in commonest(results, _MISTAKES_SHOWN)
+        for mistake, count in counts.most_common(_MISTAKES_SHOWN)
     ]
     blocks: list[Block] = [
         heading(say("common-mistakes")),
@@ -78,13 +78,6 @@ def tables(results: Sequence[PupilReport], say: Translator) -> list[Block]:
         )
         for place, game in played
     ]
-
-
-def download(results: Sequence[PupilReport], say: Translator) -> Download:
-    return {
-        "name": f"{say.phrase('result-file')}.csv",
-        "content": b64encode(as_csv(results, say)).decode(),
-    }
 
 
 class CodeReport(Activity):
@@ -130,7 +123,9 @@ class CodeReport(Activity):
         screen = Screen("codes", say("codes-title"), lead=[prose(say("codes-how"))], work=[box])
         if self.problems:
             screen.work.append(prose(*map(say, self.problems), style="plain problem"))
-        screen.work += tables(self.results, say) + mistakes(self.results, say)
+        screen.work += tables(self.results, say) + mistakes(
+            (each.mistakes for each in self.results), say
+        )
         if self.results:
             screen.actions.append(action(say("export-csv"), Do.EXPORT))
         screen.actions.append(action(say("codes-read"), Do.CHECK, primary=True))
@@ -141,6 +136,8 @@ class CodeReport(Activity):
                 damaged=sum(each.key == "code-typo" for each in self.problems),
             )
             screen.feedback = notice("note" if self.problems else "right", "", counts)
-        screen.download = download(self.results, say) if self.exporting else None
+        if self.exporting:
+            name = f"{say.phrase('result-file')}.csv"
+            screen.download = download(name, as_csv(self.results, say))
         self.exporting = False
         return screen

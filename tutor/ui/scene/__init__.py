@@ -21,6 +21,10 @@ from tutor.ui.scene.forms import (
 )
 from tutor.ui.scene.lists import (
     ListBlock,
+    MarksBlock,
+    MarksCell,
+    MarksHead,
+    MarksRow,
     MenuBlock,
     Meter,
     PupilsBlock,
@@ -114,6 +118,10 @@ __all__ = [
     "LineRow",
     "LinesBlock",
     "ListBlock",
+    "MarksBlock",
+    "MarksCell",
+    "MarksHead",
+    "MarksRow",
     "MenuBlock",
     "Meter",
     "NoScene",

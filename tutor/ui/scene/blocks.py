@@ -1,16 +1,17 @@
 """The blocks that hold other blocks, and the union of every kind."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, NotRequired
 
 from tutor.ui.scene import forms, lists, scores, table, text
 from tutor.ui.scene.parts import BlockBase
 
 
 class SectionBlock(BlockBase):
-    """Blocks one under another."""
+    """Blocks one under another. If `inert`, they are only to be looked at."""
 
     type: Literal["section"]
+    inert: NotRequired[bool]
     blocks: Sequence["Block"]
 
 
@@ -44,6 +45,7 @@ Block = (
     | forms.TabsBlock
     | forms.UploadBlock
     | lists.ListBlock
+    | lists.MarksBlock
     | lists.MenuBlock
     | lists.PupilsBlock
     | lists.StepsBlock

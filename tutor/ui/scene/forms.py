@@ -41,12 +41,15 @@ class PadBlock(BlockBase):
 
 
 class Input(TypedDict):
-    """A box whose text comes back under `name`. It takes a number unless `text` is set."""
+    """A box whose text comes back under `name`. It takes a number, `text` or a `date`."""
 
     name: str
     label: str
     value: NotRequired[str]
     text: NotRequired[bool]
+    date: NotRequired[bool]
+    # A text that the keyboard must not correct.
+    code: NotRequired[bool]
     placeholder: NotRequired[str]
     mark: NotRequired[str]
 
@@ -56,6 +59,8 @@ class Field(Input):
 
     who: NotRequired[str]
     options: NotRequired[Sequence[tuple[str, str]] | None]
+    # Choosing one of the options sends the boxes at once.
+    applies: NotRequired[bool]
     signed: NotRequired[bool]
     shown: NotRequired[str]
     tap: NotRequired[Action]

@@ -1,4 +1,4 @@
-"""Blocks that list things: links, a game's menu, a lesson's steps and a class's pupils."""
+"""Blocks that list things: links, a game's menu, a lesson's steps pupils and their marks."""
 
 from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
@@ -58,6 +58,7 @@ class PupilTile(TypedDict):
     flag: str
     where: str
     notes: str
+    action: Action
 
 
 class PupilsBlock(BlockBase):
@@ -65,3 +66,36 @@ class PupilsBlock(BlockBase):
 
     type: Literal["pupils"]
     pupils: Sequence[PupilTile]
+
+
+class MarksHead(TypedDict):
+    """A column of marks: its title, what its numbers count, and the table of its parts."""
+
+    title: str
+    measure: str
+    action: Action | None
+
+
+class MarksCell(TypedDict):
+    """A mark. `note` is its `state` in words, if that needs her eye."""
+
+    text: str
+    state: str
+    note: str
+
+
+class MarksRow(TypedDict):
+    """One pupil's marks. Their name opens their page."""
+
+    pupil: Action
+    cells: Sequence[MarksCell]
+
+
+class MarksBlock(BlockBase):
+    """A gradebook's grid, which scrolls sideways."""
+
+    type: Literal["marks"]
+    label: str
+    corner: str
+    head: Sequence[MarksHead]
+    rows: Sequence[MarksRow]

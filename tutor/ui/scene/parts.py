@@ -32,12 +32,15 @@ class Action(TypedDict):
     # The rest are drawn only in a list.
     icon: NotRequired[str]
     note: NotRequired[str]
+    # A second line, in small letters.
+    detail: NotRequired[str]
     stars: NotRequired[Count | None]
     spoken: NotRequired[str]
     term: NotRequired[str]
     also: NotRequired[str]
-    # Another page of the same server, which opens in a new tab. No intent is sent.
+    # Another page of the same server, which opens in a new tab unless it `leaves` this one.
     href: NotRequired[str]
+    leaves: NotRequired[bool]
 
 
 class CardFace(TypedDict):

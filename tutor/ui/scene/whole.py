@@ -47,12 +47,16 @@ class Download(TypedDict):
 
 
 class Bar(TypedDict):
-    """The top bar. `reading` has the words of the reading aids, and `alias` is a pupil's name."""
+    """The top bar. `reading` has the words of the reading aids.
+
+    In a class, `alias` says who the pupil is, and `work` what is set for them.
+    """
 
     home: Action | None
     languages: Sequence[Action]
     reading: Mapping[str, str]
-    alias: NotRequired[str]
+    alias: NotRequired[Action]
+    work: NotRequired[Action]
 
 
 class NotSaved(TypedDict):

@@ -59,8 +59,16 @@ export type Do =
   | "return"
   | "ask-delete"
   | "assign"
+  | "close"
+  | "confirm"
+  | "hand-in"
+  | "labels"
+  | "merge"
   | "new-class"
   | "print"
+  | "renew"
+  | "send"
+  | "sign-out"
   | "add-all"
   | "add-own"
   | "down"
@@ -85,11 +93,13 @@ export interface Action {
   badge?: string;
   icon?: string;
   note?: string;
+  detail?: string;
   stars?: Count | null;
   spoken?: string;
   term?: string;
   also?: string;
   href?: string;
+  leaves?: boolean;
 }
 
 /** A box of many lines: for a code or a table, or for sentences if `words` is set. */
@@ -129,12 +139,13 @@ export interface BannerBlock {
   text: string;
 }
 
-/** The top bar. `reading` has the words of the reading aids, and `alias` is a pupil's name. */
+/** The top bar. `reading` has the words of the reading aids. In a class, `alias` says who the pupil is, and `work` what is set for them. */
 export interface Bar {
   home: Action | null;
   languages: Array<Action>;
   reading: Record<string, string>;
-  alias?: string;
+  alias?: Action;
+  work?: Action;
 }
 
 export type Block =
@@ -152,6 +163,7 @@ export type Block =
   | TabsBlock
   | UploadBlock
   | ListBlock
+  | MarksBlock
   | MenuBlock
   | PupilsBlock
   | StepsBlock
@@ -281,10 +293,13 @@ export interface Field {
   label: string;
   value?: string;
   text?: boolean;
+  date?: boolean;
+  code?: boolean;
   placeholder?: string;
   mark?: string;
   who?: string;
   options?: Array<[string, string]> | null;
+  applies?: boolean;
   signed?: boolean;
   shown?: string;
   tap?: Action;
@@ -354,12 +369,14 @@ export interface HeadingBlock {
   text: string;
 }
 
-/** A box whose text comes back under `name`. It takes a number unless `text` is set. */
+/** A box whose text comes back under `name`. It takes a number, `text` or a `date`. */
 export interface Input {
   name: string;
   label: string;
   value?: string;
   text?: boolean;
+  date?: boolean;
+  code?: boolean;
   placeholder?: string;
   mark?: string;
 }
@@ -391,6 +408,36 @@ export interface ListBlock {
   type: "list";
   items: Array<Action>;
   path?: boolean;
+}
+
+/** A gradebook's grid, which scrolls sideways. */
+export interface MarksBlock {
+  reveal?: boolean;
+  type: "marks";
+  label: string;
+  corner: string;
+  head: Array<MarksHead>;
+  rows: Array<MarksRow>;
+}
+
+/** A mark. `note` is its `state` in words, if that needs her eye. */
+export interface MarksCell {
+  text: string;
+  state: string;
+  note: string;
+}
+
+/** A column of marks: its title, what its numbers count, and the table of its parts. */
+export interface MarksHead {
+  title: string;
+  measure: string;
+  action: Action | null;
+}
+
+/** One pupil's marks. Their name opens their page. */
+export interface MarksRow {
+  pupil: Action;
+  cells: Array<MarksCell>;
 }
 
 /** A game on the home screen. */
@@ -441,6 +488,8 @@ export interface NumberBlock {
   label: string;
   value?: string;
   text?: boolean;
+  date?: boolean;
+  code?: boolean;
   placeholder?: string;
   mark?: string;
   reveal?: boolean;
@@ -541,6 +590,7 @@ export interface PupilTile {
   flag: string;
   where: string;
   notes: string;
+  action: Action;
 }
 
 /** The class at work. */
@@ -606,6 +656,8 @@ export interface SearchBlock {
   label: string;
   value?: string;
   text?: boolean;
+  date?: boolean;
+  code?: boolean;
   placeholder?: string;
   mark?: string;
   reveal?: boolean;
@@ -633,10 +685,11 @@ export interface SeatingBlock {
   chairs: Array<Chair>;
 }
 
-/** Blocks one under another. */
+/** Blocks one under another. If `inert`, they are only to be looked at. */
 export interface SectionBlock {
   reveal?: boolean;
   type: "section";
+  inert?: boolean;
   blocks: Array<Block>;
 }
 

@@ -75,41 +75,12 @@ result-short-drills = Skills
 common-mistakes = The commonest mistakes
 common-mistakes-how = The number is how many pupils made it. Tap for a fresh example.
 
-## The teacher's view
-
-teacher-view = Teacher’s view
-class-live = Class
-class-join = Join
-class-task = Task
-class-results = Results
-class-counts = Here: **{ $here }**. In need of help: **{ $stuck }**.
-pupil-stuck = Stuck
-pupil-away = Away
-pupil-tasks = { $count } done
-in-menus = In the menus
-join-how = Scan the code with your camera, or type this address in a browser:
-join-count = Joined: **{ $count }**
-plan-how = Tap a task to open it for everyone. Earlier answers are kept, but a quiz starts afresh.
-plan-now = chosen
-plan-rules = Use these rules for the class
-plan-sent = Your choice has gone to the pupils.
-plan-arrived = Your teacher chose this task.
-class-heading =
-    { $started }: { $count } { $count ->
-        [one] pupil
-       *[other] pupils
-    }
-class-new = Start a new class
-class-delete = Delete the class
-class-delete-sure = All of this class’s results will be deleted for good. Download them first if you need them.
-
 ## The class command
 
 class-pupils-address = For pupils:
 class-teacher-address = For you alone:
 class-data-file = Class data:
 class-stop = Keep this window open. Ctrl+C stops.
-class-other-addresses = If pupils cannot get in, try --host with one of these: { $known }
 class-no-network = This computer is on no network. Connect it to the same one as the pupils’ devices.
 class-file-in-use = Another Korttikoulu server is using this class data. Use that one, stop it, or choose another folder with --data.
 class-file-unwritable = The class file cannot be written. Is the disk full? Make room on it, and the class can go on.
@@ -120,4 +91,5 @@ class-too-heavy = That was too much work for the class’s computer, so it was s
 class-file-damaged = The class file cannot be read, and has been left alone. Move it aside, or choose another folder with --data.
 result-table_test = table test passed
 result-short-table_test = Table test
-table-test-passed = table test passed
+class-proxy-address = For the proxy:
+class-results-full = This pupil has { $limit } saved answers, which is the limit. Ask the teacher for a new alias.

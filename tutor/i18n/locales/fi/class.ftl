@@ -75,41 +75,12 @@ result-short-drills = Taidot
 common-mistakes = Yleisimmät virheet
 common-mistakes-how = Luku kertoo, moniko oppilas teki virheen. Napauta virhettä, niin saat siitä uuden esimerkin.
 
-## The teacher's view
-
-teacher-view = Opettajan näkymä
-class-live = Luokka
-class-join = Liity
-class-task = Tehtävä
-class-results = Tulokset
-class-counts = Paikalla **{ $here }**. Apua tarvitsee **{ $stuck }**.
-pupil-stuck = Jumissa
-pupil-away = Poissa
-pupil-tasks = { $count } tehty
-in-menus = Valikossa
-join-how = Lue koodi kameralla tai kirjoita selaimeen tämä osoite:
-join-count = Liittyneitä: **{ $count }**
-plan-how = Napauta tehtävää, niin se aukeaa kaikille. Aiemmat vastaukset säilyvät, mutta visa alkaa alusta.
-plan-now = valittu
-plan-rules = Ota säännöt käyttöön luokalle
-plan-sent = Valinta lähti oppilaille.
-plan-arrived = Opettaja valitsi tämän tehtävän.
-class-heading =
-    { $started }: { $count } { $count ->
-        [one] oppilas
-       *[other] oppilasta
-    }
-class-new = Aloita uusi luokka
-class-delete = Poista luokka
-class-delete-sure = Luokan kaikki tulokset poistetaan pysyvästi. Lataa tulokset ensin, jos tarvitset niitä.
-
 ## The class command
 
 class-pupils-address = Oppilaille:
 class-teacher-address = Vain sinulle:
 class-data-file = Luokan tiedot:
 class-stop = Pidä tämä ikkuna auki. Ctrl+C lopettaa.
-class-other-addresses = Jos oppilaat eivät pääse sisään, kokeile valitsimella --host jotakin näistä: { $known }
 class-no-network = Tämä kone ei ole verkossa. Liitä se samaan verkkoon kuin oppilaiden laitteet.
 class-file-in-use = Toinen Korttikoulun palvelin käyttää näitä luokan tietoja. Käytä sitä, sammuta se tai valitse toinen kansio valitsimella --data.
 class-file-unwritable = Luokkatiedostoon ei voi kirjoittaa. Onko levy täynnä? Vapauta tilaa, niin luokka voi jatkaa.
@@ -120,4 +91,5 @@ class-too-heavy = Tämä oli liian raskas työ luokan tietokoneelle, joten se ke
 class-file-damaged = Luokkatiedostoa ei voi lukea, eikä siihen koskettu. Siirrä se talteen tai valitse toinen kansio valitsimella --data.
 result-table_test = pöytäkoe läpäisty
 result-short-table_test = Pöytäkoe
-table-test-passed = pöytäkoe läpäisty
+class-proxy-address = Välityspalvelimelle:
+class-results-full = Tällä oppilaalla on { $limit } tallennettua vastausta, eikä enempää mahdu. Pyydä opettajalta uusi nimimerkki.

@@ -75,41 +75,12 @@ result-short-drills = Övat
 common-mistakes = De vanligaste felen
 common-mistakes-how = Talet visar hur många elever som gjorde felet. Tryck så får du ett nytt exempel.
 
-## The teacher's view
-
-teacher-view = Lärarens vy
-class-live = Klassen
-class-join = Anslut
-class-task = Uppgift
-class-results = Resultat
-class-counts = På plats: **{ $here }**. Behöver hjälp: **{ $stuck }**.
-pupil-stuck = Fast
-pupil-away = Borta
-pupil-tasks = { $count } klara
-in-menus = I menyn
-join-how = Skanna koden med kameran eller skriv den här adressen i webbläsaren:
-join-count = Anslutna: **{ $count }**
-plan-how = Tryck på en uppgift så öppnas den för alla. Tidigare svar sparas, men ett quiz börjar om.
-plan-now = vald
-plan-rules = Använd reglerna i klassen
-plan-sent = Valet har skickats till eleverna.
-plan-arrived = Läraren valde den här uppgiften.
-class-heading =
-    { $started }: { $count } { $count ->
-        [one] elev
-       *[other] elever
-    }
-class-new = Börja en ny klass
-class-delete = Radera klassen
-class-delete-sure = Klassens alla resultat raderas för gott. Ladda ner dem först om du behöver dem.
-
 ## The class command
 
 class-pupils-address = För eleverna:
 class-teacher-address = Bara för dig:
 class-data-file = Klassens data:
 class-stop = Håll fönstret öppet. Ctrl+C avslutar.
-class-other-addresses = Om eleverna inte kommer in, pröva --host med någon av dessa: { $known }
 class-no-network = Datorn är inte ansluten till något nät. Anslut den till samma nät som elevernas enheter.
 class-file-in-use = En annan Korttikoulu-server använder de här klassdata. Använd den, stäng av den eller välj en annan mapp med --data.
 class-file-unwritable = Det går inte att skriva i klassfilen. Är disken full? Frigör utrymme, så kan klassen fortsätta.
@@ -120,4 +91,5 @@ class-too-heavy = Det var för tungt för klassens dator, så arbetet avbröts. 
 class-file-damaged = Klassfilen går inte att läsa och har lämnats orörd. Flytta undan den eller välj en annan mapp med --data.
 result-table_test = bordsprovet klarat
 result-short-table_test = Bordsprov
-table-test-passed = bordsprovet klarat
+class-proxy-address = För proxyservern:
+class-results-full = Den här eleven har { $limit } sparade svar, och fler ryms inte. Be läraren om ett nytt alias.

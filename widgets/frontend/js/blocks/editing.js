@@ -8,13 +8,16 @@ import { drawCard } from "./cards.js";
 import { button } from "./controls.js";
 
 /** @type {Partial<Record<Do, string>>} */
-const TOOL_ICONS = { up: "up", down: "down", edit: "pencil", remove: "wrong" };
+const TOOL_ICONS = { up: "up", down: "down", edit: "pencil", remove: "wrong", peek: "eye" };
 
 /** @param {StepsBlock} block @param {Context} context */
 export function drawSteps({ steps }, context) {
   /** @param {Action} tool */
-  const drawTool = (tool) =>
-    button(tool, context, { "aria-label": tool.label, title: tool.label }, [icon(TOOL_ICONS[tool.do] ?? "")]);
+  const drawTool = (tool) => {
+    const name = TOOL_ICONS[tool.do];
+    if (!name) return button(tool, context);
+    return button(tool, context, { "aria-label": tool.label, title: tool.label }, [icon(name)]);
+  };
   /** @param {StepRow} step @param {number} index */
   const drawStep = ({ label, problems, tools }, index) =>
     h(

@@ -18,12 +18,12 @@ function onEnter(event, context) {
 }
 
 /** @param {Input} field @param {Context} context @param {string} spoken */
-function drawInput({ name, value = "", text, placeholder, mark }, context, spoken) {
+function drawInput({ name, value = "", text, date, code, placeholder, mark }, context, spoken) {
   const input = h("input", {
     name,
     placeholder,
-    type: "text",
-    inputmode: text ? "text" : "decimal",
+    ...(date ? { type: "date" } : { type: "text", inputmode: text ? "text" : "decimal" }),
+    ...(code && { autocapitalize: "characters", autocorrect: "off", spellcheck: "false" }),
     autocomplete: "off",
     "aria-label": spoken,
     "aria-invalid": mark === "typo" && "true",
@@ -79,9 +79,9 @@ function drawAnswer(field, context) {
     const options = field.options.map(
       ([value, label]) => new Option(label, value, value === field.value, value === field.value),
     );
-    return [
-      h("select", { name: field.name, "aria-label": spoken, "data-key": `field:${field.name}` }, options),
-    ];
+    const onchange = field.applies && (() => context.send({ do: "option" }));
+    const attributes = { name: field.name, "aria-label": spoken, "data-key": `field:${field.name}` };
+    return [h("select", { ...attributes, onchange }, options)];
   }
   return [field.signed && signButton(context), drawInput(field, context, spoken)];
 }

@@ -12,8 +12,9 @@ import { drawUpload } from "./files.js";
 import { drawArea, drawBoxes, drawForm, drawNumber, drawSearch } from "./forms.js";
 import { drawList, drawMenu, drawStars } from "./menus.js";
 import { drawPhases, drawSeating } from "./orientation.js";
+import { drawMarks, drawPupils } from "./pupils.js";
 import { drawGrid, drawLines, drawTricks } from "./scores.js";
-import { drawCopy, drawPupils, drawQr } from "./sharing.js";
+import { drawCopy, drawQr } from "./sharing.js";
 import { drawSheet } from "./sheet.js";
 import { drawTable } from "./table.js";
 
@@ -50,6 +51,7 @@ export const BLOCKS = {
   heading: ({ text }) => h("h2", { class: "kk-heading" }, text),
   lines: drawLines,
   list: drawList,
+  marks: drawMarks,
   menu: drawMenu,
   number: drawNumber,
   options: drawOptions,
@@ -65,7 +67,7 @@ export const BLOCKS = {
   qr: drawQr,
   search: drawSearch,
   seating: drawSeating,
-  section: ({ blocks }, context) => h("div", { class: "kk-section" }, blocks.map(context.draw)),
+  section: ({ blocks, inert }, context) => h("div", { class: "kk-section", inert }, blocks.map(context.draw)),
   sheet: drawSheet,
   steps: drawSteps,
   table: drawTable,

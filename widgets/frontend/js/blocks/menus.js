@@ -20,10 +20,13 @@ export function drawList({ items, path }, context) {
     const term =
       item.term && h("span", { class: "kk-term" }, h("b", {}, item.term), " ", h("small", {}, item.also));
     const state = [item.note && h("small", {}, item.note), item.stars && drawStars(item.stars)];
-    const content = [badge, h("span", { class: "kk-entry" }, term, suited(item.label, context)), ...state];
+    const detail = item.detail && h("small", { class: "kk-detail" }, " ", suited(item.detail, context));
+    const entry = h("span", { class: "kk-entry" }, term, suited(item.label, context), detail);
+    const content = [badge, entry, ...state];
     const dead = !context.linked && (item.do === "open" || item.do === "rule");
     const attributes = { class: "kk-item", "aria-label": item.spoken };
-    if (item.href) return h("li", {}, h("a", { ...attributes, href: item.href, target: "_blank" }, content));
+    const target = item.leaves ? undefined : "_blank";
+    if (item.href) return h("li", {}, h("a", { ...attributes, href: item.href, target }, content));
     return h(
       "li",
       {},

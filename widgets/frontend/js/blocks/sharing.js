@@ -1,5 +1,5 @@
-// Things to hand over, and the teacher's grid of pupils.
-/** @import {CopyBlock, PupilTile, PupilsBlock, QrBlock} from "../scene.js" */
+// Things to hand over.
+/** @import {CopyBlock, QrBlock} from "../scene.js" */
 import { around, h, svg } from "../drawing/dom.js";
 
 /** @param {CopyBlock} block */
@@ -29,19 +29,4 @@ export function drawQr({ rows, label }) {
     { class: "kk-qr" },
     svg("svg", frame, svg("path", { d: dots.join(""), "shape-rendering": "crispEdges" })),
   );
-}
-
-/** @param {PupilsBlock} block */
-export function drawPupils({ pupils }) {
-  /** @param {PupilTile} pupil */
-  const draw = ({ name, state, flag, where, notes }) =>
-    h(
-      "li",
-      { "data-state": state },
-      h("b", {}, name),
-      flag && h("em", {}, flag),
-      h("span", {}, where),
-      h("small", {}, notes),
-    );
-  return h("ul", { class: "kk-pupils" }, pupils.map(draw));
 }

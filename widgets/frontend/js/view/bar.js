@@ -1,10 +1,20 @@
 // The top bar: home, title, reading aids, languages and the steps of a lesson.
-/** @import {Scene} from "../scene.js" */
+/** @import {Action, Scene} from "../scene.js" */
 /** @import {Context} from "../drawing/context.js" */
 
 import { button } from "../blocks/controls.js";
 import { icon, suitIcon } from "../drawing/art.js";
 import { h } from "../drawing/dom.js";
+
+/** @param {Action} alias @param {Action | undefined} work @param {Context} context */
+function drawPupil(alias, work, context) {
+  return h(
+    "div",
+    { class: "kk-in-class" },
+    button(alias, context, { class: "kk-link kk-alias" }, [icon("person"), alias.label]),
+    work && button(work, context, { class: "kk-link" }),
+  );
+}
 
 /** @param {Scene} scene @param {Context} context @param {() => void} openAids @returns {HTMLElement[]} */
 export function drawBar({ bar, title, marks, labels }, context, openAids) {
@@ -30,12 +40,13 @@ export function drawBar({ bar, title, marks, labels }, context, openAids) {
   });
   return [
     home,
-    h("h1", {}, title, bar.alias && h("small", { class: "kk-alias" }, " ", bar.alias)),
+    h("h1", {}, title),
     h("button", { type: "button", class: "kk-aids", "aria-haspopup": "dialog", onclick: openAids }, [
       "Aa",
       h("span", { class: "kk-unseen" }, ` ${bar.reading.title}`),
     ]),
     h("div", { class: "kk-languages", role: "group", "aria-label": labels.languages }, languages),
+    ...(bar.alias ? [drawPupil(bar.alias, bar.work, context)] : []),
     ...(steps.length > 1
       ? [h("div", { class: "kk-steps", role: "group", "aria-label": labels.steps }, steps)]
       : []),

@@ -5,7 +5,8 @@ import sqlite3
 from collections.abc import Callable, Mapping
 from urllib.parse import parse_qs
 
-from tutor.app.app import App
+from tutor.app.classes.teacher import TeacherApp
+from tutor.app.classes.visitor import Visitor
 from tutor.app.session import Session
 from tutor.core.messages import InputError, Message
 from tutor.i18n import DEFAULT_LANGUAGE, LANGUAGES, Translator
@@ -30,9 +31,9 @@ class _Trouble(Activity):
 class ClassPage:
     """An app that has got ahead of the database is thrown away, so that it acknowledges nothing."""
 
-    def __init__(self, make_app: Callable[[], App]) -> None:
+    def __init__(self, make_app: Callable[[], TeacherApp | Visitor]) -> None:
         self.make_app = make_app
-        self.app: App | None = None
+        self.app: TeacherApp | Visitor | None = None
         self.route, self.language = "", DEFAULT_LANGUAGE
 
     def answer(self, text: str | bytes) -> str:

@@ -1,6 +1,5 @@
 """A disk that fails, and work that is too heavy."""
 
-import json
 import os
 import sqlite3
 import time
@@ -10,89 +9,91 @@ from functools import partial
 
 import pytest
 
-from tests.classroom.test_classroom import database, teacher  # noqa: F401
-from tests.learner import Learner
 from tests.progress.test_samples import sample
 from tests.waiting import run_alone
-from tutor.app.app import Host
-from tutor.app.class_page import ClassPage
-from tutor.app.in_class import PupilApp
-from tutor.classroom import workers
-from tutor.classroom.database import Database
 from tutor.core.cards import cards
 from tutor.core.heavy import HeavyWork
 from tutor.core.messages import InputError
 from tutor.formats.sheets.preferenssi_reading import read_preferenssi
+from tutor.school import workers
+from tutor.school.store import database, opening, results
+from tutor.school.store.opening import open_database
 from widgets.classroom.room import Room
 
-pytestmark = pytest.mark.usefixtures("database")
+LESSON = "lesson=pidro-tricks"
 
 
-class Page:
-    """A class's page, as a `Learner` expects an app to be."""
-
-    def __init__(self, classes, device="device"):
-        self.page = ClassPage(lambda: PupilApp(classes, device))
-
-    def handle(self, message):
-        return json.loads(self.page.answer(json.dumps(message)))
-
-
-@pytest.fixture
-def classes(request):
-    return request.getfixturevalue("database")
-
-
-def test_on_a_full_disk_no_answer_is_acknowledged_and_the_teacher_is_told(classes):
-    watching = teacher(classes)
+def test_on_a_full_disk_no_answer_is_acknowledged_and_the_teacher_is_told(room, monkeypatch):
+    watching = room.teacher()
     # SQLite then fails just as it does when the disk is full.
-    classes._db.execute("PRAGMA max_page_count = 1")
-    for device in map(str, range(100)):
-        pupil = Learner("lesson=pidro-tricks&lang=en", app=Page(classes, device))
+    room.db.read("PRAGMA max_page_count = 1")
+    for device in range(100):
+        pupil = room.pupil(str(device), LESSON)
         if pupil.tone or pupil.send("move", "KH").tone != "right":
             break
     assert (pupil.scene["key"], pupil.tone) == ("trouble", "refused")
-    assert pupil.scene["route"].startswith("lesson=pidro-tricks")
-    assert sum("first-trick" in (each.progress or "") for each in classes.pupils(1)) >= int(device)
+    assert pupil.route.startswith(LESSON)
+    assert results.count_in_class(room.db, 1) == device
     assert "Is the disk full?" in watching.send("ping").told
+    assert "Is the disk full?" in room.teacher().told
     assert pupil.app.handle({"do": "ping"}) == {}
     assert pupil.app.handle({"do": "retry"}) == {"lost": True}
-    classes._db.execute("PRAGMA max_page_count = 100000")
-    assert Learner("lesson=pidro-tricks", app=Page(classes)).send("move", "KH").tone == "right"
+    room.db.read("PRAGMA max_page_count = 100000")
+    monkeypatch.setattr(database, "SECONDS_TO_TRUST", 0)
+    assert room.pupil("later", LESSON).send("move", "KH").tone == "right"
     assert watching.send("ping").scene["feedback"] is None
 
 
-def test_an_answer_that_could_not_be_stored_is_asked_again(classes):
-    pupil = Learner("lesson=pidro-tricks&lang=en", app=Page(classes))
-    classes._db.execute("PRAGMA query_only = ON")
+def test_an_answer_that_could_not_be_stored_is_asked_again(room):
+    pupil = room.pupil("a", LESSON)
+    room.db.read("PRAGMA query_only = ON")
     assert "did not count" in pupil.send("move", "KH").told
-    assert "did not count" in Learner("lesson=pidro-tricks&lang=en", app=Page(classes)).told
-    classes._db.execute("PRAGMA query_only = OFF")
-    assert not Learner("lesson=pidro-tricks", app=Page(classes)).scene["marks"][0]["done"]
+    assert "did not count" in room.pupil("a", LESSON).told
+    assert "cannot be written" in room.teacher().told
+    room.db.read("PRAGMA query_only = OFF")
+    assert not room.pupil("a", LESSON).scene["marks"][0]["done"]
 
 
-def test_a_file_that_is_damaged_inside_is_refused_and_left_alone(tmp_path):
-    path = tmp_path / "other" / "classes.sqlite"
-    Database(path).close()
+@pytest.mark.parametrize("place", [0, 4096])
+def test_a_damaged_file_is_refused_and_left_alone(tmp_path, place):
+    path = tmp_path / "classes.sqlite"
+    open_database(path).close()
     with path.open("r+b") as file:
-        file.seek(4096)
+        file.seek(place)
         file.write(b"\xff" * 4096)
     damaged = path.read_bytes()
     with pytest.raises(InputError) as refused:
-        Database(path)
+        open_database(path)
     assert (refused.value.message.key, path.read_bytes()) == ("class-file-damaged", damaged)
 
 
-def test_a_new_file_and_a_migrated_one_have_the_same_tables(tmp_path):
-    def tables(path):
-        Database(path).close()
-        with closing(sqlite3.connect(path)) as file:
-            names = file.execute("SELECT name FROM sqlite_master ORDER BY name").fetchall()
-            return names, file.execute("PRAGMA user_version").fetchone()
-
-    with closing(sqlite3.connect(tmp_path / "old.sqlite")) as file:
+@pytest.fixture
+def old_file(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "classes.sqlite")) as file:
         file.executescript(sample("classes.sql"))
-    assert tables(tmp_path / "old.sqlite") == tables(tmp_path / "new.sqlite")
+    return tmp_path / "classes.sqlite"
+
+
+def test_a_new_file_and_a_migrated_one_have_the_same_tables(old_file, tmp_path):
+    def tables(path):
+        with closing(open_database(path)) as db:
+            return db.read("SELECT sql FROM sqlite_master ORDER BY name"), db.read(
+                "PRAGMA user_version"
+            )
+
+    assert tables(old_file) == tables(tmp_path / "new.sqlite")
+
+
+def test_a_migration_that_fails_leaves_the_old_file_whole(old_file, monkeypatch):
+    def dump():
+        with closing(sqlite3.connect(old_file)) as file:
+            return list(file.iterdump()), file.execute("PRAGMA user_version").fetchone()
+
+    before = dump()
+    monkeypatch.setattr(opening, "_move_pupil", lambda db, *_, **__: db.write("nonsense"))
+    with pytest.raises(InputError):
+        open_database(old_file)
+    assert dump() == before
 
 
 @pytest.fixture
@@ -144,11 +145,11 @@ def test_a_refusal_comes_back_from_a_worker_whole(pool, monkeypatch):
     assert (there.value.message, there.value.line) == (here.value.message, here.value.line)
 
 
-def test_the_terminal_hears_of_a_fault_once(classes):
+def test_the_terminal_hears_of_a_fault_once(room):
     told = []
-    room = Room(classes, Host(), "", 5, told.append)
-    device = room.enter("device", lambda: None)
-    classes._db.execute("PRAGMA query_only = ON")
+    server = Room(room.school, 5, told.append)
+    device = server.enter("device", is_teachers=False)
+    room.db.read("PRAGMA query_only = ON")
     for _ in range(2):
-        run_alone(room.answer(device, room.page_for("device"), '{"do": "hello"}'))
+        run_alone(server.answer(device, room.line_of("device").page, '{"do": "hello"}'))
     assert [each.key for each in told] == ["class-file-unwritable"]

@@ -18,6 +18,7 @@ from tests.learner import Learner
 from tests.waiting import eventually, run_alone
 from tutor.classroom.results import alias_name
 from tutor.i18n import words
+from tutor.school import allowance
 from widgets.classroom import room as rooms
 
 LESSON = "lesson=pidro-tricks&lang=en"
@@ -29,15 +30,15 @@ def folder(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def room(folder):
-    with teaching(folder) as addresses:
-        yield addresses
+def addresses(folder):
+    with teaching(folder) as links:
+        yield links
     assert "Traceback" not in (folder / "server.log").read_text("utf-8")
 
 
-def test_a_pupil_gets_only_the_page_and_a_line_of_their_own(room):
+def test_a_pupil_gets_only_the_page_and_a_line_of_their_own(addresses):
     async def story():
-        pupil, stranger = Pupil(room[0]), Pupil(room[0])
+        pupil, stranger = Pupil(addresses[0]), Pupil(addresses[0])
         await pupil.arrive("class=results")
         assert pupil.scene["key"] == "home"
         for path in "teacher", "teacher?key=guess", "teacher?key=ä", "app/../x", "classes.sqlite":
@@ -54,9 +55,9 @@ def test_a_pupil_gets_only_the_page_and_a_line_of_their_own(room):
     run_alone(story())
 
 
-def test_nonsense_changes_nothing_and_too_much_ends_only_its_own_line(room):
+def test_nonsense_changes_nothing_and_too_much_ends_only_its_own_line(addresses):
     async def story():
-        pupil, other = Pupil(room[0]), Pupil(room[0])
+        pupil, other = Pupil(addresses[0]), Pupil(addresses[0])
         await pupil.arrive(LESSON)
         await other.arrive(LESSON)
         for junk in "{not json", "[" * 100_000, "[]", b"\xff" * 30, '{"do": []}':
@@ -70,19 +71,19 @@ def test_nonsense_changes_nothing_and_too_much_ends_only_its_own_line(room):
     run_alone(story())
 
 
-def test_a_page_that_does_not_wait_for_its_answers_is_cut_off(room):
+def test_a_page_that_does_not_wait_for_its_answers_is_cut_off(addresses):
     async def story():
-        pupil = Pupil(room[0])
-        await pupil.arrive("print=pidro")
+        pupil = Pupil(addresses[0])
+        await pupil.arrive(LESSON)
         with pytest.raises((ConnectionError, WebSocketClosedError)):
-            await asyncio.gather(*(pupil.send("download") for _ in range(50)))
+            await asyncio.gather(*(pupil.send("hint") for _ in range(50)))
 
     run_alone(story())
 
 
-def test_a_device_has_only_so_many_pages(room):
+def test_a_device_has_only_so_many_pages(addresses):
     async def story():
-        pupil, sockets = Pupil(room[0]), []
+        pupil, sockets = Pupil(addresses[0]), []
         for _ in range(rooms.MOST_PAGES):
             await pupil.arrive()
             sockets.append(pupil.socket)
@@ -93,11 +94,11 @@ def test_a_device_has_only_so_many_pages(room):
 
 
 def test_a_flood_is_slowed_to_the_allowed_rate(monkeypatch):
-    monkeypatch.setattr(rooms.time, "monotonic", lambda: 0)
-    device = rooms.Device("a", checked=0)
+    monkeypatch.setattr(allowance.time, "monotonic", lambda: 0)
+    device = rooms.Device("a")
     waits = [device.seconds_to_wait(10) for _ in range(rooms.BURST + rooms.MESSAGES_A_SECOND)]
     assert (waits[rooms.BURST - 1], waits[-1]) == (0, 1)
-    assert rooms.Device("a", checked=0, allowance=0).seconds_to_wait(3_000_000) > 1
+    assert device.seconds_to_wait(3_000_000) > 2
 
 
 @pytest.mark.parametrize(
@@ -105,16 +106,16 @@ def test_a_flood_is_slowed_to_the_allowed_rate(monkeypatch):
     [
         ("play=preferenssi&seed=11&level=strong", "move:pass think hint"),
         ("play=pidro&seed=14&level=strong", "hint move:pass think"),
-        ("print=pidro", "download"),
+        ("quiz=pidro-exit&seed=3", "check"),
         ("teach=editor", "start:pidro add-own"),
     ],
 )
-def test_the_workers_give_the_same_screens_as_one_process_does(room, query, taps):
+def test_the_workers_give_the_same_screens_as_one_process_does(addresses, query, taps):
     intents = [each.partition(":")[::2] for each in taps.split()]
     alone = Learner(f"{query}&lang=en")
 
     async def story():
-        pupil = Pupil(room[0])
+        pupil = Pupil(addresses[0])
         await pupil.arrive(f"{query}&lang=en")
         for intent in intents:
             await pupil.send(*intent)
@@ -125,7 +126,7 @@ def test_the_workers_give_the_same_screens_as_one_process_does(room, query, taps
     run_alone(story())
 
 
-def test_a_second_server_on_the_same_data_is_refused(room, folder):
+def test_a_second_server_on_the_same_data_is_refused(addresses, folder):
     command = ["-m", "tutor.cli", "class", "--host=127.0.0.1", "--port=0", "--lang=en"]
     second = subprocess.run(
         [sys.executable, *command, "--no-browser", f"--data={folder}"],
@@ -137,7 +138,7 @@ def test_a_second_server_on_the_same_data_is_refused(room, folder):
 
 
 def test_a_killed_server_has_lost_no_answer_that_it_acknowledged(tmp_path):
-    acknowledged = []
+    acknowledged, marked = [], []
 
     async def practise(pupil, server):
         with suppress(ConnectionError, WebSocketClosedError):
@@ -147,17 +148,25 @@ def test_a_killed_server_has_lost_no_answer_that_it_acknowledged(tmp_path):
                     await pupil.send("think")
                 await pupil.send("move", "28")
                 if not pupil.scene["feedback"]:
-                    acknowledged.append((pupil.scene["bar"]["alias"], seed))
+                    acknowledged.append((pupil.scene["bar"]["alias"]["label"], seed))
                 if len(acknowledged) == 60:
                     server.kill()
+
+    async def answer(pupil):
+        with suppress(ConnectionError, WebSocketClosedError):
+            for number in range(100, 10_000):
+                await pupil.send("check", fields={"answer": str(number)})
+                marked.append((pupil.scene["bar"]["alias"]["label"], str(number)))
 
     async def story(url, server):
         pupils = [Pupil(url) for _ in range(12)]
         await asyncio.gather(*(pupil.arrive("lang=en") for pupil in pupils))
-        await pupils[0].send("open", "print=pidro")
-        await pupils[0].send("download")
+        await pupils[0].send("open", "quiz=pidro-exit")
         workers = server.children(recursive=True)
-        await asyncio.gather(*(practise(pupil, server) for pupil in pupils))
+        await asyncio.gather(*(each.send("open", "lesson=pidro-scoring") for each in pupils[9:]))
+        await asyncio.gather(
+            *(practise(each, server) for each in pupils[:9]), *map(answer, pupils[9:])
+        )
         return workers
 
     before = set(psutil.Process().children(recursive=True))
@@ -169,6 +178,9 @@ def test_a_killed_server_has_lost_no_answer_that_it_acknowledged(tmp_path):
     assert workers and eventually(lambda: not any(map(is_running, workers)))
     with teaching(tmp_path), closing(sqlite3.connect(tmp_path / "classes.sqlite")) as file:
         rows = file.execute("SELECT alias, progress FROM pupils").fetchall()
+        answers = file.execute("SELECT alias, words FROM results JOIN pupils ON pupils.id = pupil")
+        kept = {(alias_name(a, words("en")), json.loads(said)["en"][0][1]) for a, said in answers}
+    assert marked and set(marked) <= kept
     stored = {
         (alias_name(alias, words("en")), match["seed"])
         for alias, progress in rows

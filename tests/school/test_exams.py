@@ -1,0 +1,130 @@
+"""Tests with grades."""
+
+import json
+from random import Random
+
+import pytest
+
+from tests.school.people import parts_of
+from tutor.games import GAMES
+from tutor.learning.lessons.prover import solution
+from tutor.school.store import papers
+from tutor.school.work import exams
+from tutor.screens.pupil.exam import marked
+
+
+def sitting(room, device):
+    return room.pupil(device).send("start")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_nothing_is_told_until_she_closes_it_and_then_everything(room, game):
+    teacher = room.teacher()
+    number = teacher.open_exam(game)
+    pupil = sitting(room, "a").answer_exam(True, False, True, True, False, True)
+    assert "answered **6** of 6" in pupil.shown
+    pupil.send("hand-in").send("open", "").send("open", "mine=progress")
+    for scene in map(json.loads, pupil.app.heard):
+        assert not scene["feedback"] or scene["feedback"]["tone"] == "note"
+        assert {part.get("mark") or "" for part in parts_of(scene)} <= {"", "picked", "new"}
+        assert not any(mark.get("missed") for mark in scene["marks"])
+    assert "review" not in pupil.shown and "Grade" not in "".join(pupil.app.heard)
+    assert teacher.marks() == [["4/6", "8"]]
+    pupil.send("open", f"work={number}")
+    teacher.go("assignment", id=number).send("close").send("confirm")
+    assert "4 of 6 points. Grade 8." in pupil.send("ping").shown
+    assert [pupil.send("step", str(n)).tone for n in (1, 2)] == ["right", "wrong"]
+    assert "Grade 8" in teacher.go("pupil", pupil=1).tap("Test: ").shown
+
+
+def test_no_device_of_the_pupils_reaches_help_during_it(room):
+    number = room.teacher().open_exam()
+    other = room.pupil("a", "rules=pidro")
+    pupil = room.pupil("a", f"work={number}").send("start")
+    assert other.send("ping").route == pupil.route
+    key = pupil.scene["key"]
+    for intent in (
+        ("open", "rules=pidro"),
+        ("rule", "pidro-1"),
+        ("peek", "quiz=pidro-exit"),
+        ("hint",),
+    ):
+        assert (pupil.send(*intent).scene["key"], pupil.tone, pupil.scene["terms"]) == (
+            key,
+            None,
+            {},
+        )
+    assert pupil.app.handle({"do": "term", "value": "pidro-trump"}) == {}
+    assert room.pupil("phone", f"me={room.code('a')}&lesson=pidro-tricks").scene["key"] == key
+
+
+def test_there_is_one_attempt_and_answers_outlive_a_reload_until_handed_in(room):
+    teacher = room.teacher()
+    number = teacher.open_exam()
+    sitting(room, "a").answer_exam(False, True)
+    back = room.pupil("a")
+    assert [mark["done"] for mark in back.scene["marks"]][:3] == [True, True, False]
+    assert teacher.marks() == [["– begun", "–"]]
+    back.send("step", "7").send("hand-in").send("start").send("open", f"work={number}&question=1")
+    assert "handed in" in back.send("start").send("pick", "1").shown
+    assert [paper.points for paper in papers.of_pupil(room.db, 1)] == [1]
+
+
+def test_each_pupil_has_other_cards_on_the_same_rules(room):
+    room.teacher().open_exam(length="12")
+    seen = set()
+    for device in "abcd":
+        pupil = sitting(room, device)
+        seen.add(tuple(pupil.send("step", str(n)).shown for n in range(1, 13)))
+        assert str(pupil.activity.paper.seed) not in "".join(pupil.app.heard)
+    assert len(seen) == 4
+
+
+def test_closing_collects_the_papers_and_reopening_lets_in_only_those_who_missed_it(room):
+    teacher = room.teacher()
+    number = teacher.open_exam()
+    writing, absent = sitting(room, "a").answer_exam(True), room.pupil("b")
+    assert "Still writing: 1" in teacher.go("assignment", id=number).send("close").shown
+    teacher.send("confirm")
+    assert "1 of 6 points" in writing.send("check", answer="3").shown
+    assert "did not take it" in absent.send("start").shown
+    assert teacher.marks() == [["1/6", "5"], ["– missing", "–"]]
+    teacher.go("assignment", id=number).tap("for those who missed it")
+    assert "handed in" in writing.send("start").shown
+    assert absent.send("ping").send("start").route.endswith("question=1")
+
+
+def test_she_sets_the_limits_and_the_grades_follow(room):
+    teacher = room.teacher()
+    number = teacher.open_exam(length="10")
+    sitting(room, "a").answer_exam(True, True, True).send("step", "11").send("hand-in")
+    assert teacher.marks() == [["3/10", "4"]]
+    teacher.go("assignment", id=number)
+    assert "fewer points" in teacher.send("check", **{"grade-6": "2"}).told
+    assert "from 1 to 10" in teacher.send("check", **{"grade-10": "11"}).told
+    teacher.send("check", length="20", **{"grade-5": " 2,0", "grade-6": "3"})
+    assert teacher.marks() == [["3/10", "6"]]
+    assert "of 1 pupil" in teacher.go("assignment", id=number).send("ask-delete").shown
+
+
+def test_her_own_trial_is_kept_nowhere(room):
+    teacher = room.teacher().go("assignment", test="pidro").tap("Try the test")
+    assert "0 of 12 points" in teacher.send("step", "13").send("hand-in").shown
+    assert teacher.send("step", "1").scene["feedback"]["title"] == "No answer"
+    assert "Least points" in teacher.send("leave").shown
+    assert room.db.read("SELECT * FROM papers") == room.db.read("SELECT * FROM assignments") == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_scope_gives_questions_whose_solutions_earn_the_point(game):
+    for seed, scope in enumerate(exams.scopes(game)):
+        exam = exams.new_exam(GAMES[game].usual_rules, scope, 20, Random(seed))
+        for place in range(20):
+            step = exams.question_of(exam, seed, place)
+            assert marked(step, " ".join(solution(step))).attempt.solved, step.id
+
+
+@pytest.mark.parametrize("length", exams.LENGTHS)
+def test_by_the_usual_limits_every_grade_can_be_had(length):
+    exam = exams.new_exam(GAMES["pidro"].usual_rules, exams.CORE, length, Random(1))
+    assert {exam.grade(points) for points in range(length + 1)} == set(range(4, 11))

@@ -1,0 +1,1 @@
+"""What the class server knows: teachers, classes, pupils, their work and its marks."""

@@ -1,0 +1,1 @@
+"""The class file. Each module reads and writes one kind of row."""

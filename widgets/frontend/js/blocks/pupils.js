@@ -1,0 +1,45 @@
+// The teacher's grids: her pupils at work, and their marks.
+/** @import {MarksBlock, MarksCell, MarksHead, MarksRow, PupilTile, PupilsBlock} from "../scene.js" */
+/** @import {Context} from "../drawing/context.js" */
+import { h } from "../drawing/dom.js";
+import { button } from "./controls.js";
+
+/** @param {PupilsBlock} block @param {Context} context */
+export function drawPupils({ pupils }, context) {
+  /** @param {PupilTile} pupil */
+  const draw = ({ name, state, flag, where, notes, action }) => {
+    const content = [
+      h("b", {}, name),
+      " ",
+      flag && h("em", {}, flag),
+      " ",
+      h("span", {}, where),
+      " ",
+      h("small", {}, notes),
+    ];
+    return h("li", { "data-state": state }, button(action, context, { class: "" }, content));
+  };
+  return h("ul", { class: "kk-pupils" }, pupils.map(draw));
+}
+
+/** @param {MarksBlock} block @param {Context} context */
+export function drawMarks({ label, corner, head, rows }, context) {
+  /** @param {MarksHead} column */
+  const drawHead = ({ title, measure, action }) => {
+    const name = action ? button(action, context, { class: "kk-link" }) : title;
+    return h("th", { scope: "col" }, name, " ", h("small", {}, measure));
+  };
+  /** @param {MarksCell} cell */
+  const drawCell = ({ text, state, note }) =>
+    h("td", { "data-state": state }, text, " ", note && h("small", {}, note));
+  /** @param {MarksRow} row */
+  const drawRow = ({ pupil, cells }) =>
+    h("tr", {}, h("th", { scope: "row" }, button(pupil, context, { class: "kk-link" })), cells.map(drawCell));
+  const table = h(
+    "table",
+    {},
+    h("thead", {}, h("tr", {}, h("th", { scope: "col" }, corner), head.map(drawHead))),
+    h("tbody", {}, rows.map(drawRow)),
+  );
+  return h("div", { class: "kk-marks", role: "region", "aria-label": label, tabindex: 0 }, table);
+}
