@@ -104,6 +104,9 @@ async def classes(first_link: str, count: int) -> list[tuple[Pupil, str]]:
 async def send(teacher: Pupil, task: str, pupils: list[Pupil]) -> float:
     """Seconds until every pupil has the new screen."""
     await teacher.send("open", urlencode({"class": "assignment", "task": task}))
+    for each in pupils:
+        each.has_news = False
+        await each.send("ping")
     start = time.perf_counter()
     await asyncio.gather(teacher.send("send"), *(each.follow_news() for each in pupils))
     return time.perf_counter() - start

@@ -17,6 +17,7 @@ class Pupil:
         self.address, self.role = address, ""
         self.cookies = SimpleCookie()
         self.scene: dict[str, Any] = {}
+        self.has_news = False
         self.socket: WebSocketClientConnection
 
     @classmethod
@@ -63,9 +64,11 @@ class Pupil:
         intent = {"do": do, "value": value, "revision": self.scene.get("revision"), **more}
         await self.socket.write_message(json.dumps(intent))
         while "news" in (reply := await self.hear()):
-            continue
+            self.has_news = True
         self.scene = reply if "revision" in reply else self.scene
 
     async def follow_news(self) -> None:
-        await self.hear()
+        if not self.has_news:
+            await self.hear()
+        self.has_news = False
         await self.send("ping")

@@ -104,6 +104,8 @@ function* brokenWords(written) {
 function* clipped(written, frames) {
   for (const { element, rects, text } of written) {
     for (let outer = element; outer !== view.root; outer = outer.parentElement) {
+      // What does not fit in a gradebook is reached by scrolling it.
+      if (outer.matches(".kk-marks")) break;
       const box = frames.get(outer)?.rect;
       const beyond = (rect) =>
         Math.max(box.left - rect.left, rect.right - box.right, box.top - rect.top, rect.bottom - box.bottom);

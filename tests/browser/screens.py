@@ -11,6 +11,7 @@ from tests.formats.test_sheets import LOG
 from tests.learner import Learner
 from tests.learning.referee import Referee, guessing, right_answer
 from tests.school.people import Person, Room, parts_of
+from tests.school.together.players import let_time_pass, play, settle
 from tests.screens.test_practice import enter
 from tutor.classroom.codes import encode
 from tutor.classroom.results import ALIASES, GameReport, PupilReport, ReportedMistake
@@ -85,7 +86,8 @@ class Tour(Learner):
         self._keep("")
 
     def _keep(self, tap):
-        scene = {name: self.scene[name] for name in (*DRAWN, *PARTS)}
+        drawn = (*DRAWN, *PARTS, "projected", "paused")
+        scene = {name: self.scene[name] for name in drawn if name in self.scene}
         moving = [scene | {"stage": [frame["table"]]} for frame in self.scene["frames"]]
         for each in (*moving, scene):
             self.scenes.append((f"{self.name} #{len(self.scenes)} {tap}", each))
@@ -348,6 +350,61 @@ def in_class(language):
         yield teacher.go("pupil", pupil=6).send("merge").send("merge", "1")
 
 
+def together(language):
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder, Room(Path(folder)) as room:
+        teacher = ClassTour("class=together", language, room.teachers_line())
+        watched = ClassTour("tables=pidro", language, room.line_of("watched"))
+        watched.send("open", "table=kitchen&game=pidro").send("leave")
+        people = [watched, *(room.pupil(str(number)) for number in range(24))]
+        # The longest aliases, in every language.
+        room.db.write("UPDATE pupils SET alias = 24 * (id + 20) + 14 + 5 * (id % 2)")
+        teacher.send("toggle", "asks_score")
+        for game in GAMES:
+            teacher.go("together").send("seat", game=game, bots="gentle").send("confirm")
+            settle(*people)
+            table = watched.activity.table
+            mates = [each for each in people if each.activity.table.id == table.id]
+            play(mates, until=lambda deal: deal.trick)
+            let_time_pass(room, 99)
+            settle(*mates, teacher)
+            teacher.go("table", id=table.id).send("cover", table.sitters[0].id).send(
+                "switch", table.sitters[1].id
+            )
+            play(mates)
+            settle(watched.send("scored").send("next-deal").send("review"))
+            teacher.go("table", id=table.id).go("replay", deal=watched.activity.seat.live_deal.id)
+            teacher.send("scored").send("next").send("next").send("hint").send("ask-class")
+            for number, person in enumerate(people):
+                person.send("ping").send("move", teacher.activity.asked.hand[number % 3])
+            teacher.send("ping").send("reveal")
+            watched.send("ping")
+            teacher.send("close")
+        for rule in "pidro-20", "preferenssi-5":
+            teacher.go("ask").send("ask-class", rule)
+            for number, person in enumerate(people):
+                person.send("ping").send("pick", str(number % 3)).send(
+                    "check", answer=str(number % 5)
+                )
+            teacher.send("ping").send("reveal")
+            watched.send("ping")
+        teacher.send("close").go("show").go("lesson", id="pidro-tricks").go("live").send(
+            "pause", "on"
+        )
+        watched.send("ping")
+        teacher.send("pause", "off")
+        for mode in "real", "screens":
+            teacher.go("tournament").send("mode", mode).send(
+                "start", game="preferenssi", minutes="30"
+            ).send("confirm")
+            settle(*people)
+            if mode == "screens":
+                for _ in range(2):
+                    for person in play(people):
+                        person.send("scored").send("next-deal")
+            teacher.send("ping").send("close").send("confirm")
+        yield from (watched.send("ping"), teacher)
+
+
 TOURS = (
     menus,
     lessons,
@@ -366,6 +423,7 @@ TOURS = (
     editor,
     teacher,
     in_class,
+    together,
 )
 
 

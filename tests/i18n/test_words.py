@@ -174,4 +174,4 @@ def test_finnish_inflects_cards_and_the_tutors_own_players():
     say = words("fi")
     assert say.cards(["KH", "10S"], "with") == "herttakuninkaalla ja patakympillä"
     assert say.inflected_name("Sinä", "to") == "sinulle"
-    assert say.inflected_name("Zorro", "to") == "Zorro"
+    assert say.inflected_name("Zorro", "to") == "pelaajalle Zorro"

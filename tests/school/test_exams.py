@@ -1,16 +1,18 @@
 """Tests with grades."""
 
+import io
 import json
-from random import Random
 
 import pytest
+from openpyxl import load_workbook
 
 from tests.school.people import parts_of
 from tutor.games import GAMES
+from tutor.learning.lessons.loading import core_path, first_lessons
 from tutor.learning.lessons.prover import solution
 from tutor.school.store import papers
 from tutor.school.work import exams
-from tutor.screens.pupil.exam import marked
+from tutor.screens.pupil.open_question import marked
 
 
 def sitting(room, device):
@@ -29,12 +31,12 @@ def test_nothing_is_told_until_she_closes_it_and_then_everything(room, game):
         assert {part.get("mark") or "" for part in parts_of(scene)} <= {"", "picked", "new"}
         assert not any(mark.get("missed") for mark in scene["marks"])
     assert "review" not in pupil.shown and "Grade" not in "".join(pupil.app.heard)
-    assert teacher.marks() == [["4/6", "8"]]
+    assert teacher.marks() == [["4/6", "7"]]
     pupil.send("open", f"work={number}")
     teacher.go("assignment", id=number).send("close").send("confirm")
-    assert "4 of 6 points. Grade 8." in pupil.send("ping").shown
+    assert "4 of 6 points. Grade 7." in pupil.send("ping").shown
     assert [pupil.send("step", str(n)).tone for n in (1, 2)] == ["right", "wrong"]
-    assert "Grade 8" in teacher.go("pupil", pupil=1).tap("Test: ").shown
+    assert "Grade 7" in teacher.go("pupil", pupil=1).tap("Test: ").shown
 
 
 def test_no_device_of_the_pupils_reaches_help_during_it(room):
@@ -88,7 +90,7 @@ def test_closing_collects_the_papers_and_reopening_lets_in_only_those_who_missed
     teacher.send("confirm")
     assert "1 of 6 points" in writing.send("check", answer="3").shown
     assert "did not take it" in absent.send("start").shown
-    assert teacher.marks() == [["1/6", "5"], ["– missing", "–"]]
+    assert teacher.marks() == [["1/6", "4"], ["– missing", "–"]]
     teacher.go("assignment", id=number).tap("for those who missed it")
     assert "handed in" in writing.send("start").shown
     assert absent.send("ping").send("start").route.endswith("question=1")
@@ -118,13 +120,45 @@ def test_her_own_trial_is_kept_nowhere(room):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_scope_gives_questions_whose_solutions_earn_the_point(game):
     for seed, scope in enumerate(exams.scopes(game)):
-        exam = exams.new_exam(GAMES[game].usual_rules, scope, 20, Random(seed))
+        exam = exams.new_exam(GAMES[game].usual_rules, scope, 20)
         for place in range(20):
             step = exams.question_of(exam, seed, place)
             assert marked(step, " ".join(solution(step))).attempt.solved, step.id
 
 
 @pytest.mark.parametrize("length", exams.LENGTHS)
-def test_by_the_usual_limits_every_grade_can_be_had(length):
-    exam = exams.new_exam(GAMES["pidro"].usual_rules, exams.CORE, length, Random(1))
-    assert {exam.grade(points) for points in range(length + 1)} == set(range(4, 11))
+def test_by_the_usual_limits_a_pass_takes_a_third_and_a_test_keeps_to_its_lessons(length):
+    exam = exams.new_exam(GAMES["pidro"].usual_rules, exams.CORE, length)
+    assert all(
+        (exam.grade(points) > 4) == (points >= 0.33 * length) for points in range(length + 1)
+    )
+    lessons = {first_lessons()[rule] for rule in exam.rules}
+    assert lessons <= {each.id for each in core_path("pidro")} and len(lessons) >= 6
+
+
+def test_a_pupil_cannot_step_out_of_it_as_somebody_else(room):
+    teacher = room.teacher()
+    teacher.open_exam()
+    pupil, friend = sitting(room, "a"), room.pupil("b")
+    teacher.go("classes").send("new-class", new="7B")
+    for taps in ["leave", "sign-out"], ["new"], ["check"]:
+        pupil.send("open", "who=me")
+        for tap in taps:
+            pupil.send(tap, code=room.code("b"))
+        assert "Hand in the test first" in pupil.told
+    assert room.pupil("a", f"join={room.class_code()}").alias == pupil.alias != friend.alias
+    assert room.db.read("SELECT count(*) FROM pupils") == [(2,)]
+
+
+def test_a_typed_answer_counts_though_the_test_is_closed_before_the_next_tap(room):
+    teacher = room.teacher()
+    number = teacher.open_exam("preferenssi", length="20")
+    pupil = sitting(room, "a")
+    while not pupil.blocks("number"):
+        pupil.send("check")
+    assert pupil.blocks("number")[0]["savesItself"]
+    pupil.send("keep", answer=solution(pupil.activity.question.step)[0])
+    teacher.go("assignment", id=number).send("close").send("confirm")
+    assert teacher.marks() == [["1/20", "4"]]
+    attempts = load_workbook(io.BytesIO(teacher.send("export", "xlsx").file)).worksheets[2]
+    assert [cell.value for cell in attempts[2]][3:6] == ["Test: Preferenssi", 1, 20]

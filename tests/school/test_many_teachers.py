@@ -85,7 +85,7 @@ def test_a_pupil_or_guest_gets_nothing_of_another_class(public, secrets):
 
 def test_the_plain_address_asks_for_a_code_and_a_link_opens_for_a_guest(public):
     stranger = public.pupil("a")
-    assert stranger.route == "who=me" and public.row("a") is None
+    assert stranger.route.startswith("who=") and public.row("a") is None
     assert public.pupil("b", "lesson=pidro-tricks").send("move", "KH").tone == "right"
     assert public.db.read("SELECT * FROM pupils") == []
     assert stranger.send("check", code=public.class_code().lower()).scene["key"] == "home"

@@ -26,10 +26,11 @@ def test_switching_classes_moves_nobody_and_each_is_resumed(room):
     assert teacher.send("new-class", new=" 7a ").tone == "refused"
     assert teacher.send("new-class", new="7B").scene["title"] == "7B"
     assert first.send("next").alias == room.pupil("ipad", "course=pidro").alias == alias
-    assert not has_first_step(room.pupil("ipad"))
+    assert room.pupil("ipad").tap("Yes, I am").alias == alias
+    assert not has_first_step(room.pupil("ipad").tap("I am new: 7B"))
     assert len(teacher.tiles()) == 1
     teacher.go("classes").tap("7A")
-    back = room.pupil("ipad")
+    back = room.pupil("ipad").tap(f"I am {alias} (7A)")
     assert (back.alias, has_first_step(back)) == (alias, True)
 
 
@@ -101,6 +102,7 @@ def test_labels_reach_no_pupil_slip_or_projector(room):
     aino = pupils.of_class(room.db, 1)[0]
     code = pupils.code_of(room.db, aino.id)
     assert code[4:] in slips and "Aino" not in slips
+    assert "Aino Ö" in teacher.send("print", "list").file.decode()
     pupil = room.pupil("a", f"me={code}")
     number = teacher.set_work("lesson=pidro-tricks", now=True)
     for link in "", "who=me", "mine=progress", f"work={number}", "class=pupils":
@@ -130,13 +132,13 @@ def test_merging_keeps_the_work_codes_devices_and_assignments_of_both(room):
     )
     codes, teacher = [room.code(device) for device in "ab"], room.teacher()
     number = teacher.set_work("lesson=pidro-tricks")
-    teacher.go("assignment", id=number).send("mode", "some").send("pick", "1")
+    teacher.go("assignment", id=number).send("mode", "some").send("pick", "2")
     teacher.go("pupil", pupil=2).send("merge").send("merge", "1")
     assert first.alias in teacher.shown and len(pupils.of_class(room.db, 1)) == 2
     teacher.send("confirm")
     assert teacher.marks() == [["1/5 begun"]]
     assert first.send("ping").alias == second.send("ping").alias
-    assert has_first_step(second) and room.code("a") == codes[1]
+    assert has_first_step(second) and room.code("b") == codes[0]
     assert {room.pupil(code, f"me={code}").alias for code in codes} == {second.alias}
 
 

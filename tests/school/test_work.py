@@ -53,7 +53,7 @@ def test_a_pupil_is_led_through_a_sequence_and_always_sees_what_is_next(room):
     assert "Monday" in pupil.send("ping").shown
     pupil.tap("Next: Tricks and trumps")
     assert pupil.scene["bar"]["work"]["label"].startswith("0 of 3 done · Next: ")
-    finish_tricks(pupil).send(*map(pupil.scene["actions"][-1].get, ("do", "value")))
+    finish_tricks(pupil).go_on()
     assert pupil.route.startswith(SCORE)
     pupil.send("level", "alone")
     for _ in range(2):
@@ -86,7 +86,7 @@ def test_setting_a_quiz_again_starts_afresh_and_erases_nothing(room):
     pupil.take_quiz(*[True] * 5)
     for right in [True, False, False, True, False], [True, True, True, False, True]:
         teacher.set_work(EXIT, now=True)
-        pupil.send("ping").send(*map(pupil.scene["actions"][-1].get, ("do", "value")))
+        pupil.send("ping").go_on()
         pupil.take_quiz(*right).send("again").take_quiz(*[True] * 5)
     assert teacher.marks() == [["2/5", "4/5"]]
     [attempts] = teacher.go("pupil", pupil=1).blocks("folded")[1]["blocks"]
@@ -229,3 +229,19 @@ def test_past_the_limit_of_results_an_answer_is_refused(room, monkeypatch):
     monkeypatch.setattr(results, "MOST_RESULTS", 1)
     pupil = room.pupil("a", "lesson=pidro-scoring").send("check", answer="77")
     assert "the limit" in pupil.send("check", answer="78").told
+
+
+def test_a_quiz_that_is_set_twice_takes_a_try_for_each(room):
+    teacher, pupil = room.teacher(), room.pupil("a")
+    first, second = teacher.set_work(EXIT), teacher.set_work(EXIT)
+    pupil.send("open", f"work={second}").go_on().take_quiz(*[True] * 5)
+    assert teacher.marks() == [["–", "5/5"]]
+    pupil.send("open", f"work={first}").go_on().take_quiz(*[False] * 5)
+    assert teacher.marks() == [["0/5", "5/5"]]
+    assert len({each["title"] for each in teacher.blocks("marks")[0]["head"]}) == 2
+
+
+def test_she_sets_her_lesson_straight_from_the_editor(room):
+    teacher = room.teacher().send("open", "teach=editor").send("start", "pidro")
+    teacher.send("add-all", "pidro-tricks").send("view", "steps").tap("Set it").send("send")
+    assert room.pupil("a").send("move", "KH").tone == "right"

@@ -64,7 +64,7 @@ class Session:
             name: say(name) for name in ("no-answer", "offline", "flip-sign", "languages", "steps")
         }
         screen = self.activity.screen(say)
-        return {
+        scene: Scene = {
             "key": screen.key,
             "title": screen.title,
             "lead": screen.lead,
@@ -82,6 +82,11 @@ class Session:
             "language": self.language,
             "labels": labels | {symbol: say.suit(suit) for suit, symbol in SYMBOLS.items()},
         }
+        if state := self.activity.play_state:
+            scene["playState"] = state
+        if screen.is_projected:
+            scene["projected"] = True
+        return scene
 
 
 def whole_text(value: object) -> str | None:

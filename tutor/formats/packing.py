@@ -7,6 +7,8 @@ from base64 import b32decode, b32encode
 from tutor.core.messages import InputError
 from tutor.formats.files import MEGABYTE
 
+DEAL_PREFIX = "d1"
+
 
 def pack(prefix: str, text: str) -> str:
     """`prefix` is the kind of content and its format's version."""

@@ -101,11 +101,11 @@ class Translator:
         return self.listed([self.phrase("the-card", card=card) for card in held])
 
     def inflected_name(self, name: str, form: str) -> str:
-        """Only the tutor's own players have forms. A name that a user typed stays as it is."""
+        """Only the tutor's own players have forms. Any other name stays as it is, after a noun."""
         for player in _PLAYERS:
             if self.phrase(f"name-{player}").lower() == str(name).lower():
                 return self.phrase(f"name-{player}-{form}")
-        return str(name)
+        return self.phrase(f"name-other-{form}", name=str(name))
 
     def listed(self, items: Sequence[str]) -> str:
         if len(items) == 1:

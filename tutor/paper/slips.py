@@ -1,4 +1,4 @@
-"""Slips with pupils' personal codes, to cut out and hand round. They never carry her labels."""
+"""Slips with pupils' personal codes, to cut out and hand round. No slip carries her label."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -35,3 +35,13 @@ def _drawn(slip: CodeSlip, class_name: str, say: Translator) -> Html:
 def code_slips(slips: Sequence[CodeSlip], class_name: str, say: Translator) -> str:
     drawn = (_drawn(slip, class_name, say) for slip in slips)
     return document([element("section.page.slips", *drawn)], say)
+
+
+def name_list(rows: Sequence[Sequence[str]], class_name: str, say: Translator) -> str:
+    """For the teacher alone, to hand the slips round by: each label, alias and code."""
+    head = element(
+        "tr", *(element("th", say(f"pupil-{name}")) for name in ("label", "alias", "code"))
+    )
+    lines = (element("tr", *(element("td.words", text) for text in row)) for row in rows)
+    title = element("header", element("h1", class_name), element("small", say("name-list-private")))
+    return document([element("section.page", title, element("table", head, *lines))], say)

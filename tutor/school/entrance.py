@@ -4,7 +4,7 @@ from math import ceil
 
 from tutor.core.messages import InputError
 from tutor.school.school import School
-from tutor.school.store import classes, pupils, teachers
+from tutor.school.store import classes, papers, pupils, teachers
 from tutor.school.store.classes import Class
 from tutor.school.store.codes import CLASS_LENGTH, PERSONAL_LENGTH, read_code
 from tutor.school.store.pupils import Pupil
@@ -41,6 +41,14 @@ class Entrance:
         class_id = pupil.class_id if (pupil := self.pupil) else self._last_class
         return classes.numbered(self.db, class_id) if class_id else None
 
+    @property
+    def other_pupil(self) -> Pupil | None:
+        """Whom the device remembers in the class at hand, if it is now another class's."""
+        group, pupil = self.class_at_hand, self.pupil
+        if group is None or (pupil and pupil.class_id == group.id):
+            return None
+        return pupils.last_at_device(self.db, self.device, group.id)
+
     def join_if_open(self) -> None:
         """On a teacher's laptop, the plain address leads to the class that she is teaching."""
         group = None if self.school.address.is_public else self.class_at_hand
@@ -72,7 +80,13 @@ class Entrance:
         group = self.class_at_hand
         if not (group and group.is_open):
             raise InputError("joining-closed")
+        self._refuse_in_mid_test()
         self._hand_to(pupils.add(self.db, group.id))
+
+    def become_other_pupil(self) -> None:
+        if other := self.other_pupil:
+            self._refuse_in_mid_test()
+            pupils.sign_in(self.db, self.device, other)
 
     def confirm(self) -> None:
         pupils.note_use(self.db, self.device)
@@ -80,7 +94,15 @@ class Entrance:
     def sign_out(self) -> None:
         self._hand_to(None)
 
+    def _refuse_in_mid_test(self) -> None:
+        """Or a pupil could step out to read the rules. A device that was left behind is free."""
+        own = papers.of_pupil(self.db, pupil.id) if (pupil := self.pupil) else []
+        if any(paper.handed_in is None for paper in own) and not self.was_left_alone:
+            raise InputError("exam-hand-in-first")
+
     def _join(self, group: Class) -> None:
+        if (pupil := self.pupil) and pupil.class_id != group.id:
+            self._refuse_in_mid_test()
         with self.db.transaction():
             if known := pupils.last_at_device(self.db, self.device, group.id):
                 pupils.sign_in(self.db, self.device, known, is_sure=False)
@@ -92,8 +114,11 @@ class Entrance:
     def _hand_to(self, pupil: Pupil | None) -> None:
         before = self.pupil
         if before and not (pupil and pupil.id == before.id):
+            self._refuse_in_mid_test()
             self._last_class = before.class_id
-            pupils.sign_out(self.db, self.device)
+            is_for_other_class = pupil is not None and pupil.class_id != before.class_id
+            if not (is_for_other_class and before.has_worked):
+                pupils.sign_out(self.db, self.device)
             # The alias that a device got just for opening the page would be a stray row of hers.
             self.has_changed_hands = not pupils.remove_if_unused(self.db, before.id)
         if pupil:

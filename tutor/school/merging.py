@@ -7,7 +7,7 @@ from tutor.core.messages import InputError
 from tutor.progress import codec
 from tutor.progress.merging import merge
 from tutor.school.school import School
-from tutor.school.store import assignments, pupils
+from tutor.school.store import assignments, pupils, tables
 from tutor.school.store.pupils import Pupil
 
 
@@ -51,5 +51,6 @@ def merge_pupils(school: School, kept: Pupil, other: Pupil) -> None:
                 if each.pupils and other.id in each.pupils:
                     chosen = sorted({*each.pupils, kept.id} - {other.id})
                     assignments.save(db, replace(each, pupils=chosen))
+            tables.replace_player(db, kept.class_id, other.as_sitter, kept.as_sitter)
             db.write("DELETE FROM pupils WHERE id = ?", other.id)
     school.switchboard.tell_class(kept.class_id)

@@ -1,5 +1,6 @@
 """All that the pages of one class server share."""
 
+import time
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -45,18 +46,18 @@ class School:
 
     def __init__(self, path: Path, address: Address) -> None:
         self.db, self.address = open_database(path), address
-        self.switchboard = Switchboard()
+        self.switchboard, self.started = Switchboard(), time.time()
         self.guesses_by_device = Allowances(burst=5, rate=1 / 30)
         # A new device costs nothing, but a whole school may share one network address.
         self.guesses_by_network = Allowances(burst=60, rate=1 / 5)
-        self._turns: WeakValueDictionary[int, RLock] = WeakValueDictionary()
+        self._turns: WeakValueDictionary[int | str, RLock] = WeakValueDictionary()
         self._giving_turns = Lock()
         self._own_lessons: dict[int, dict[str, Lesson]] = {}
 
-    def turn_of(self, pupil: int) -> RLock:
-        """Whoever changes a pupil's progress holds this, since a pupil can have many devices."""
+    def turn_of(self, shared: int | str) -> RLock:
+        """For what many pages may change at once: a pupil by their id, or anything by a name."""
         with self._giving_turns:
-            return self._turns.setdefault(pupil, RLock())
+            return self._turns.setdefault(shared, RLock())
 
     def own_lessons(self, teacher: int) -> Mapping[str, Lesson]:
         if teacher not in self._own_lessons:

@@ -100,6 +100,14 @@ class Do(Enum):
     SEND = "send"
     SIGN_OUT = "sign-out"
 
+    # Playing together
+    ASK_CLASS = "ask-class"
+    BOTS = "bots"
+    COVER = "cover"
+    PAUSE = "pause"
+    REVEAL = "reveal"
+    TAKE_SEAT = "take-seat"
+
     # The lesson editor
     ADD_ALL = "add-all"
     ADD_OWN = "add-own"

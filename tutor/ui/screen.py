@@ -29,6 +29,7 @@ class Screen:
     Up to any `#`, the key is the same after a reload, so that typed text can be put back.
     `then` is an intent that the page sends by itself, once it has shown this screen.
     `game` says whose terms can be tapped, where the activity's link does not.
+    A screen that `is_projected` is for a whole room to read.
     """
 
     key: str
@@ -44,6 +45,7 @@ class Screen:
     then: Do | None = None
     game: str = ""
     explains_terms: bool = True
+    is_projected: bool = False
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,11 @@ class Activity(ABC):
     def changed(self) -> bool:
         """Whether the screen is out of date though the learner has done nothing."""
         return False
+
+    @property
+    def play_state(self) -> str:
+        """At a table: "turn" while this player is to move, and "over" once the deal is."""
+        return ""
 
     def presence(self) -> Presence:
         return Presence()

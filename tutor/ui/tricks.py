@@ -9,15 +9,17 @@ from tutor.ui.cards import face
 from tutor.ui.scene import PastPlay, PastTrick, TricksBlock
 
 
-def tricks_block(deal: Deal, say: Translator, *, last: int = 0, title: str = "") -> TricksBlock:
-    """All the finished tricks, or only the `last` few, as seen by one who plays alone."""
+def tricks_block(
+    deal: Deal, say: Translator, *, last: int = 0, title: str = "", viewer: int = SOLO_SEAT
+) -> TricksBlock:
+    """All the finished tricks, or only the `last` few."""
 
     def played(seat: int, card: Card, winner: int) -> PastPlay:
         shown = face(card, say)
         if seat == winner:
             shown |= {"mark": "winner", "hint": say.phrase("mark-winner")}
-        who = say(seats.name(seat, len(deal.hands), SOLO_SEAT))
-        return {"who": who, "card": shown, "ours": seat in deal.side(SOLO_SEAT)}
+        who = say(seats.name(seat, len(deal.hands), viewer))
+        return {"who": who, "card": shown, "ours": seat in deal.side(viewer)}
 
     tricks: list[PastTrick] = [
         {

@@ -26,7 +26,7 @@ def test_a_deal_is_played_by_hints_resumed_and_reviewed(visit, game, width):
     visitor.do("review")
     assert "a mistake" not in page.inner_text(".kk-work")
     assert visitor.violations() == []
-    assert "deal 2" in visitor.do("review").do("next-deal").page.inner_text(".kk-bar")
+    assert "deal\xa02" in visitor.do("review").do("next-deal").page.inner_text(".kk-bar")
     assert not visitor.scrolls_sideways()
 
 

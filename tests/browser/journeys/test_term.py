@@ -94,7 +94,7 @@ def test_a_test_is_sat_on_a_phone_through_a_reload_and_graded_when_closed(visit,
         pupil.reload()
     assert pupil.violations() == []
     pupil.choose("Hand in the test")
-    teacher.choose("Assignment: Test").choose("Close the test").choose("Close the test")
+    teacher.choose("Now set: Test").choose("Close the test").choose("Close the test")
     expect(pupil.page.locator("main")).to_contain_text("of 6 points. Grade", **SOON)
     grade = re.search(r"Grade (\d+)", pupil.page.inner_text("main"))[1]
     expect(teacher.choose("Results").page.locator(".kk-marks td").last).to_have_text(grade)

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from tutor.core.messages import InputError
 from tutor.i18n import Translator
 from tutor.school.school import School
-from tutor.school.store import assignments, classes
+from tutor.school.store import assignments, classes, polls, tables, tournaments
 from tutor.school.store.pupils import Pupil
 from tutor.school.work.standing import PupilsWork, by_urgency, set_work, work_of
 from tutor.school.work.tasks import QuizTask, Task
@@ -29,7 +29,18 @@ class Agenda:
         self.group, self.rules = group, group.chosen_rules
         self.own_lessons = self.school.own_lessons(group.teacher)
         self._given = set_work(assignments.of_class(db, group.id), self.own_lessons)
+        self.poll = polls.current(db, group.id)
+        self.tournament = tournaments.running(db, group.id)
+        seated_at = tables.of_player(db, group.id, self.pupil.as_sitter.id)
+        self.table = next((each for each in seated_at if each.number), None)
         self.refresh_marks()
+
+    @property
+    def call_to_table(self) -> object:
+        """It differs whenever she has seated the pupil anew, and is None if she has not."""
+        if self.table:
+            return self.table.id, self.table.seat_of(self.pupil.as_sitter.id)
+        return self.tournament.id if self.tournament else None
 
     def refresh_marks(self) -> None:
         self.works: Sequence[PupilsWork] = work_of(self.school.db, self.pupil.id, self._given)

@@ -16,13 +16,17 @@ from tutor.learning.result import Result
 from tutor.progress.recording import collecting
 from tutor.school.entrance import BREAK_SECONDS, Entrance
 from tutor.school.store import papers, pupils, results
+from tutor.school.store.classes import Class
 from tutor.school.store.papers import Paper
 from tutor.school.store.pupils import Pupil
 from tutor.school.switchboard import Listener
+from tutor.school.together.asking import question_in
 from tutor.school.work.standing import PupilsWork
 from tutor.screens.pupil.exam import ExamReview, ExamSitting
 from tutor.screens.pupil.identity import Identity
+from tutor.screens.pupil.poll import PollPage
 from tutor.screens.pupil.set_work import AssignmentPage, ClassHome
+from tutor.screens.together.room import TEACHERS_TABLE, TableRoom
 from tutor.ui.blocks import buttons, link, prose
 from tutor.ui.commands import Do
 from tutor.ui.scene import Block, Reply, Scene, ToStore
@@ -35,14 +39,21 @@ class PupilApp(LearnerApp):
     """`pupil` is their row as the message found it. With `has_news`, more has changed."""
 
     def __init__(self, entrance: Entrance, listener: Listener, pupil: Pupil, language: str) -> None:
-        self.school, self.db, self.listener = entrance.school, entrance.db, listener
+        self.school, self.db = entrance.school, entrance.db
         self.pupil, self.agenda = pupil, Agenda(entrance.school, pupil)
         self.has_news = False
         self.stored: str | None = None
         self.followed = pupil.followed
         # Whether to remind whoever holds the device of whose it is.
         self.is_doubtful, self.tapped_at = entrance.was_left_alone, time.time()
-        super().__init__(entrance, language)
+        self.called_to: object = None
+        self.is_paused = False
+        # What her question to the class has interrupted.
+        self.interrupted: Activity | None = None
+        super().__init__(entrance, listener, pupil.as_sitter, language)
+
+    def _group(self) -> Class:
+        return self.agenda.group
 
     @property
     def _here(self) -> str:
@@ -55,10 +66,22 @@ class PupilApp(LearnerApp):
         # While a test is being sat, every link on every device of the pupil's leads to it.
         if "who" not in asked and (own := self.agenda.exam_being_sat) and own.paper:
             return ExamSitting(own.work, own.paper, self._save_paper, asked.get("question", ""))
+        if "who" not in asked and (poll := self.agenda.poll):
+            was_at = asked.get("from", "") if "poll" in asked else urlencode(asked)
+            question = question_in(poll.subject, self.agenda.own_lessons)
+            return PollPage(self.db, poll, question, self.pupil.id, was_at)
+        if "poll" in asked:
+            return self._resumed(read_link(asked.get("from", "")))
         if "work" in asked:
             return self._assignment(asked)
         self.host = Host(self.agenda.own_lessons)
         return super()._activity_for(asked)
+
+    def _resumed(self, asked: Mapping[str, str]) -> Activity | None:
+        interrupted, self.interrupted = self.interrupted, None
+        if interrupted and interrupted.route == asked:
+            return interrupted
+        return self._activity_for({name: asked[name] for name in asked if name != "poll"})
 
     def _assignment(self, asked: Mapping[str, str]) -> Activity:
         own = self.agenda.numbered(asked["work"])
@@ -85,7 +108,10 @@ class PupilApp(LearnerApp):
 
     def changed(self) -> bool:
         has_idled = time.time() - self.tapped_at > BREAK_SECONDS and not self.is_doubtful
-        return self.has_news or has_idled
+        self.has_news |= bool(self.agenda.poll and self.agenda.poll.has_lapsed)
+        if self.is_paused != self.agenda.group.is_paused:
+            return True
+        return self.has_news or has_idled or super().changed()
 
     def handle(self, message: object) -> Reply:
         if (
@@ -103,7 +129,9 @@ class PupilApp(LearnerApp):
         latest = pupils.progress_of(self.db, self.pupil.id)
         news = None if latest == self.stored else latest
         is_overtaken = self._is_overtaken(intent, latest)
-        if intent.do in (Do.WIPE, Do.ASK_WIPE):
+        if self.agenda.group.is_paused and intent.do not in (Do.HELLO, Do.LANGUAGE):
+            intent = Intent(Do.PING)
+        elif intent.do in (Do.WIPE, Do.ASK_WIPE):
             intent = Intent(Do.OPEN, "who=me")
         elif is_overtaken or (self._here != shown and intent.do not in _ONLY_LOOKING):
             intent = Intent(Do.OPEN, urlencode(self.activity.route))
@@ -115,6 +143,7 @@ class PupilApp(LearnerApp):
             self.trouble = self.trouble or Message("class-other-tab")
         self._catch_up()
         self._follow_teacher(intent)
+        self._follow_to_table(intent)
         self._note_time(intent)
         self._store(latest, recorded, answered, intent, is_working=is_working)
 
@@ -140,6 +169,10 @@ class PupilApp(LearnerApp):
             )
             if self.agenda.exam_being_sat and not isinstance(activity, Identity):
                 is_outdated = True
+            elif isinstance(activity, PollPage):
+                is_outdated = activity.poll != self.agenda.poll
+            elif self.agenda.poll and not isinstance(activity, Identity):
+                self.interrupted, is_outdated = activity, True
         if self._take_class_rules() or is_outdated:
             self.behind = None
             self.open(urlencode(self.activity.route))
@@ -148,7 +181,9 @@ class PupilApp(LearnerApp):
         """Whether another tab has gone on with the same task, which this tap would rewind."""
         if self.stored in (None, latest) or intent.do in (Do.OPEN, Do.HELLO):
             return False
-        is_task = not isinstance(self.activity, ExamSitting | Identity | ClassHome)
+        is_task = not isinstance(
+            self.activity, ExamSitting | Identity | ClassHome | TableRoom | PollPage
+        )
         return is_task and self.pupil.route == urlencode(self.activity.route)
 
     def _answered(self) -> results.Words:
@@ -161,13 +196,25 @@ class PupilApp(LearnerApp):
         if sent_at == self.followed or isinstance(self.activity, Identity):
             return
         self.followed = sent_at
-        has_own_link = intent.do == Do.HELLO and read_link(intent.value).keys() - {"lang"}
         target = self.agenda.sent_link()
-        if target and not has_own_link and not self.agenda.exam_being_sat:
+        if target and not self._names_a_task(intent) and not self.agenda.exam_being_sat:
             if target != self._here:
                 self.behind = None
                 self.open(target)
             self.trouble = self.trouble or Message("work-arrived")
+
+    def _follow_to_table(self, intent: Intent) -> None:
+        call = self.agenda.call_to_table
+        if call == self.called_to or isinstance(self.activity, Identity | ExamSitting):
+            return
+        self.called_to = call
+        if call and not self._names_a_task(intent) and self.activity.route != TEACHERS_TABLE:
+            self.behind = None
+            self.open(urlencode(TEACHERS_TABLE))
+
+    @staticmethod
+    def _names_a_task(intent: Intent) -> bool:
+        return intent.do == Do.HELLO and bool(read_link(intent.value).keys() - {"lang"})
 
     def _note_time(self, intent: Intent) -> None:
         if intent.do == Do.PING:
@@ -222,15 +269,25 @@ class PupilApp(LearnerApp):
         self.listener.scene = scene.copy() if presence.unit else None
         alias = alias_name(self.pupil.alias, say)
         scene["bar"]["alias"] = link(alias, who="me")
-        if isinstance(self.activity, ExamSitting):
+        if isinstance(self.activity, ExamSitting | PollPage):
             scene["bar"]["home"] = None
-        elif self.activity.route and (brief := self.agenda.in_brief(self._here, say)):
+        elif (
+            self._here
+            and not isinstance(self.activity, TableRoom)
+            and (brief := self.agenda.in_brief(self._here, say))
+        ):
             scene["bar"]["work"] = brief
         if presence.is_finished and (way_on := self.agenda.way_on(self._here, say)):
             again = [
                 each | {"primary": False} for each in scene["actions"] if each["do"] != Do.OPEN
             ]
             scene["actions"] = [*again, way_on]
+        is_free = not isinstance(self.activity, TableRoom | ExamSitting | PollPage | Identity)
+        if self.agenda.call_to_table and is_free and not self.behind:
+            scene["lead"] = [buttons(link(say("table-go-to"), tables="mine")), *scene["lead"]]
+        self.is_paused = self.agenda.group.is_paused
+        if self.is_paused:
+            scene["paused"], scene["then"] = say("eyes-up"), None
         if self.is_doubtful and not isinstance(self.activity, Identity):
             scene["lead"] = [*self._reminder(alias, say), *scene["lead"]]
         return scene

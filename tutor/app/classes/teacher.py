@@ -5,15 +5,17 @@ from dataclasses import replace
 
 from tutor.app.app import App, Host
 from tutor.core.messages import InputError
+from tutor.i18n import words
 from tutor.progress import codec
 from tutor.progress.model import Progress
 from tutor.school.school import School
 from tutor.school.store import teachers
-from tutor.screens.classes.desk import Desk
+from tutor.screens.classes.desk import Desk, class_link
 from tutor.screens.classes.live import LiveView
 from tutor.screens.classes.routes import teachers_screen
+from tutor.ui.blocks import buttons
 from tutor.ui.commands import Do
-from tutor.ui.scene import Reply, ToStore
+from tutor.ui.scene import Reply, Scene, ToStore
 from tutor.ui.screen import Activity, Intent
 
 
@@ -70,6 +72,14 @@ class TeacherApp(App):
         ):
             db.update("teachers", teacher, progress=made)
             self.stored = made
+
+    def scene(self) -> Scene:
+        scene = super().scene()
+        # The editor offers a try once its lesson is sound.
+        if any(each["value"] == "teach=try" for each in scene["actions"]):
+            set_it = class_link(words(self.language)("work-set"), "assignment", task="editor")
+            scene["work"] = [*scene["work"], buttons(set_it | {"primary": True})]
+        return scene
 
     def _to_store(self) -> ToStore:
         return {}

@@ -38,7 +38,7 @@ class Visitor:
 
     def handle(self, message: Mapping[str, object]) -> Reply:
         do, query = message.get("do"), str(message.get("value", ""))[:_LONGEST_LINK]
-        if do == Do.PING and self.app and not (self.listener.has_news or self.app.changed()):
+        if do == Do.PING and self.app and not (self.listener.is_woken or self.app.changed()):
             return {}
         self.in_browser |= {part: message[part] for part in ("saved", "unsaved") if part in message}
         if self.app is None:
@@ -68,11 +68,13 @@ class Visitor:
             except InputError as error:
                 self.refusal = error.message
                 return {**asked, "who": "me"} if asked.keys() <= {"lang"} else asked
-        elif is_typed or self.entrance.pupil is None:
+        elif self.entrance.pupil is None:
             self._joins(asked)
-        is_unknown = self.entrance.pupil is None and is_typed
+        pupil, group = self.entrance.pupil, self.entrance.class_at_hand
+        # The plain address may be typed by this class's next pupil, or by the last class's own.
+        is_unknown = is_typed and not (pupil and group and pupil.class_id == group.id)
         if asked.keys() <= {"lang"} and (is_unknown or self.entrance.was_left_alone):
-            return {**asked, "who": "me"}
+            return {**asked, "who": "ask"}
         return asked
 
     def _is_for(self, app: GuestApp | PupilApp, pupil: Pupil | None) -> bool:
@@ -81,6 +83,8 @@ class Visitor:
     def _pass_on(self, app: GuestApp | PupilApp, message: Mapping[str, object]) -> Reply:
         """A tap that was made for one pupil never reaches another's app."""
         with self.school.turn_of(app.pupil.id) if isinstance(app, PupilApp) else nullcontext():
+            # Cleared before anything is read, so that news that comes meanwhile wakes it again.
+            self.listener.is_woken, app.is_woken = False, True
             has_news, self.listener.has_news = self.listener.has_news, False
             pupil, reply = self.entrance.pupil, None
             if self._is_for(app, pupil):
@@ -96,7 +100,7 @@ class Visitor:
     def _start(self, asked: Mapping[str, str]) -> Reply:
         before, pupil, listener = self.app, self.entrance.pupil, self.listener
         language = asked["lang"] if asked.get("lang") in LANGUAGES else self.language
-        listener.has_news, listener.scene = False, None
+        listener.is_woken, listener.has_news, listener.scene = False, False, None
         listener.pupil, listener.class_id = (pupil.id, pupil.class_id) if pupil else (None, None)
         is_wiped, self.entrance.has_changed_hands = self.entrance.has_changed_hands, False
         if is_wiped:
@@ -106,7 +110,7 @@ class Visitor:
             if pupil:
                 self.app = PupilApp(self.entrance, listener, pupil, language)
             else:
-                self.app = GuestApp(self.entrance, language)
+                self.app = GuestApp(self.entrance, listener, language)
             self.app.revision = before.revision if before else 0
             reply = self.app.handle(hello)
         scene = cast(Scene, reply)

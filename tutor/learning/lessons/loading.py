@@ -347,3 +347,15 @@ def following(lesson: Lesson) -> Lesson | None:
     ids = [each.id for each in lessons_of(lesson.game)]
     later = ids[ids.index(lesson.id) + 1 :] if lesson.id in ids else []
     return course()[later[0]] if later else None
+
+
+@cache
+def first_lessons() -> dict[str, str]:
+    """For each rule, the first lesson that has a task mainly about it, or else that tests it."""
+    found: dict[str, str] = {}
+    tasks = [(each.id, step) for each in course().values() for step in each.steps if step.is_marked]
+    for mainly in slice(1), slice(None):
+        for lesson, step in tasks:
+            for rule in step.rules[mainly]:
+                found.setdefault(rule, lesson)
+    return found

@@ -99,12 +99,9 @@ def save(db: Database, assignment: Assignment) -> Assignment:
     }
     if len(assignment.tasks) > MOST_TASKS:
         raise InputError("too-many-to-keep", limit=MOST_TASKS)
-    if assignment.id:
-        db.update("assignments", assignment.id, **columns)
-        return assignment
-    if len(of_class(db, assignment.class_id)) >= MOST_ASSIGNMENTS:
+    if not assignment.id and len(of_class(db, assignment.class_id)) >= MOST_ASSIGNMENTS:
         raise InputError("too-many-to-keep", limit=MOST_ASSIGNMENTS)
-    number = db.insert("assignments", columns | {"class": assignment.class_id})
+    number = db.put("assignments", assignment.id, columns | {"class": assignment.class_id})
     return replace(assignment, id=number)
 
 

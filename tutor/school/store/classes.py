@@ -29,6 +29,17 @@ class Class(NamedTuple):
     sent: int | None
     sent_task: str
     sent_at: float
+    paused_until: float
+    gives_hints: bool
+    asks_score: bool
+
+    @property
+    def is_paused(self) -> bool:
+        return time.time() < self.paused_until
+
+    def seconds_since(self, moment: float) -> float:
+        """Nobody is idle while she has the class paused."""
+        return max(0, time.time() - max(moment, self.paused_until))
 
     def title(self, say: Translator) -> str:
         started = time.localtime(self.started)

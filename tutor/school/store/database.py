@@ -97,6 +97,12 @@ class Database:
         settings = ", ".join(f"{name} = ?" for name in columns)
         self.write(f"UPDATE {table} SET {settings} WHERE id = ?", *columns.values(), row_id)
 
+    def put(self, table: str, row_id: int, row: dict[str, object]) -> int:
+        """Inserts the row if it has no id yet. Returns its id."""
+        if row_id:
+            self.update(table, row_id, **row)
+        return row_id or self.insert(table, row)
+
     def has(self, table: str, row_id: int) -> bool:
         return bool(self.read(f"SELECT 1 FROM {table} WHERE id = ?", row_id))
 

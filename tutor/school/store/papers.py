@@ -53,10 +53,9 @@ def of_pupil(db: Database, pupil: int) -> list[Paper]:
 
 
 def count_for(db: Database, assignment: int) -> tuple[int, int]:
-    """How many are begun, and how many of those handed in."""
-    statement = "SELECT count(*), count(handed_in) FROM papers WHERE assignment = ?"
-    [(begun, handed_in)] = db.read(statement, assignment)
-    return begun, handed_in
+    """How many pupils have begun it, and how many of those have handed it in."""
+    rows = db.read("SELECT pupil, handed_in FROM papers WHERE assignment = ?", assignment)
+    return len({pupil for pupil, _ in rows}), len({pupil for pupil, handed_in in rows if handed_in})
 
 
 def begin(db: Database, assignment: int, pupil: int) -> None:

@@ -10,6 +10,7 @@ from tutor.core.messages import InputError
 from tutor.i18n import Translator
 from tutor.school.store.codes import PERSONAL_LENGTH, new_code
 from tutor.school.store.database import Database
+from tutor.school.store.tables import Sitter
 
 MOST_PUPILS = ALIASES // ANIMALS
 
@@ -34,6 +35,10 @@ class Pupil(NamedTuple):
     def is_blank(self) -> bool:
         """Whether nothing that anybody made would be lost with this pupil."""
         return not (self.has_worked or self.label)
+
+    @property
+    def as_sitter(self) -> Sitter:
+        return Sitter(f"p{self.id}", self.alias)
 
     def labelled(self, say: Translator) -> str:
         alias = alias_name(self.alias, say)

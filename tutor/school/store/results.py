@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection, Mapping, Sequence
+from datetime import date, datetime, time
 from typing import NamedTuple
 
 from tutor.classroom.results import ReportedMistake
@@ -69,6 +70,10 @@ def of_pupil(db: Database, pupil: int, *, since: float = 0) -> list[Entry]:
     """Oldest first."""
     rest = "WHERE pupil = ? AND at >= ? ORDER BY at, id"
     return [Entry(*row) for row in db.read(f"SELECT {_COLUMNS} FROM results {rest}", pupil, since)]
+
+
+def of_today(db: Database, pupil: int) -> list[Entry]:
+    return of_pupil(db, pupil, since=datetime.combine(date.today(), time.min).timestamp())
 
 
 def in_activities(db: Database, pupil: int, activities: Collection[str]) -> list[Entry]:

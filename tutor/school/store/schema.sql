@@ -30,7 +30,10 @@ CREATE TABLE classes (
     house TEXT NOT NULL DEFAULT '{}',
     sent INTEGER,
     sent_task TEXT NOT NULL DEFAULT '',
-    sent_at REAL NOT NULL DEFAULT 0
+    sent_at REAL NOT NULL DEFAULT 0,
+    paused_until REAL NOT NULL DEFAULT 0,
+    gives_hints INTEGER NOT NULL DEFAULT 1,
+    asks_score INTEGER NOT NULL DEFAULT 0
 );
 
 -- A pupil `is_known` once their code has been printed or used. `followed` is the `sent_at` that
@@ -119,3 +122,73 @@ CREATE TABLE papers (
 );
 CREATE INDEX papers_by_assignment ON papers (assignment);
 CREATE INDEX papers_by_pupil ON papers (pupil);
+
+-- `records` are the deals of the round that is being played. `roster` is for real cards.
+CREATE TABLE tournaments (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    setting TEXT NOT NULL,
+    has_real_cards INTEGER NOT NULL,
+    started REAL NOT NULL,
+    ends_at REAL NOT NULL,
+    round INTEGER NOT NULL,
+    is_over INTEGER NOT NULL,
+    records TEXT NOT NULL,
+    roster TEXT NOT NULL
+);
+CREATE INDEX tournaments_by_class ON tournaments (class);
+
+-- A table has a `name` if a player made it, and a `number` if the teacher did. Guests' have no class.
+-- `sheet` is the scorekeeper's game at a table with real cards.
+CREATE TABLE tables (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    class INTEGER REFERENCES classes ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    setting TEXT NOT NULL,
+    seats TEXT NOT NULL,
+    name TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    level TEXT NOT NULL,
+    tournament INTEGER REFERENCES tournaments ON DELETE CASCADE,
+    round INTEGER NOT NULL,
+    sheet TEXT NOT NULL,
+    is_closed INTEGER NOT NULL,
+    made REAL NOT NULL
+);
+CREATE INDEX tables_by_class ON tables (class, is_closed);
+CREATE INDEX tables_by_tournament ON tables (tournament);
+
+-- `record` has the cards as dealt, and `made_by` the player of each move, or nothing for a bot.
+CREATE TABLE deals (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    at_table INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    record TEXT NOT NULL,
+    moves TEXT NOT NULL,
+    made_by TEXT NOT NULL,
+    turn INTEGER,
+    moved_at REAL NOT NULL,
+    worth TEXT NOT NULL,
+    players TEXT NOT NULL,
+    is_last INTEGER NOT NULL,
+    scored TEXT NOT NULL,
+    ready TEXT NOT NULL,
+    UNIQUE (at_table, number)
+);
+
+-- The one question that a class is being asked. It and its votes go when she ends it.
+CREATE TABLE polls (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    class INTEGER NOT NULL UNIQUE REFERENCES classes ON DELETE CASCADE,
+    subject TEXT NOT NULL,
+    asked_at REAL NOT NULL,
+    is_revealed INTEGER NOT NULL DEFAULT 0
+);
+
+CREATE TABLE votes (
+    poll INTEGER NOT NULL REFERENCES polls ON DELETE CASCADE,
+    pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    given TEXT NOT NULL,
+    PRIMARY KEY (poll, pupil)
+);

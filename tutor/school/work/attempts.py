@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from tutor.i18n import Translator
-from tutor.learning.lessons.loading import course
+from tutor.learning.lessons.loading import course, first_lessons
 from tutor.learning.result import MOST_STARS, Kind
 from tutor.school.store.papers import Paper
 from tutor.school.store.results import Entry
@@ -87,21 +87,6 @@ def attempts_in(entries: Iterable[Entry]) -> list[Attempt]:
 
 
 @cache
-def _skills_of_rules() -> dict[str, str]:
-    """A rule belongs to the first lesson that has a step mainly about it, or else that tests it."""
-    lessons = list(course().values())[::-1]
-    tested = {rule: lesson.id for lesson in lessons for rule in lesson.rules}
-    taught = {
-        rule: lesson.id
-        for lesson in lessons
-        for step in lesson.steps
-        if step.is_marked
-        for rule in step.rules[:1]
-    }
-    return {rule: f"lesson={lesson}" for rule, lesson in (tested | taught).items()}
-
-
-@cache
 def _unmarked_steps() -> set[tuple[str, str]]:
     steps = ((lesson.id, step) for lesson in course().values() for step in lesson.steps)
     return {(lesson, step.id) for lesson, step in steps if not step.is_marked}
@@ -112,7 +97,7 @@ def skills_in(entries: Sequence[Entry], papers: Iterable[Paper]) -> dict[str, tu
 
     A lesson's step counts once, as it went the first time. So does a quiz's set of cards.
     """
-    skills = _skills_of_rules()
+    skills = {rule: f"lesson={lesson}" for rule, lesson in first_lessons().items()}
     verdicts = [
         (skills.get(answer.rule), answer.is_right)
         for paper in papers

@@ -1,7 +1,7 @@
 """Tests: what they cover, the limits of their grades, and each pupil's own questions."""
 
 from collections.abc import Sequence
-from itertools import cycle, islice, pairwise
+from itertools import cycle, pairwise, zip_longest
 from math import ceil
 from random import Random
 
@@ -11,7 +11,7 @@ from tutor.core.messages import InputError
 from tutor.core.numerals import read_number
 from tutor.games import GAMES, RULES
 from tutor.i18n import Translator
-from tutor.learning.lessons.loading import core_path, lessons_of
+from tutor.learning.lessons.loading import core_path, first_lessons, lessons_of
 from tutor.learning.lessons.model import Lesson, Step
 from tutor.learning.quizzes.catalogue import question
 from tutor.school.store.assignments import LOWEST_GRADE, Exam
@@ -35,19 +35,30 @@ def scope_name(scope: str, say: Translator) -> str:
 
 
 def usual_limits(length: int) -> list[int]:
-    """Each grade takes at least one point more than the one below it."""
-    limits: list[int] = []
-    for percent in reversed(_PERCENT_FOR_GRADES):
-        limits.append(min(ceil(length * percent / 100), limits[-1] - 1 if limits else length))
-    return limits[::-1]
+    return [ceil(length * percent / 100) for percent in _PERCENT_FOR_GRADES]
 
 
-def new_exam(house: HouseRules, scope: str, length: int, chance: Random) -> Exam:
-    """Everybody is asked about the same rules, so that the test is as hard for all."""
-    taught = dict.fromkeys(rule for each in scopes(house.game)[scope] for rule in each.rules)
-    in_force = [rule for rule in taught if RULES[rule].applies(house)]
-    drawn = list(islice(cycle(chance.sample(in_force, len(in_force))), length))
-    rules = sorted(drawn, key=list(RULES).index)
+def new_exam(house: HouseRules, scope: str, length: int) -> Exam:
+    """The same choices give the same rules, so that it is as hard for every pupil and class.
+
+    They are spread over the lessons, and each is one that its lesson is the first to teach.
+    """
+    by_lesson = [
+        [
+            rule
+            for rule, first in first_lessons().items()
+            if first == lesson.id and RULES[rule].applies(house)
+        ]
+        for lesson in scopes(house.game)[scope]
+    ]
+    rules: list[str] = []
+    for layer in cycle(zip_longest(*by_lesson)):
+        one_of_each = [rule for rule in layer if rule]
+        count = min(len(one_of_each), length - len(rules))
+        rules += [one_of_each[-1 - place * len(one_of_each) // count] for place in range(count)]
+        if len(rules) == length:
+            break
+    rules.sort(key=list(RULES).index)
     return Exam(house.game, scope, rules, usual_limits(length), dict(house.setting()))
 
 

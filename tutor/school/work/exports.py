@@ -54,6 +54,11 @@ def _attempts_table(book: Gradebook) -> Iterator[Row]:
             when = datetime.fromtimestamp(int(attempt.first.at))
             numbers = attempt.right, attempt.tried, attempt.hints, attempt.wrong_answers
             yield [*_names(pupil, say), when, title, *numbers, ", ".join(attempt.notes(say))]
+        for work, paper, notes in book.papers(pupil):
+            when = datetime.fromtimestamp(int(paper.started))
+            most = len(work.assignment.exam.rules) if work.assignment.exam else 0
+            numbers = paper.points, most, 0, len(paper.answers) - paper.points
+            yield [*_names(pupil, say), when, work.title(say), *numbers, ", ".join(notes)]
 
 
 def as_csv(table: Sequence[Row]) -> bytes:

@@ -11,6 +11,7 @@ from tutor.i18n import Translator
 from tutor.school.school import School
 from tutor.school.store import assignments, papers, results
 from tutor.school.store.classes import Class
+from tutor.school.store.papers import Paper
 from tutor.school.store.pupils import Pupil
 from tutor.school.work.attempts import Attempt, attempts_in, skills_in
 from tutor.school.work.exams import GRADES
@@ -107,8 +108,13 @@ class Gradebook:
         return Column(title, unit, most, cells)
 
     def dated_title(self, work: SetWork) -> str:
-        """The same plan may be set twice."""
-        return f"{work.title(self.say)}, {day_of(work.assignment.set_at or 0)}"
+        """The same plan may be set twice, even in one day."""
+
+        def dated(each: SetWork) -> str:
+            return f"{each.title(self.say)}, {day_of(each.assignment.set_at or 0)}"
+
+        namesakes = [each for each in self.works if dated(each) == dated(work)]
+        return f"{dated(work)} ({namesakes.index(work) + 1})" if namesakes[1:] else dated(work)
 
     def whole_columns(self, work: SetWork) -> list[Column]:
         title, exam, tasks = self.dated_title(work), work.assignment.exam, work.marked_tasks
@@ -158,6 +164,20 @@ class Gradebook:
             )
             for task in tasks_at(tried, {})
         ]
+
+    def papers(self, pupil: Pupil) -> list[tuple[SetWork, Paper, list[str]]]:
+        """Each with its test, and with notes on it. Oldest first."""
+        works = {each.assignment.id: each for each in self.works}
+        found, counted = [], set()
+        for paper in papers.of_pupil(self.db, pupil.id):
+            notes = {
+                "attempt-unfinished": not paper.handed_in,
+                "paper-second": paper.assignment in counted,
+            }
+            counted.add(paper.assignment)
+            if work := works.get(paper.assignment):
+                found.append((work, paper, [self.say.phrase(key) for key in notes if notes[key]]))
+        return found
 
     def attempts(self, pupil: Pupil) -> list[tuple[str, Attempt]]:
         """Each with the name of what was attempted, oldest first."""

@@ -8,6 +8,7 @@ from zlib import crc32
 
 from tutor.i18n import Translator
 from tutor.learning.lessons.model import Lesson
+from tutor.learning.result import Kind
 from tutor.play.match import LAST_SEED
 from tutor.school.store import papers, results
 from tutor.school.store.assignments import Assignment
@@ -87,9 +88,22 @@ class PupilsWork:
     def link_to(self, task: Task) -> str:
         """A quiz that is set starts afresh, on cards that stay the same until it is done."""
         if isinstance(task, QuizTask) and task in self.undone:
-            seed = crc32(f"{self.assignment.set_at} {self.pupil} {task.link}".encode()) % LAST_SEED
-            return f"{task.link}&seed={seed}"
+            return f"{task.link}&seed={_seed(self.assignment, self.pupil, task)}"
         return task.link
+
+
+def _seed(assignment: Assignment, pupil: int, quiz: Task) -> int:
+    return crc32(f"{assignment.set_at} {pupil} {quiz.link}".encode()) % LAST_SEED
+
+
+def _tried_for(entry: Entry, quiz: Task, given: Sequence[Assignment]) -> Assignment | None:
+    """A quiz may be set many times, and a try counts for one of them.
+
+    That is the one whose cards it had, or else the last that was set before it.
+    """
+    holding = [each for each in given if quiz.link in each.tasks and (each.set_at or 0) <= entry.at]
+    by_cards = (each for each in holding if entry.seed == _seed(each, entry.pupil, quiz))
+    return next(iter([*by_cards, *reversed(holding)]), None)
 
 
 def work_of(db: Database, pupil: int, works: Sequence[SetWork]) -> list[PupilsWork]:
@@ -107,9 +121,17 @@ def work_of(db: Database, pupil: int, works: Sequence[SetWork]) -> list[PupilsWo
     for entry in results.in_activities(db, pupil, activities):
         entries[entry.activity].append(entry)
 
+    given = [work.assignment for work in own]
+
+    def mark(assignment: Assignment, task: Task) -> Mark:
+        found = entries[task.activity]
+        if isinstance(task, QuizTask):
+            tries = (each for each in found if each.is_a(Kind.QUIZ))
+            found = [each for each in tries if _tried_for(each, task, given) is assignment]
+        return task.mark(found, assignment.set_at or 0)
+
     def marks(work: SetWork) -> dict[str, Mark]:
-        set_at = work.assignment.set_at or 0
-        return {task.link: task.mark(entries[task.activity], set_at) for task in work.tasks}
+        return {task.link: mark(work.assignment, task) for task in work.tasks}
 
     return [
         PupilsWork(work, pupil, marks(work), first_papers.get(work.assignment.id)) for work in own

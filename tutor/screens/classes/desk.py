@@ -1,5 +1,6 @@
 """What all of the teacher's screens share: her class, the tabs, and asking before deleting."""
 
+import time
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -12,15 +13,16 @@ from tutor.i18n import Translator
 from tutor.learning.lessons.model import Lesson
 from tutor.progress.model import Progress
 from tutor.school.school import School
-from tutor.school.store import classes, pupils
+from tutor.school.store import classes, polls, pupils
 from tutor.school.store.classes import Class
+from tutor.school.store.polls import LONGEST_HOLD
 from tutor.school.store.pupils import Pupil
 from tutor.ui.blocks import action, buttons, notice, prose, tabs
 from tutor.ui.commands import Do
 from tutor.ui.scene import Action, Block, Download
 from tutor.ui.screen import Activity, Intent, Screen
 
-TABS = ("live", "join", "work", "results", "pupils", "classes")
+TABS = ("live", "join", "work", "together", "results", "pupils", "classes")
 LONGEST_NAME = 60
 
 
@@ -39,6 +41,8 @@ class Desk:
     class_id: int = 0
     shows_labels: bool = False
     news: tuple[str, Message] | None = None
+    # What she was showing when she put a question to the class.
+    after_poll: Mapping[str, str] | None = None
 
     @property
     def group(self) -> Class:
@@ -124,6 +128,10 @@ class TeacherScreen(Activity):
     def tell_pupils(self) -> None:
         self.school.switchboard.tell_class(self.group.id)
 
+    def pause_button(self, say: Translator) -> list[Action]:
+        """While the class is paused, every screen has the button that ends it."""
+        return [] if self.group.is_paused else [self.pause_switch(say)]
+
     def labels_switch(self, say: Translator) -> list[Block]:
         if not any(pupil.label for pupil in self.pupils):
             return []
@@ -131,7 +139,10 @@ class TeacherScreen(Activity):
         return [buttons(action(label, Do.LABELS))]
 
     def changed(self) -> bool:
-        return self.question is None and self.snapshot() != self._seen
+        if self.question:
+            return False
+        self.is_gone()
+        return (self.snapshot(), self.group) != self._seen
 
     def act(self, intent: Intent) -> None:
         question, self.question = self.question, None
@@ -140,6 +151,8 @@ class TeacherScreen(Activity):
                 self.onward, self.desk.news = {"class": self.tab}, ("note", Message("gone"))
             elif intent.do == Do.LABELS:
                 self.desk.shows_labels = not self.desk.shows_labels
+            elif intent.do == Do.PAUSE:
+                self._pause(is_on=intent.value == "on")
             elif question and intent.do == Do.CONFIRM:
                 question.then()
             elif not question:
@@ -147,18 +160,38 @@ class TeacherScreen(Activity):
         except InputError as error:
             self.desk.news = ("refused", error.message)
 
+    def _pause(self, *, is_on: bool) -> None:
+        until = time.time() + (LONGEST_HOLD if is_on else 0)
+        self.db.update("classes", self.group.id, paused_until=until)
+        self.tell_pupils()
+
+    def pause_switch(self, say: Translator) -> Action:
+        if self.group.is_paused:
+            return action(say("pause-end"), Do.PAUSE, "off") | {"pressed": True}
+        return action(say("pause"), Do.PAUSE, "on")
+
     def screen(self, say: Translator) -> Screen:
         self.is_gone()
         if self.question:
             return self._asking(self.question, say)
-        self._seen, screen = self.snapshot(), self.draw(say)
+        self._seen, screen = (self.snapshot(), self.group), self.draw(say)
         screen.key = f"{'/'.join(self.route.values())}/{screen.key}#{self.resets}"
         screen.title = screen.title or self.group.title(say)
         screen.explains_terms = False
         links = [
             class_link(say(f"class-{tab}"), tab) | {"pressed": tab == self.tab} for tab in TABS
         ]
-        screen.lead.insert(0, tabs(say("teacher-view"), links))
+        if screen.is_projected:
+            self.desk.shows_labels = False
+        else:
+            screen.lead.insert(0, tabs(say("teacher-view"), links))
+        if self.group.is_paused and not screen.is_projected:
+            screen.lead[1:1] = [
+                prose(say("pause-is-on"), style="rule"),
+                buttons(self.pause_switch(say)),
+            ]
+        if polls.current(self.db, self.group.id) and self.route["class"] != "poll":
+            screen.lead.insert(1, buttons(class_link(say("poll-is-on"), "poll")))
         if news := self.desk.news:
             screen.feedback = notice(news[0], "", say(news[1]))
         if self.db.fault:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from random import Random
 
 from tutor.core.messages import Message
 from tutor.i18n import Translator
@@ -41,7 +40,7 @@ class ExamEditor(AssignmentForm):
         is_offered = scope in exams.scopes(exam.game) and length in map(str, LENGTHS)
         is_other = (scope, length) != (exam.scope, str(len(exam.rules)))
         if is_offered and is_other and not self.assignment.set_at:
-            drawn = exams.new_exam(exams.house_of(exam), scope, int(length), Random())
+            drawn = exams.new_exam(exams.house_of(exam), scope, int(length))
             exam = (
                 replace(drawn, limits=exam.limits) if len(drawn.rules) == len(exam.rules) else drawn
             )

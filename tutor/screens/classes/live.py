@@ -1,13 +1,12 @@
 """The class at work: who is where, who is stuck, and what one pupil has answered."""
 
 import json
-import time
 from collections.abc import Sequence
-from datetime import date, datetime
 
 from tutor.i18n import Translator
 from tutor.learning.result import Kind
 from tutor.school.store import assignments, results
+from tutor.school.store.classes import Class
 from tutor.school.store.pupils import Pupil
 from tutor.school.store.results import Entry
 from tutor.school.work.standing import SetWork, set_work, work_of
@@ -28,8 +27,10 @@ _ELSEWHERE = {
     **dict.fromkeys(("rule", "rules", "house"), "rule-book"),
     "check": "check-sheet",
     "mine": "mine",
-    "who": "who-title",
+    "who": "pupil-signing-in",
     "work": "work-for-you",
+    **dict.fromkeys(("table", "tables"), "play-together"),
+    "poll": "poll-title",
 }
 
 
@@ -37,11 +38,11 @@ def _presence(pupil: Pupil) -> Presence:
     return Presence(**json.loads(pupil.presence))
 
 
-def _state(pupil: Pupil, here: set[int]) -> str:
+def _state(pupil: Pupil, here: set[int], group: Class) -> str:
     if pupil.id not in here:
         return "away"
     presence = _presence(pupil)
-    is_idle = 0 < presence.patience < time.time() - pupil.acted
+    is_idle = 0 < presence.patience < group.seconds_since(pupil.acted)
     return "stuck" if presence.is_stuck or is_idle else "working"
 
 
@@ -70,7 +71,7 @@ class LiveView(TeacherScreen):
 
     def snapshot(self) -> object:
         here = self.school.switchboard.pupils_here(self.group.id)
-        return [(each, _state(each, here)) for each in self.pupils], self.db.fault
+        return [(each, _state(each, here, self.group)) for each in self.pupils], self.db.fault
 
     def _current_work(self) -> list[SetWork]:
         """What she opened on the devices last, unless she has set something since."""
@@ -97,11 +98,10 @@ class LiveView(TeacherScreen):
 
     def draw(self, say: Translator) -> Screen:
         here, works = self.school.switchboard.pupils_here(self.group.id), self._current_work()
-        midnight = datetime.combine(date.today(), datetime.min.time()).timestamp()
         tiles: list[PupilTile] = []
         mistakes = []
         for pupil in self.pupils:
-            today, state = results.of_pupil(self.db, pupil.id, since=midnight), _state(pupil, here)
+            today, state = results.of_today(self.db, pupil.id), _state(pupil, here, self.group)
             mistakes.append([mistake for entry in today for mistake in entry.reported])
             name = self.desk.name_of(pupil, say)
             tiles.append(
@@ -122,9 +122,8 @@ class LiveView(TeacherScreen):
         for each in works:
             label = say("live-work", title=each.title(say))
             work.append(buttons(class_link(label, "assignment", id=each.assignment.id)))
-        return Screen(
-            "", "", work=[*work, *report.mistakes(mistakes, say), *self.labels_switch(say)]
-        )
+        work += [*report.mistakes(mistakes, say), *self.labels_switch(say)]
+        return Screen("", "", work=work, actions=self.pause_button(say))
 
 
 class PupilAnswers(PupilScreen):

@@ -21,7 +21,9 @@ def _drawn(column: Column, cell: Cell, say: Translator) -> MarksCell:
     if cell.number is not None and column.unit != "grade":
         text += f"/{cell.out_of or column.most}"
     note = say.phrase(f"state-{cell.state}") if cell.state not in ("", "done") else ""
-    return {"text": text, "state": cell.state, "note": note}
+    # A quiz with no right answer is done too, but must not look like a success.
+    is_short = cell.state == "done" and cell.number != column.most
+    return {"text": text, "state": "" if is_short else cell.state, "note": note}
 
 
 def cell_in_words(column: Column, cell: Cell, say: Translator) -> str:

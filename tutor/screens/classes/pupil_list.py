@@ -7,7 +7,7 @@ from tutor.school.store import pupils
 from tutor.school.store.pupils import MOST_PUPILS, Pupil
 from tutor.school.work.gradebook import by_label, day_of
 from tutor.screens.classes.desk import Desk, Question, TeacherScreen, class_link, tidied
-from tutor.screens.classes.slips import slips_for
+from tutor.screens.classes.slips import name_list_for, slips_for
 from tutor.ui.blocks import action, buttons, folded, form, listing, prose
 from tutor.ui.commands import Do
 from tutor.ui.scene import Action, AreaBlock, Block, Field
@@ -36,7 +36,8 @@ class PupilList(TeacherScreen):
         if intent.do == Do.ADD:
             self._add(intent.fields.get("labels", ""))
         elif intent.do == Do.PRINT and self.pupils:
-            self.file = slips_for(self.school, self.group, by_label(self.pupils))
+            printed = name_list_for if intent.value == "list" else slips_for
+            self.file = printed(self.school, self.group, by_label(self.pupils))
         elif intent.do == Do.SIGN_OUT:
             self.question = Question(lambda say: say("sign-out-sure"), "sign-out", self._sign_out)
         elif intent.do == Do.ASK_DELETE and (strays := self._strays):
@@ -101,7 +102,9 @@ class PupilList(TeacherScreen):
         if not everyone:
             return Screen("", "", [prose(say("pupils-empty"))], work=adding)
         tools = buttons(
-            class_link(say("labels-edit"), "labels"), action(say("slips-print"), Do.PRINT)
+            class_link(say("labels-edit"), "labels"),
+            action(say("slips-print"), Do.PRINT),
+            action(say("name-list-print"), Do.PRINT, "list"),
         )
         tidying = [action(say("sign-out"), Do.SIGN_OUT)]
         if strays := self._strays:

@@ -106,16 +106,23 @@ class PupilPage(PupilScreen):
         elif intent.do == Do.MERGE and not was_merging:
             self.is_merging = True
         elif intent.do == Do.MERGE and (other := self.pupil(intent.value)) and other != self.who:
-            self._ask("merge-sure", "merge", lambda: self._merge(other), other)
+            # The alias that she has labelled, or else the older one, is the one on a slip.
+            kept, gone = sorted([self.who, other], key=lambda each: (not each.label, each.id))
+            self.question = Question(
+                lambda say: say.phrase(
+                    "merge-sure",
+                    name=self.desk.name_of(kept, say),
+                    other=self.desk.name_of(gone, say),
+                ),
+                "merge",
+                lambda: self._merge(kept, gone),
+            )
 
-    def _ask(
-        self, key: str, label: str, then: Callable[[], None], other: Pupil | None = None
-    ) -> None:
+    def _ask(self, key: str, label: str, then: Callable[[], None]) -> None:
         def text(say: Translator) -> str:
             return say.phrase(
                 key,
                 name=self.desk.name_of(self.who, say),
-                other=self.desk.name_of(other or self.who, say),
                 answers=len(results.of_pupil(self.db, self.who.id)),
                 tests=len(papers.of_pupil(self.db, self.who.id)),
             )
@@ -133,9 +140,9 @@ class PupilPage(PupilScreen):
         self.tell(Message("deleted"))
         self.tell_pupils()
 
-    def _merge(self, other: Pupil) -> None:
-        merge_pupils(self.school, self.who, other)
-        self.resets += 1
+    def _merge(self, kept: Pupil, gone: Pupil) -> None:
+        merge_pupils(self.school, kept, gone)
+        self.onward = {"class": "pupil", "pupil": str(kept.id)}
         self.tell(Message("merged"))
 
     def draw(self, say: Translator) -> Screen:
@@ -177,9 +184,16 @@ class PupilPage(PupilScreen):
         ]
 
     def _marks(self, book: Gradebook, say: Translator) -> list[Block]:
+        def label_of(column: Column) -> str:
+            return say(f"row-{column.unit}") if column.unit in ("points", "grade") else column.title
+
         def rows(columns: Sequence[Column]) -> list[Field]:
             return [
-                {"name": "", "label": each.title, "shown": cell_in_words(each, each.cells[0], say)}
+                {
+                    "name": "",
+                    "label": label_of(each),
+                    "shown": cell_in_words(each, each.cells[0], say),
+                }
                 for each in columns
                 if each.cells[0].state != "not-set"
             ]
@@ -196,15 +210,11 @@ class PupilPage(PupilScreen):
         return blocks
 
     def _papers(self, book: Gradebook, say: Translator) -> list[Block]:
-        titles = {work.assignment.id: work.title(say) for work in book.works}
-        items = [
-            class_link(titles[paper.assignment], "paper", pupil=self.who.id, paper=paper.id)
-            | {
-                "icon": "star",
-                "detail": say("paper-at", time=_time_of(paper.started), count=paper.points),
-            }
-            for paper in papers.of_pupil(self.db, self.who.id)
-        ]
+        items = []
+        for work, paper, notes in book.papers(self.who):
+            told = say("paper-at", time=_time_of(paper.started), count=paper.points)
+            item = class_link(work.title(say), "paper", pupil=self.who.id, paper=paper.id)
+            items.append(item | {"icon": "star", "detail": " · ".join([told, *notes])})
         return [heading(say("pupil-papers")), listing(items)] if items else []
 
     def _choosing_other(self, name: Block, say: Translator) -> Screen:

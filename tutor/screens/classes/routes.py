@@ -1,7 +1,7 @@
 """Which of the teacher's screens a `class=` link opens."""
 
 from collections.abc import Callable, Mapping
-from random import Random
+from functools import partial
 
 from tutor.core.messages import InputError
 from tutor.school.store import assignments, papers, teachers
@@ -22,6 +22,7 @@ from tutor.screens.classes.pupil_page import PupilPage
 from tutor.screens.classes.task_editor import TaskEditor
 from tutor.screens.classes.work_list import WorkList
 from tutor.screens.home import taught_games
+from tutor.screens.leading.routes import leading_screen
 from tutor.screens.pupil.exam import ExamReview
 from tutor.ui.screen import Activity
 
@@ -42,11 +43,14 @@ def _assignment(desk: Desk, asked: Mapping[str, str]) -> Activity:
         assignment = assignments.numbered(desk.school.db, group.id, named["id"])
     elif named.get("plan") in plans():
         assignment = Assignment(group.id, plan=named["plan"], tasks=plans()[named["plan"]])
+    elif named.get("task") == "editor":
+        named = {"task": f"lesson={desk.school.keep_lesson(desk.teacher, desk.progress.draft)}"}
+        assignment = Assignment(group.id, tasks=(named["task"],))
     elif task_at(named.get("task", ""), desk.own_lessons):
         assignment = Assignment(group.id, tasks=(named["task"],))
     elif named.get("test") in taught_games():
         house = group.rules_of(named["test"])
-        exam = exams.new_exam(house, exams.CORE, exams.USUAL_LENGTH, Random())
+        exam = exams.new_exam(house, exams.CORE, exams.USUAL_LENGTH)
         assignment = Assignment(group.id, exam=exam)
     if assignment is None:
         raise InputError("gone")
@@ -60,7 +64,7 @@ def _paper(desk: Desk, asked: Mapping[str, str]) -> Activity:
         if assignment and str(paper.id) == asked.get("paper"):
             review = ExamReview(SetWork(assignment, []), paper)
             review.route = {**page.route, "class": "paper", "paper": str(paper.id)}
-            review.parent = page.route
+            review.parent, review.whose = page.route, partial(desk.name_of, page.who)
             return review
     raise InputError("gone")
 
@@ -81,4 +85,4 @@ def teachers_screen(desk: Desk, asked: Mapping[str, str]) -> Activity:
         return _paper(desk, asked)
     if name == "teachers" and desk.teacher == teachers.FIRST and desk.school.address.is_public:
         return Colleagues(desk)
-    return LiveView(desk)
+    return leading_screen(desk, asked) or LiveView(desk)

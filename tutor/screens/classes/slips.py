@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from tutor.classroom.results import alias_name
 from tutor.i18n import Translator
-from tutor.paper.slips import CodeSlip, code_slips
+from tutor.paper.slips import CodeSlip, code_slips, name_list
 from tutor.school.school import School
 from tutor.school.store import pupils
 from tutor.school.store.classes import Class
@@ -33,6 +33,21 @@ def slips_for(
         page = code_slips(slips, group.title(say), say)
         return download(
             f"korttikoulu-{say.phrase('slips-file')}.html", page.encode(), to_print=True
+        )
+
+    return file
+
+
+def name_list_for(
+    school: School, group: Class, chosen: Sequence[Pupil]
+) -> Callable[[Translator], Download]:
+    def file(say: Translator) -> Download:
+        rows = [
+            (each.label, alias_name(each.alias, say), in_halves(pupils.code_of(school.db, each.id)))
+            for each in chosen
+        ]
+        return download(
+            "korttikoulu.html", name_list(rows, group.title(say), say).encode(), to_print=True
         )
 
     return file

@@ -79,9 +79,9 @@ class TaskEditor(AssignmentForm):
             else action(say("work-change"), Do.VIEW, _CHANGING)
         )
         blocks: list[Block] = [
+            *self.boxes(say),
             {"type": "steps", "steps": rows} if rows else prose(say("work-empty")),
             buttons(action(say("work-add-tasks"), Do.VIEW, _PICKING), changing),
-            *self.boxes(say),
             *self.foot(say),
         ]
         actions = [

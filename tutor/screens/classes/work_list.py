@@ -1,5 +1,7 @@
 """The work that is set, the ready plans, her own lessons and her tools."""
 
+from datetime import date
+
 from tutor.authoring.review import LIMIT, lesson_text
 from tutor.core.messages import InputError, Message
 from tutor.i18n import Translator
@@ -16,7 +18,7 @@ from tutor.ui.commands import Do
 from tutor.ui.scene import Action, Block, StepRow
 from tutor.ui.screen import Intent, Screen
 
-_RECENT = 4
+_RECENT = 3
 
 
 def _summary(work: SetWork, say: Translator) -> str:
@@ -43,10 +45,8 @@ class WorkList(TeacherScreen):
         super().__init__(desk, self.tab)
 
     def respond(self, intent: Intent) -> None:
-        if intent.do in (Do.UPLOAD, Do.ADD_OWN):
-            is_file = intent.do == Do.UPLOAD
-            text = lesson_text(intent.file) if is_file else self.desk.progress.draft
-            lesson_id = self.school.keep_lesson(self.desk.teacher, text)
+        if intent.do == Do.UPLOAD:
+            lesson_id = self.school.keep_lesson(self.desk.teacher, lesson_text(intent.file))
             self.onward = {"class": "assignment", "task": f"lesson={lesson_id}"}
         elif intent.do == Do.REMOVE and (lesson := self.desk.own_lessons.get(intent.value)):
             self._refuse_if_set(lesson.id)
@@ -68,18 +68,18 @@ class WorkList(TeacherScreen):
         self.tell(Message("deleted"))
 
     def _given(self, say: Translator) -> list[Block]:
+        """The newest few stay in sight, and so does whatever still needs her."""
         works = set_work(assignments.of_class(self.db, self.group.id), self.desk.own_lessons)
-        items = [
-            class_link(work.title(say), "assignment", id=work.assignment.id)
-            | {"icon": "star" if work.assignment.exam else "course", "detail": _summary(work, say)}
-            for work in reversed(works)
-        ]
-        blocks: list[Block] = (
-            [heading(say("work-given")), listing(items[:_RECENT])] if items else []
-        )
-        if items[_RECENT:]:
-            blocks.append(folded(say("work-earlier"), listing(items[_RECENT:])))
-        return blocks
+        current: list[Action] = []
+        earlier: list[Action] = []
+        for place, work in enumerate(reversed(works)):
+            each = work.assignment
+            is_open = (each.exam and not each.is_closed) or (each.due and each.due >= date.today())
+            item = class_link(work.title(say), "assignment", id=each.id)
+            item |= {"icon": "star" if each.exam else "course", "detail": _summary(work, say)}
+            (current if place < _RECENT or is_open or not each.set_at else earlier).append(item)
+        blocks: list[Block] = [heading(say("work-given")), listing(current)] if current else []
+        return [*blocks, folded(say("work-earlier"), listing(earlier))] if earlier else blocks
 
     def _plans(self, game: str, say: Translator) -> Block:
         items: list[Action] = [
@@ -107,7 +107,9 @@ class WorkList(TeacherScreen):
         blocks: list[Block] = [heading(say("own-lessons"))]
         blocks.append({"type": "steps", "steps": rows} if rows else prose(say("own-lessons-how")))
         if self.desk.progress.draft:
-            blocks.append(buttons(action(say("own-lesson-from-editor"), Do.ADD_OWN)))
+            blocks.append(
+                buttons(class_link(say("own-lesson-from-editor"), "assignment", task="editor"))
+            )
         upload = say("editor-open")
         return [
             *blocks,

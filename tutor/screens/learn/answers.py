@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from tutor.core.cards import SYMBOLS
-from tutor.i18n import Translator
+from tutor.i18n import MINUS, Translator
 from tutor.learning.lessons.answering import AskAttempt, Choosing, OptionsAttempt, OrderAttempt
 from tutor.learning.lessons.attempt import Attempt
 from tutor.learning.lessons.model import Step
@@ -36,13 +36,17 @@ def _position(step: Step, names: Sequence[str], say: Translator) -> list[str]:
     return [f"{say(label)}: {text}" for label, text in parts.items() if text]
 
 
-def _given(attempt: Attempt, say: Translator) -> str:
+def given_in_words(attempt: Attempt, say: Translator) -> str:
     tried = attempt.feedback.tried if attempt.feedback else ()
     if isinstance(attempt, AskAttempt):
         labels = {str(value): label for value, label in attempt.key.options}
-        return say(labels[attempt.typed]) if attempt.typed in labels else attempt.typed
+        if attempt.typed in labels:
+            return say(labels[attempt.typed])
+        return (*attempt.answers, *tried, attempt.typed)[0].replace("-", MINUS)
     if isinstance(attempt, Choosing | OrderAttempt):
         picked = attempt.picked or tried
+        if isinstance(attempt, Choosing):
+            picked = tuple(item for item in attempt.findings if item in picked)
         if isinstance(attempt, OptionsAttempt):
             return "; ".join(say(attempt.labels[number]) for number in picked)
         return _in_short(picked, say)
@@ -57,4 +61,4 @@ def in_words(attempt: Attempt, names: Sequence[str], say: Translator) -> list[An
     position = " · ".join(_position(step, names, say))
     asked = f"{say(step.text)} ({position})" if position else say(step.text)
     told = "" if attempt.solved else " ".join(map(say, feedback.texts))
-    return [Answered(asked.replace("**", ""), _given(attempt, say), told.replace("**", ""))]
+    return [Answered(asked.replace("**", ""), given_in_words(attempt, say), told.replace("**", ""))]

@@ -8,6 +8,7 @@ from tutor.i18n import Translator
 from tutor.learning.lessons.answering import AskAttempt
 from tutor.learning.lessons.loading import course, following
 from tutor.learning.lessons.model import Embedded, Lesson
+from tutor.learning.lessons.moving import MoveAttempt
 from tutor.learning.quizzes.catalogue import TABLE_TEST
 from tutor.learning.result import MOST_STARS, Answered, Kind, Mistake, Result
 from tutor.progress.model import LessonProgress, Progress, record_name, step_names
@@ -124,6 +125,13 @@ class LessonActivity(Activity):
             attempt = self.current.attempt
             result = replace(result, hints=attempt.hints, wrong_tries=attempt.slips)
         record(self.progress, result)
+
+    @property
+    def play_state(self) -> str:
+        attempt = self.current.attempt if self.current else None
+        if not isinstance(attempt, MoveAttempt):
+            return ""
+        return "turn" if attempt.open else "over" if attempt.line.end.over else ""
 
     def presence(self) -> Presence:
         place = Presence("step", self.index + 1, len(self.ids))

@@ -52,7 +52,7 @@ def explain(attempt: Attempt, rule: str) -> None:
     # that would push the table off a phone's screen. The rule is always linked.
     is_arithmetic = isinstance(attempt, AskAttempt) and not attempt.key.options
     is_crowded = attempt.deal is not None and len(texts) >= _SENTENCES_BESIDE_TABLE
-    if not (is_arithmetic or is_crowded):
+    if rule and not (is_arithmetic or is_crowded):
         texts += (RULES[rule].under(attempt.step.situation.house),)
     attempt.feedback = replace(feedback, texts=texts, shown=key.shown, lines=key.lines, rule=rule)
 

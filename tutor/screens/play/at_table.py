@@ -21,7 +21,9 @@ _CHOICES_AT_ONCE = 3
 
 
 class AtTable(Activity):
-    """A deal that the learner plays alone, against bots."""
+    """A deal as one learner plays it. They are the table's `SOLO_PLAYER`, in their `seat`."""
+
+    seat = SOLO_SEAT
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -48,8 +50,12 @@ class AtTable(Activity):
     def waiting(self) -> bool:
         return isinstance(self.table.in_turn, Bot)
 
+    @property
+    def play_state(self) -> str:
+        return "over" if self.deal.over else "turn" if self.to_move else ""
+
     def own_moves(self) -> list[int]:
-        return self.playthrough.moves_by(self.table.seat_of(SOLO_PLAYER))
+        return self.playthrough.moves_by(self.seat)
 
     def act(self, intent: Intent) -> None:
         self.refused = self.hinted = None
@@ -95,7 +101,7 @@ class AtTable(Activity):
 
     def table_screen(self, key: str, title: str, say: Translator, **drawing: bool) -> Screen:
         table = TablePicture(
-            say, SOLO_SEAT, "move" if self.to_move else "", self.marks(), (), **drawing
+            say, self.seat, "move" if self.to_move else "", self.marks(), (), **drawing
         )
         frames, self.passed = table.frames(self.passed), []
         screen = Screen(

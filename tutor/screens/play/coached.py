@@ -9,7 +9,7 @@ from tutor.coach.advice import Advice, advise
 from tutor.core.deal import Deal
 from tutor.core.messages import Message
 from tutor.formats.links import link_to
-from tutor.formats.packing import pack
+from tutor.formats.packing import DEAL_PREFIX, pack
 from tutor.formats.records.writing import write_record
 from tutor.games.scorebook import Scorebook
 from tutor.i18n import Translator
@@ -33,8 +33,6 @@ from tutor.ui.scene import Block
 from tutor.ui.screen import Intent, Screen
 from tutor.ui.sharing import copyable
 from tutor.ui.tricks import tricks_block
-
-DEAL_PREFIX = "d1"
 
 
 class CoachedDeal(AtTable):

@@ -22,11 +22,17 @@ _URGENCY = ("mistake", "inaccuracy", "unlucky", "good")
 class DealReview:
     """Judges one move at a time, so that the page hears from Python all along."""
 
-    def __init__(self, playthrough: Playthrough, seed: int, book: Scorebook | None) -> None:
+    def __init__(
+        self, playthrough: Playthrough, seed: int, book: Scorebook | None, seat: int | None = None
+    ) -> None:
+        """A `seat` is given at a live table, where nothing is claimed, kept or taken back."""
         self.playthrough, self.seed, self.book = playthrough, seed, book
-        self.pending = own_choices(playthrough)
+        self.is_solo, self.seat = seat is None, SOLO_SEAT if seat is None else seat
+        self.pending = (
+            own_choices(playthrough) if self.is_solo else judging.decisions(playthrough, self.seat)
+        )
         self.judged: list[Judgement] = []
-        self.outlook = judging.outlook(playthrough, SOLO_SEAT)
+        self.outlook = judging.outlook(playthrough, self.seat)
 
     def think(self) -> Judgement | None:
         if not self.pending:
@@ -48,14 +54,15 @@ class DealReview:
         picked = self._picked_out()
         screen.lead = [prose(say(judging.tally(self.judged)))]
         screen.work = [block for each in picked for block in self._blocks(each, say)]
-        if any(each.verdict == "mistake" for each in picked):
+        if self.is_solo and any(each.verdict == "mistake" for each in picked):
             screen.work.append(prose(say("review-kept"), style="aside"))
         others = [each for each in self.judged if each not in picked]
         if others:
             blocks = [block for each in others for block in self._blocks(each, say)]
             screen.work += [folded(say("review-other-moves"), *blocks)] if picked else blocks
         if self.playthrough.deal.tricks:
-            screen.work.append(folded(say("all-tricks"), tricks_block(self.playthrough.deal, say)))
+            tricks = tricks_block(self.playthrough.deal, say, viewer=self.seat)
+            screen.work.append(folded(say("all-tricks"), tricks))
         screen.actions = [action(say("back-to-score"), Do.REVIEW, primary=True)]
         return screen
 
@@ -83,7 +90,7 @@ class DealReview:
             heading(say("review-heading", place=place, move=move, verdict=verdict)),
             prose(" ".join(map(say, judgement.sentences))),
         ]
-        if judgement.verdict != "good":
+        if self.is_solo and judgement.verdict != "good":
             again = action(say("try-from-here"), Do.RETRY, str(judgement.index_of_move))
             blocks.append(buttons(again))
         return blocks

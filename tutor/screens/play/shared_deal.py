@@ -8,30 +8,21 @@ from tutor.coach.games import coach_for
 from tutor.core.deal import Deal
 from tutor.core.fields import Fields
 from tutor.core.messages import InputError
-from tutor.formats.packing import unpack
+from tutor.formats.packing import DEAL_PREFIX, unpack
 from tutor.formats.records import Record, read_records
 from tutor.games import GAMES
 from tutor.i18n import Translator, number
 from tutor.play.match import LAST_SEED
 from tutor.play.playthrough import Playthrough
+from tutor.play.results import worth_by_seat
 from tutor.play.table import SOLO_SEAT
 from tutor.progress.model import Progress, Sitting
-from tutor.screens.play.coached import DEAL_PREFIX, CoachedDeal
+from tutor.screens.play.coached import CoachedDeal
 from tutor.ui import scores
 from tutor.ui.blocks import folded, grid, notice, prose
 from tutor.ui.scene import Block
 from tutor.ui.screen import Intent, Screen
 from tutor.ui.tricks import tricks_block
-
-
-def _result(finished: Deal) -> int:
-    """A pair's lead, or a player's share of a score that adds up to zero."""
-    game, outcome = GAMES[finished.game], finished.outcome()
-    rules = game.read_rules(Fields(game.record_fields(finished)))
-    book = game.scorebook(("",) * game.scorers, rules, (outcome,))
-    gains = list(book.standings()[-1])
-    own = gains.pop(finished.scorer(SOLO_SEAT))
-    return own - gains[0] if len(gains) == 1 else own
 
 
 class SharedDeal(CoachedDeal):
@@ -89,7 +80,7 @@ class SharedDeal(CoachedDeal):
         sent = self.sent.deal
         if not sent.over:
             return
-        own, senders = _result(self.deal), _result(sent)
+        own, senders = worth_by_seat(self.deal)[SOLO_SEAT], worth_by_seat(sent)[SOLO_SEAT]
         head = (say("player"), say(f"shared-result-{coach_for(sent.game).unit}"))
         rows = [
             (say("shared-you"), number(own, signed=True)),

@@ -3,74 +3,19 @@
 import time
 from collections.abc import Callable, Mapping
 
-from tutor.core.cards import tokens
 from tutor.core.messages import Message
 from tutor.i18n import LANGUAGES, Translator, words
-from tutor.learning.lessons.answering import AskAttempt, Choosing, OrderAttempt
-from tutor.learning.lessons.model import Step
 from tutor.learning.result import Answered
 from tutor.school.store.assignments import Exam
 from tutor.school.store.papers import Paper, PaperAnswer
 from tutor.school.work.exams import question_of
 from tutor.school.work.standing import SetWork
-from tutor.screens.learn.quiz import explain
 from tutor.screens.learn.step import StepActivity
+from tutor.screens.pupil.open_question import OpenQuestion, marked
 from tutor.ui.blocks import action, heading, listing, notice, prose
 from tutor.ui.commands import Do
-from tutor.ui.house_rules import house_note
 from tutor.ui.scene import Action, Block, StepMark
 from tutor.ui.screen import Activity, Intent, Presence, Screen
-
-
-def marked(step: Step, given: str) -> StepActivity:
-    """The question as it looks once this answer has been checked and explained."""
-    question = StepActivity(step)
-    question.attempt.last_chance = True
-    if isinstance(question.attempt, Choosing | OrderAttempt):
-        question.attempt.picked = tuple(tokens(given))
-    question.attempt.answer(given)
-    if question.attempt.solved or question.attempt.slips:
-        explain(question.attempt, step.rules[0])
-    return question
-
-
-class _OpenQuestion(StepActivity):
-    """A question whose answer can be changed. Its own attempt is never checked."""
-
-    def __init__(self, step: Step, given: str) -> None:
-        super().__init__(step)
-        if isinstance(self.attempt, AskAttempt):
-            self.attempt.typed = given
-        elif isinstance(self.attempt, Choosing | OrderAttempt):
-            self.attempt.picked = tuple(tokens(given))
-
-    @property
-    def given(self) -> str:
-        if isinstance(self.attempt, Choosing | OrderAttempt):
-            return " ".join(self.attempt.picked)
-        return self.attempt.typed.strip() if isinstance(self.attempt, AskAttempt) else ""
-
-    def act(self, intent: Intent) -> None:
-        attempt = self.attempt
-        self.keep_typed(intent.fields)
-        match intent.do, attempt:
-            case Do.PICK, Choosing(single=True) as choosing if intent.value in choosing.findings:
-                choosing.picked = (intent.value,)
-            case Do.PICK, (Choosing(single=False) | OrderAttempt()) as picking:
-                picking.toggle(intent.value)
-            case Do.OPTION, AskAttempt() as asking:
-                offered = (str(value) for value, _ in asking.key.options)
-                asking.typed = intent.value if intent.value in offered else asking.typed
-
-    def screen(self, say: Translator) -> Screen:
-        screen = super().screen(say)
-        for block in screen.work:
-            if block["type"] == "options" and not isinstance(self.attempt, OrderAttempt):
-                for option in block["options"]:
-                    option["pressed"] = option["value"] in self.given.split()
-        if house := self.step.situation.house:
-            screen.lead[:0] = house_note(house, say)
-        return screen
 
 
 class _PaperActivity(Activity):
@@ -123,12 +68,12 @@ class ExamSitting(_PaperActivity):
     def _go(self, place: int) -> None:
         self.place, self.route = place, {**self.route, "question": str(place + 1)}
         self.unclear: Message | None = None
-        self.question: _OpenQuestion | None = None
+        self.question: OpenQuestion | None = None
         if place < self.count:
             step = question_of(self.exam, self.paper.seed, place)
-            self.question = _OpenQuestion(step, self._given())
+            self.question = OpenQuestion(step, self._given())
 
-    def _keep_answer(self, question: _OpenQuestion) -> Message | None:
+    def _keep_answer(self, question: OpenQuestion) -> Message | None:
         """Returns why what is on the screen is no answer yet, if something is there."""
         if question.given == self._given():
             return None
@@ -167,12 +112,15 @@ class ExamSitting(_PaperActivity):
             self._go(wanted)
 
     def presence(self) -> Presence:
-        return Presence("exam", len(self.paper.answers), self.count)
+        return Presence("exam", min(self.place + 1, self.count), self.count)
 
     def screen(self, say: Translator) -> Screen:
         back = [action(say("back"), Do.BACK)] if self.place else []
         if self.question:
             screen = self.question.screen(say)
+            for block in screen.work:
+                if block["type"] == "number":
+                    block["savesItself"] = True
             screen.actions = [*back, action(say("next"), Do.CHECK, primary=True)]
             screen.feedback = notice("note", "", say(self.unclear)) if self.unclear else None
         else:
@@ -196,6 +144,13 @@ class ExamReview(_PaperActivity):
     """The points, the grade, and each question with its answer explained."""
 
     question: StepActivity | None = None
+    # The pupil's name, when it is the teacher who reads it.
+    whose: Callable[[Translator], str] | None = None
+
+    def _framed(self, screen: Screen, say: Translator) -> Screen:
+        if self.whose:
+            screen.lead.insert(0, prose(self.whose(say), style="plain rule"))
+        return super()._framed(screen, say)
 
     def act(self, intent: Intent) -> None:
         wanted = {Do.NEXT: min(self.place + 1, self.count), Do.STEP: self._place_in(intent.value)}

@@ -14,11 +14,11 @@ from tutor.ui.screen import Activity, Intent, Screen
 
 
 class Identity(Activity):
-    """After a break it `asks` whether the same pupil is back."""
+    """After a break, or a change of class, it `asks` whether the same pupil is back."""
 
     def __init__(self, entrance: Entrance, *, asks: bool = False) -> None:
         self.entrance, self.asks = entrance, asks
-        self.route, self.is_leaving = {"who": "me"}, False
+        self.route, self.is_leaving = {"who": "ask" if asks else "me"}, False
         self.refusal: Message | None = None
 
     def act(self, intent: Intent) -> None:
@@ -28,6 +28,8 @@ class Identity(Activity):
                 self.entrance.enter_code(intent.fields.get("code", ""))
             elif intent.do == Do.NEW:
                 self.entrance.join_as_new()
+            elif intent.do == Do.SWITCH:
+                self.entrance.become_other_pupil()
             elif intent.do == Do.GO_ON:
                 self.entrance.confirm()
             elif intent.do == Do.SIGN_OUT and was_leaving:
@@ -49,6 +51,9 @@ class Identity(Activity):
         box: Field = {"name": "code", "label": label, "text": True, "code": True}
         ways = [action(say("who-enter"), Do.CHECK, primary=is_main)]
         group = self.entrance.class_at_hand
+        if group and (other := self.entrance.other_pupil):
+            known = say("who-also", alias=alias_name(other.alias, say), name=group.title(say))
+            ways.append(action(known, Do.SWITCH))
         if group and group.is_open:
             ways.append(action(say("who-new", name=group.title(say)), Do.NEW))
         return [form(("", [box])), buttons(*ways)]

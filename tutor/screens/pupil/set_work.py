@@ -82,6 +82,11 @@ class ClassHome(Home):
             )
         return [{"type": "section", "blocks": blocks}, heading(say("work-on-your-own"))]
 
+    def _items(self, game: str, say: Translator) -> list[Action]:
+        items = super()._items(game, say)
+        items.insert(2, link(say("play-together"), tables=game) | {"icon": "person"})
+        return items
+
     def _foot(self, say: Translator) -> list[Action]:
         return [link(say("mine"), mine="progress"), link(say("who-title"), who="me")]
 

@@ -66,7 +66,7 @@ def question(game: Scorebook, kept: ScorekeeperState, say: Translator) -> Screen
     return Screen(f"question-{len(labels)}", "", lead=lead, work=[pad], actions=actions)
 
 
-def _deals(ledger: Ledger[Scorebook], say: Translator) -> list[Block]:
+def deal_list(ledger: Ledger[Scorebook], say: Translator) -> list[Block]:
     game = ledger.book
 
     def item(index: int, note: str) -> Action:
@@ -116,7 +116,7 @@ def sheet(
         last_deal: list[Block] = [heading(say("keeper-written", deal=written + 1)), lines]
         # Once the game is over, its result comes first.
         (screen.work if game.over else screen.lead).extend(last_deal)
-    screen.work += _deals(ledger, say) + (ledger.settlement(say) if game.deals else [])
+    screen.work += deal_list(ledger, say) + (ledger.settlement(say) if game.deals else [])
     first = action(say("keeper-self-first"), Do.SELF_FIRST) | {"pressed": kept.self_first}
     more = buttons(
         action(say("keeper-settings"), Do.SETTINGS),

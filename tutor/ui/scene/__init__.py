@@ -36,6 +36,8 @@ from tutor.ui.scene.parts import Action, CardFace, Count, Pile
 from tutor.ui.scene.scores import (
     Arrow,
     ArrowsBlock,
+    BarRow,
+    BarsBlock,
     ChartBlock,
     GridBlock,
     LineGroup,
@@ -90,6 +92,8 @@ __all__ = [
     "ArrowsBlock",
     "BannerBlock",
     "Bar",
+    "BarRow",
+    "BarsBlock",
     "Block",
     "BoxesBlock",
     "ButtonsBlock",

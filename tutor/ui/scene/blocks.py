@@ -50,6 +50,7 @@ Block = (
     | lists.PupilsBlock
     | lists.StepsBlock
     | scores.ArrowsBlock
+    | scores.BarsBlock
     | scores.ChartBlock
     | scores.GridBlock
     | scores.LinesBlock

@@ -92,9 +92,10 @@ class BoxesBlock(BlockBase):
 
 
 class NumberBlock(Input, BlockBase):
-    """One box for a number, which can be edited if `live`."""
+    """One box for a number, which can be edited if `live`. It may be sent as it is typed."""
 
     type: Literal["number"]
+    savesItself: NotRequired[bool]
     live: bool
 
 

@@ -105,3 +105,20 @@ class ChartBlock(BlockBase):
     title: str
     series: Sequence[Series]
     axis: str
+
+
+class BarRow(TypedDict):
+    """One answer, and how many gave it. `mark` is right or wrong, once that may be told."""
+
+    label: str
+    count: int
+    mark: str
+    verdict: str
+
+
+class BarsBlock(BlockBase):
+    """A class's answers as bars, of which a full one stands for `most`."""
+
+    type: Literal["bars"]
+    rows: Sequence[BarRow]
+    most: int

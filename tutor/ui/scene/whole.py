@@ -105,6 +105,10 @@ class Scene(ToStore):
     labels: Mapping[str, str]
     # The words on the screen that can be tapped, each with its term's id.
     terms: Mapping[str, str]
+    playState: NotRequired[str]
+    projected: NotRequired[bool]
+    # What a pupil is shown in place of the screen, which stays as it is underneath.
+    paused: NotRequired[str]
     # Whether links to other screens work. The rest come only from the whole app.
     linked: bool
     bar: NotRequired[Bar]

@@ -41,6 +41,7 @@ function render({ model, el }) {
       view.show(scene);
       return same;
     },
+    isShowing: () => view.stage.playing,
     explain: (explanation) => view.explain(explanation),
     broken(broken) {
       view.showBroken(broken);

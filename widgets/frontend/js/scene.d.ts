@@ -69,6 +69,12 @@ export type Do =
   | "renew"
   | "send"
   | "sign-out"
+  | "ask-class"
+  | "bots"
+  | "cover"
+  | "pause"
+  | "reveal"
+  | "take-seat"
   | "add-all"
   | "add-own"
   | "down"
@@ -148,6 +154,22 @@ export interface Bar {
   work?: Action;
 }
 
+/** One answer, and how many gave it. `mark` is right or wrong, once that may be told. */
+export interface BarRow {
+  label: string;
+  count: number;
+  mark: string;
+  verdict: string;
+}
+
+/** A class's answers as bars, of which a full one stands for `most`. */
+export interface BarsBlock {
+  reveal?: boolean;
+  type: "bars";
+  rows: Array<BarRow>;
+  most: number;
+}
+
 export type Block =
   | SectionBlock
   | ColumnsBlock
@@ -168,6 +190,7 @@ export type Block =
   | PupilsBlock
   | StepsBlock
   | ArrowsBlock
+  | BarsBlock
   | ChartBlock
   | GridBlock
   | LinesBlock
@@ -482,7 +505,7 @@ export interface Notice {
   rule?: Action;
 }
 
-/** One box for a number, which can be edited if `live`. */
+/** One box for a number, which can be edited if `live`. It may be sent as it is typed. */
 export interface NumberBlock {
   name: string;
   label: string;
@@ -494,6 +517,7 @@ export interface NumberBlock {
   mark?: string;
   reveal?: boolean;
   type: "number";
+  savesItself?: boolean;
   live: boolean;
 }
 
@@ -642,6 +666,9 @@ export interface Scene {
   language: string;
   labels: Record<string, string>;
   terms: Record<string, string>;
+  playState?: string;
+  projected?: boolean;
+  paused?: string;
   linked: boolean;
   bar?: Bar;
   route?: string;

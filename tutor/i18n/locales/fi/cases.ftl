@@ -95,3 +95,7 @@ name-them-of = Villen ja Oonan
 name-them-some = Villeä ja Oonaa
 name-them-with = Villellä ja Oonalla
 name-them-to = Villelle ja Oonalle
+name-other-of = pelaajan { $name }
+name-other-some = pelaajaa { $name }
+name-other-with = pelaajalla { $name }
+name-other-to = pelaajalle { $name }

@@ -12,7 +12,7 @@ import { drawUpload } from "./files.js";
 import { drawArea, drawBoxes, drawForm, drawNumber, drawSearch } from "./forms.js";
 import { drawList, drawMenu, drawStars } from "./menus.js";
 import { drawPhases, drawSeating } from "./orientation.js";
-import { drawMarks, drawPupils } from "./pupils.js";
+import { drawBars, drawMarks, drawPupils } from "./pupils.js";
 import { drawGrid, drawLines, drawTricks } from "./scores.js";
 import { drawCopy, drawQr } from "./sharing.js";
 import { drawSheet } from "./sheet.js";
@@ -29,6 +29,7 @@ export const BLOCKS = {
   arrows: drawArrows,
   banner: ({ stars, title, text }) =>
     h("div", { class: "kk-banner" }, drawStars(stars), h("h2", {}, title), h("p", {}, text)),
+  bars: drawBars,
   boxes: drawBoxes,
   buttons: ({ actions }, context) => h("div", { class: "kk-options" }, drawButtons(actions, context)),
   chart: drawChart,

@@ -1,7 +1,9 @@
-// The teacher's grids: her pupils at work, and their marks.
-/** @import {MarksBlock, MarksCell, MarksHead, MarksRow, PupilTile, PupilsBlock} from "../scene.js" */
+// The teacher's grids: her pupils at work, their marks, and their answers as bars.
+/** @import {BarRow, BarsBlock, MarksBlock, MarksCell, MarksHead, MarksRow, PupilTile, PupilsBlock} from "../scene.js" */
 /** @import {Context} from "../drawing/context.js" */
+import { icon } from "../drawing/art.js";
 import { h } from "../drawing/dom.js";
+import { suited } from "../drawing/text.js";
 import { button } from "./controls.js";
 
 /** @param {PupilsBlock} block @param {Context} context */
@@ -42,4 +44,24 @@ export function drawMarks({ label, corner, head, rows }, context) {
     h("tbody", {}, rows.map(drawRow)),
   );
   return h("div", { class: "kk-marks", role: "region", "aria-label": label, tabindex: 0 }, table);
+}
+
+/** @param {BarsBlock} block @param {Context} context */
+export function drawBars({ rows, most }, context) {
+  /** @param {BarRow} row */
+  const draw = ({ label, count, mark, verdict }) =>
+    h(
+      "li",
+      { "data-verdict": mark },
+      h(
+        "span",
+        {},
+        mark && icon(mark),
+        suited(label, context),
+        verdict && h("span", { class: "kk-unseen" }, `, ${verdict}`),
+      ),
+      h("progress", { value: count, max: most, "aria-hidden": "true" }),
+      h("b", {}, String(count)),
+    );
+  return h("ul", { class: "kk-bars" }, rows.map(draw));
 }

@@ -2,13 +2,14 @@
 /** @import {Explanation, PageMessage, Reply, Scene, Tap} from "../scene.js" */
 
 const HEARTBEAT = 2500;
+const NEWS_RETRY = 30;
 const PATIENCE = 7000;
 const MOST_PATIENCE = 60_000;
 
 export class Link {
   /**
    * @param {(message: PageMessage) => void} post
-   * @param {{local: boolean, extras: () => Partial<PageMessage>, show: (scene: Scene) => boolean, explain: (explanation: Explanation) => void, broken: (broken: boolean) => void}} page
+   * @param {{local: boolean, extras: () => Partial<PageMessage>, show: (scene: Scene) => boolean, isShowing: () => boolean, explain: (explanation: Explanation) => void, broken: (broken: boolean) => void}} page
    *   `show` says whether taps that wait their turn still make sense.
    */
   constructor(post, page) {
@@ -24,6 +25,8 @@ export class Link {
     this.slowest = 0;
     this.watchdog = 0;
     this.heart = 0;
+    this.hasNews = false;
+    this.newsTimer = 0;
   }
 
   /** @param {Tap} tap */
@@ -52,7 +55,10 @@ export class Link {
 
   /** @param {Reply} reply */
   receive(reply) {
-    if ("news" in reply) return this.send({ do: "ping" });
+    if ("news" in reply) {
+      this.hasNews = true;
+      return this.askForNews();
+    }
     if ("lost" in reply && reply.lost) return this.break({ certain: true });
     clearTimeout(this.watchdog);
     if (this.waiting) this.slowest = Math.max(performance.now() - this.sentAt, 0.9 * this.slowest);
@@ -63,6 +69,19 @@ export class Link {
     if ("explanation" in reply && reply.explanation) this.page.explain(reply.explanation);
     const next = this.queue.shift();
     if (next) this.send(next);
+    this.askForNews();
+  }
+
+  /** News waits until the cards that are moving have come to rest, so that each one is seen. */
+  askForNews() {
+    clearTimeout(this.newsTimer);
+    if (!this.hasNews || this.waiting) return;
+    if (this.page.isShowing()) {
+      this.newsTimer = setTimeout(() => this.askForNews(), NEWS_RETRY);
+      return;
+    }
+    this.hasNews = false;
+    this.send({ do: "ping" });
   }
 
   /** Notices a dead line, and keeps the teacher's view up to date. @param {() => boolean} idle */
@@ -83,6 +102,7 @@ export class Link {
 
   close() {
     clearTimeout(this.watchdog);
+    clearTimeout(this.newsTimer);
     clearInterval(this.heart);
   }
 }

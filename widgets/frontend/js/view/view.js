@@ -6,6 +6,7 @@
 import { button } from "../blocks/controls.js";
 import { download } from "../blocks/files.js";
 import { drawBlock } from "../blocks/kinds.js";
+import { icon } from "../drawing/art.js";
 import { all, h } from "../drawing/dom.js";
 import { Region } from "../drawing/region.js";
 import { nextFocus, reveal, uncoverTable } from "./attention.js";
@@ -17,6 +18,8 @@ import { Popup } from "./popup.js";
 import { Reading } from "./reading.js";
 import { Stage } from "./stage.js";
 import { ignoreDoubleTaps } from "./taps.js";
+
+const TYPING_PAUSE = 500;
 
 export class View {
   /** @param {(tap: Tap) => void} send @param {Page | null} page null in a notebook */
@@ -39,13 +42,14 @@ export class View {
     this.work = new Region(h("div", { class: "kk-work", tabindex: -1 }));
     this.dock = new Dock(this.context);
     this.warning = h("div", { class: "kk-warning", role: "alert" });
+    this.curtain = h("div", { class: "kk-curtain", "aria-live": "assertive" });
     const side = h("div", { class: "kk-side" }, this.work.element, this.dock.element);
     const parts = [this.lead.element, this.stage.element, side, this.stage.commentary];
     this.body = h(ownsPage ? "main" : "div", { class: "kk-body" }, parts);
     // The second attribute stops JupyterLab from taking the keys for its own shortcuts.
     const attributes = { class: "kk", "data-lm-suppress-shortcuts": true, "data-page": ownsPage };
     this.popup = new Popup();
-    const frame = h("div", { class: "kk-frame" }, this.bar.element, this.warning, this.body);
+    const frame = h("div", { class: "kk-frame" }, this.bar.element, this.warning, this.curtain, this.body);
     this.root = h("div", attributes, frame);
     frame.append(this.popup.element);
     this.reading = ownsPage ? new Reading(this.root, this.popup) : null;
@@ -53,10 +57,13 @@ export class View {
     this.boxes = new Boxes(this.body, page?.typing);
     /** @type {Scene | null} */
     this.scene = null;
+    this.savingTimer = 0;
     ignoreDoubleTaps(this.root);
     this.body.addEventListener("input", () => this.onEdit());
     // The sign button edits a box too.
-    this.body.addEventListener("click", () => this.boxes.remember(this.scene));
+    this.body.addEventListener("click", (event) => {
+      if (/** @type {Element} */ (event.target).closest(".kk-sign")) this.onEdit();
+    });
     this.root.addEventListener("keydown", (event) => event.key === "Escape" && this.stage.skip());
   }
 
@@ -64,6 +71,16 @@ export class View {
     this.boxes.remember(this.scene);
     // "Saved" or "right" was said of what the boxes held before.
     if (this.dock.tone === "right") this.dock.tell(null);
+    this.saveSoon();
+  }
+
+  /** A test may be closed before the pupil's next tap. */
+  saveSoon() {
+    clearTimeout(this.savingTimer);
+    const { scene } = this;
+    if (!scene?.work.some((block) => block.type === "number" && block.savesItself)) return;
+    const save = () => this.scene?.key === scene.key && this.context.send({ do: "keep" });
+    this.savingTimer = setTimeout(save, TYPING_PAUSE);
   }
 
   /** A scene with a new key is a new page. One with the same key changes only what differs.
@@ -91,6 +108,8 @@ export class View {
       ),
     );
     this.warn(scene);
+    this.pause(scene.paused);
+    this.root.toggleAttribute("data-projected", Boolean(scene.projected));
     if (fresh) this.turnPage(scene);
     if (scene.download) download(scene.download);
     if (scene.frames.length > 0) {
@@ -98,6 +117,7 @@ export class View {
       if (scene.lead.some((block) => block.type === "prose" && block.style.includes("narrated")))
         this.lead.show(this.draw(scene.lead));
       this.root.setAttribute("data-busy", "");
+      this.showPlayState("");
       this.work.clear();
       this.dock.clear();
       if (focused) this.stage.element.focus({ preventScroll: true });
@@ -159,7 +179,23 @@ export class View {
     this.dock.tell(scene.feedback);
     this.dock.offer(scene.actions);
     this.root.toggleAttribute("data-busy", Boolean(scene.then));
+    this.showPlayState(scene.paused ? "" : scene.playState);
     this.root.dataset.revision = String(scene.revision);
+  }
+
+  /** @param {string | undefined} state */
+  showPlayState(state) {
+    this.root.toggleAttribute("data-turn", state === "turn");
+    this.root.toggleAttribute("data-over", state === "over");
+  }
+
+  /** The screen is only hidden, so that even half-typed text is there afterwards.
+   * @param {string | undefined} told */
+  pause(told = "") {
+    this.root.toggleAttribute("data-paused", Boolean(told));
+    if (told === this.curtain.textContent) return;
+    this.curtain.replaceChildren(...(told ? [icon("eye"), h("p", {}, told)] : []));
+    this.popup.close();
   }
 
   /** @param {boolean} fresh @param {HTMLElement | null} active what had the focus */

@@ -1,0 +1,1 @@
+"""The class playing together: tables, tournaments, and one question for all."""

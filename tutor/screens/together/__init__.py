@@ -1,0 +1,1 @@
+"""Playing with other people, as a player sees it."""
