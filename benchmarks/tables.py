@@ -8,6 +8,7 @@ import asyncio
 import statistics
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -60,8 +61,7 @@ async def take_turn(pupil: Pupil, seat: int, table: Table, chance: Random) -> No
 
 
 async def play(pupil: Pupil, seat: int, table: Table, chance: Random) -> None:
-    end = time.perf_counter() + PLAY_SECONDS
-    while time.perf_counter() < end:
+    while True:
         table.note(seat, [pupil.scene["frames"], pupil.scene["stage"]])
         onward = [each["do"] for each in pupil.scene["actions"] if each["do"] == "next-deal"]
         if pupil.scene["then"] or onward:
@@ -84,8 +84,8 @@ async def run_table(address: str, number: int) -> list[float]:
     seats = [
         play(each, seat, table, Random(f"{number} {seat}")) for seat, each in enumerate(people)
     ]
-    # Those who still wait for news when the time is up would wait for ever.
-    await asyncio.wait(map(asyncio.create_task, seats), timeout=PLAY_SECONDS)
+    with suppress(TimeoutError):
+        await asyncio.wait_for(asyncio.gather(*seats), PLAY_SECONDS)
     return table.waits
 
 

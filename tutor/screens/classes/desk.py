@@ -175,7 +175,9 @@ class TeacherScreen(Activity):
         if self.question:
             return self._asking(self.question, say)
         self._seen, screen = (self.snapshot(), self.group), self.draw(say)
-        screen.key = f"{'/'.join(self.route.values())}/{screen.key}#{self.resets}"
+        # The rest of a route is a place within the screen.
+        subject = "/".join(list(self.route.values())[:3])
+        screen.key = f"{subject}/{screen.key}#{self.resets}"
         screen.title = screen.title or self.group.title(say)
         screen.explains_terms = False
         links = [

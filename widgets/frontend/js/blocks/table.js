@@ -3,9 +3,11 @@
 /** @import {Context} from "../drawing/context.js" */
 
 import { arrowKeys, h } from "../drawing/dom.js";
-import { suited } from "../drawing/text.js";
+import { longestWord, suited } from "../drawing/text.js";
 import { drawCard, drawFan, drawHand } from "./cards.js";
 import { isLongCall } from "./controls.js";
+
+const LONG_NAME = 6;
 
 /** @param {Seat} seat @param {Context} context */
 function drawSeat(seat, context) {
@@ -16,7 +18,7 @@ function drawSeat(seat, context) {
     h(
       "div",
       { class: "kk-plate", "data-turn": Boolean(seat.turn) },
-      h("b", {}, seat.name),
+      h("b", { "data-long": longestWord(seat.name) > LONG_NAME }, seat.name),
       seat.turn && h("span", { class: "kk-unseen" }, seat.turn),
       [...seat.roles, seat.tally].map((text) => text && h("small", {}, text)),
     ),
