@@ -6,12 +6,16 @@ from random import Random
 import pytest
 
 from tests.school.people import lesson_file, parts_of
-from tutor.school.store import pupils
+from tests.school.together.players import play
+from tutor.classroom.results import alias_name
+from tutor.i18n import words
+from tutor.school.store import papers, pupils
 from tutor.ui.commands import Do
 
 SCREENS = (
     *("live", "join", "work", "results", "pupils", "labels", "classes", "teachers"),
-    *("assignment", "pupil", "answers", "paper"),
+    *("assignment", "pupil", "answers", "paper", "together", "table", "tournament", "replay"),
+    *("poll", "show", "lesson"),
 )
 
 
@@ -29,9 +33,21 @@ def secrets(public):
     ).send("assign")
     teacher.open_exam(title="SECRET test")
     code = pupils.code_of(public.db, 1)
-    public.pupil("hers", f"me={code}").send("start").answer_exam(True)
+    player = public.pupil("hers", f"me={code}&course=pidro")
+    teacher.go("tournament").send("start", game="pidro", minutes="30")
+    play([player])
+    teacher.go("ask").send("ask-class", "pidro-20")
+    # An alias that the other class cannot have.
+    public.db.write("UPDATE tables SET seats = json_set(seats, '$[0][1]', 23000)")
+    public.db.write("UPDATE deals SET players = json_set(players, '$[0][1]', 23000)")
+    papers.begin(public.db, 2, 1)
     lesson = next(iter(public.school.own_lessons(1)))
-    return ["SECRET", code[:4] + "-" + code[4:], public.class_code()], lesson
+    return [
+        "SECRET",
+        alias_name(23000, words("en")),
+        code[:4] + "-" + code[4:],
+        public.class_code(),
+    ], lesson
 
 
 def rows_of_first_class(db):
@@ -44,28 +60,32 @@ def rows_of_first_class(db):
         "codes WHERE pupil = 1",
         "devices WHERE class = 1",
         "papers",
+        "tables WHERE class = 1",
+        "deals WHERE at_table IN (SELECT id FROM tables WHERE class = 1)",
+        "tournaments WHERE class = 1",
+        "polls WHERE class = 1",
     )
     return [db.read(f"SELECT * FROM {query}") for query in queries]
 
 
 def test_another_teacher_can_neither_see_nor_change_it_whatever_she_sends(public, secrets):
-    words, lesson = secrets
+    private, lesson = secrets
     other = public.teacher(invite(public, "Bo"))
     public.pupil("his", f"join={public.class_code(2)}")
     before = rows_of_first_class(public.db)
-    numbers = dict.fromkeys(("in", "id", "pupil", "paper", "by"), 1)
+    numbers = dict.fromkeys(("in", "id", "pupil", "paper", "by", "deal"), 1)
     for screen in SCREENS:
         for do in Do:
             for value in "1", lesson, f"lesson={lesson}":
                 other.go(screen, **numbers).send(do, value, **{"label-1": "x"}).send("confirm")
     other.go("assignment", task=f"lesson={lesson}").send("open", f"lesson={lesson}")
     heard = "".join(other.app.heard)
-    assert [word for word in words if word in heard] == []
+    assert [word for word in private if word in heard] == []
     assert rows_of_first_class(public.db) == before
 
 
 def test_a_pupil_or_guest_gets_nothing_of_another_class(public, secrets):
-    words, lesson = secrets
+    private, lesson = secrets
     public.teacher(invite(public, "Bo"))
     before = rows_of_first_class(public.db)
     for visitor in public.pupil("his", f"join={public.class_code(2)}"), public.pupil("guest"):
@@ -75,11 +95,13 @@ def test_a_pupil_or_guest_gets_nothing_of_another_class(public, secrets):
             f"lesson={lesson}",
             "class=pupils&in=1",
             "who=me",
+            "tables=mine",
+            "poll=now",
         ):
             for do in "start", "new", "hand-in", "confirm":
                 visitor.send("open", link).send(do)
         heard = "".join(visitor.app.heard)
-        assert [word for word in words if word in heard] == []
+        assert [word for word in private if word in heard] == []
     assert rows_of_first_class(public.db) == before
 
 
