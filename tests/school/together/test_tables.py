@@ -270,7 +270,7 @@ def test_one_tap_seats_everyone_and_she_sees_who_each_table_waits_for(room):
     assert late.send("ping").blocks("table") and late.route == "tables=mine"
     assert "Go to your table" in room.pupil("late", "lesson=pidro-tricks").shown
     play(people, until=lambda deal: len(deal.calls()) > 2)
-    assert "ends the games" in teacher.tap("Close the tables").shown
+    assert "breaks off the game" in teacher.tap("Close the tables").shown
     teacher.send("confirm")
     assert "no seat" in late.send("ping").shown
 
@@ -343,3 +343,30 @@ def test_a_player_cannot_open_tables_without_end(room):
         pupil.send("open", f"table={number}&game=pidro")
     assert "Leave one" in pupil.told
     assert "at most 40" in pupil.send("open", f"table={'x' * 41}&game=pidro").told
+
+
+def test_one_who_leaves_in_mid_deal_comes_back_to_the_same_hand_or_not_at_all(room):
+    first, second, _ = sit(room, "preferenssi", 3)
+    link = "table=kitchen&game=preferenssi"
+    for person in first, second:
+        person.send("leave")
+    assert seat(second.send("open", link)).seat == 1
+    second.send("leave")
+    assert seat(room.pupil("new", link)).seat == 0
+    assert "seen its cards" in first.send("open", link).told
+
+
+def test_she_is_asked_before_a_move_that_shows_a_second_hand(room):
+    teacher, (first, second, _) = seat_class(room, 3, "preferenssi")
+    before = seat(first).seat
+    teacher.go("table", id=seat(first).live_table.id)
+    teacher.send("switch", seat(first).player.sitter.id).tap(second.alias)
+    assert "second hand" in teacher.shown and seat(first.send("ping")).seat == before
+    teacher.send("confirm")
+    assert seat(second.send("ping")).seat == before
+
+
+def test_she_is_asked_before_seating_takes_pupils_from_their_own_game(room):
+    play(sit(room, "preferenssi", 3), until=lambda deal: deal.calls())
+    teacher = room.teacher().go("together").send("seat", "level", game="pidro", bots="gentle")
+    assert "at one table" in teacher.shown

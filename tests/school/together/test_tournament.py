@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.school.together.players import let_time_pass, play, seat, settle
+from tests.school.together.players import let_time_pass, play, seat, settle, stored_deal
 from tutor.school.store import tables, tournaments
 from tutor.school.store.tables import LiveDeal, Sitter
 from tutor.school.together import seating, tournament
@@ -106,10 +106,10 @@ def test_rounds_follow_by_themselves_with_a_latecomer_until_the_time_is_up(room,
     assert len({seat(each).playthrough.positions[0] for each in people}) == 1
     assert not any(each.send("hint").tone for each in people)
     late = room.pupil("late")
-    assert "still playing" in late.shown
+    assert "still playing" in late.shown and "seat in the next round" in late.shown
     play_round(people)
     assert all("Your place is" in each.shown for each in people)
-    assert "How each deal went" not in teacher.send("ping").shown
+    assert "Hand 1" in teacher.send("ping").shown and "Hand 1" in people[0].shown
     let_time_pass(room, tournament.BREAK_SECONDS + 1)
     settle(*people, late)
     assert {seat(each).live_table.round for each in (*people, late)} == {2}
@@ -120,25 +120,67 @@ def test_rounds_follow_by_themselves_with_a_latecomer_until_the_time_is_up(room,
     places = standings(room.db, tournaments.numbered(room.db, 1))
     assert sorted(place.played for place in places) == [2, *[4] * count]
     deals = [block for block in teacher.blocks("folded") if block["title"].startswith("Round")]
-    assert [len(each["blocks"][0]["items"]) for each in deals] == [2] * 4
-    assert teacher.send("open", deals[0]["blocks"][0]["items"][1]["value"]).blocks("table")
+    assert [len(each["blocks"][1]["items"]) for each in deals] == [2] * 4
+    assert teacher.send("open", deals[0]["blocks"][1]["items"][1]["value"]).blocks("table")
     assert "tournament is over" in late.send("ping").shown
 
 
-def test_a_deal_that_a_bot_played_for_a_pupil_is_not_theirs_and_a_left_table_is_not_waited_for(
-    room,
-):
+def test_a_table_that_all_have_left_is_not_waited_for(room):
     _, people = start(room, 6, "preferenssi")
     staying = [each for each in people if seat(each).live_table.number == 1]
     for gone in set(people) - set(staying):
         gone.app.close()
-    staying[0].send("bots")
     play_round(staying)
     places = standings(room.db, tournaments.numbered(room.db, 1))
-    assert sorted(place.played for place in places) == [0, 0, 0, 0, 2, 2]
+    assert sorted(place.played for place in places) == [0, 0, 0, 2, 2, 2]
     let_time_pass(room, 61)
     settle(*staying)
     assert seat(staying[0]).live_table.round == 2
+
+
+@pytest.mark.parametrize("worth", [-5, 5])
+def test_handing_a_seat_to_a_bot_never_pays(worth):
+    covered, rival = Sitter("a", 1, is_covered=True), Sitter("b", 2)
+    deals = [
+        LiveDeal(1, 1, "", worth=[worth], players=[covered]),
+        LiveDeal(2, 1, "", worth=[0], players=[rival]),
+    ]
+    assert on_the_same_cards(deals)[0].beaten == (0 if worth < 0 else Fraction(1, 2))
+
+
+def test_a_seat_taken_back_for_the_last_card_was_still_the_bots(room):
+    _, people = start(room, 3, "preferenssi")
+    assert "at most 50%" in people[0].send("bots").told
+    play(people, until=lambda deal: len(deal.tricks) == 9)
+    play([people[0].send("take-seat"), *people[1:]])
+    assert [each.is_covered for each in stored_deal(room, people[0]).players].count(True) == 1
+
+
+def test_cards_that_another_table_still_plays_are_not_shown_and_she_sees_who_stalls(room):
+    teacher, people = start(room, 6, "preferenssi")
+    quick = [each for each in people if seat(each).live_table.number == 1]
+    done = stored_deal(room, play(quick)[0])
+    let_time_pass(room, 60)
+    assert "Table 2 is waiting" in teacher.send("ping").shown and "Hand 1" not in teacher.shown
+    assert "still playing these cards" in teacher.go("table", id=done.table).shown
+    assert not teacher.go("replay", deal=done.id).blocks("table")
+    assert f"deal={done.id}" not in str(teacher.go("show").scene)
+
+
+@pytest.mark.parametrize("ends", [False, True])
+def test_a_review_is_not_cut_short_by_the_next_round_or_the_end(room, ends):
+    _, (reader, *others) = start(room, 3, "preferenssi")
+    for person in play([reader, *others]):
+        person.send("next-deal")
+    play([reader, *others])
+    settle(reader.send("review"), *(each.send("next-deal") for each in others))
+    review = reader.scene["key"]
+    room.db.write("UPDATE tournaments SET ends_at = ends_at - ?", 1700 * ends)
+    let_time_pass(room, tournament.BREAK_SECONDS + 1)
+    settle(*others, reader)
+    assert reader.scene["key"] == review
+    settle(reader.send("next-deal"))
+    assert "is over" in reader.shown if ends else seat(reader).live_table.round == 2
 
 
 def write_deal(person, *, taken):
@@ -149,6 +191,7 @@ def write_deal(person, *, taken):
 def test_real_tables_feed_the_standings_and_she_corrects_a_result(room):
     teacher, people = start(room, 9, "pidro", real=True)
     [out] = [each for each in people if "no seat in this round" in each.shown]
+    assert "Your place is" in out.shown
     first = [each for each in people if "table 1" in each.shown]
     winners = set(tables.numbered(room.db, 1).seats[::2])
     first[1].send("add").send("tap", "1")

@@ -174,6 +174,7 @@ CREATE TABLE deals (
     is_last INTEGER NOT NULL,
     scored TEXT NOT NULL,
     ready TEXT NOT NULL,
+    gave_up TEXT NOT NULL,
     UNIQUE (at_table, number)
 );
 

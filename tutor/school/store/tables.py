@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -64,8 +64,9 @@ class LiveTable:
 class LiveDeal:
     """One deal at a table. `turn` is None once it is over.
 
-    It then has each seat's `worth`, and the `players` who made most of each seat's moves.
-    `scored` have seen its score, and `ready` have asked for the next deal.
+    It then has each seat's `worth`, and the `players` whose result that is: covered, if a bot
+    made most of their moves. `scored` have seen its score, and `ready` have asked for the next
+    deal. `gave_up` has the seat that each player left, or handed to a bot, in mid-deal.
     """
 
     table: int
@@ -80,6 +81,7 @@ class LiveDeal:
     is_last: bool = False
     scored: Sequence[str] = ()
     ready: Sequence[str] = ()
+    gave_up: Mapping[str, int] = field(default_factory=dict)
     id: int = 0
 
     @property
@@ -158,7 +160,7 @@ def clear_away(db: Database, class_id: int | None, *, idle_since: float, empty_s
 
 def _deal(row: Row) -> LiveDeal:
     own_id, table, number, record, moves, made_by, turn, moved_at, worth, players, *rest = row
-    is_last, scored, ready = rest
+    is_last, scored, ready, gave_up = rest
     return LiveDeal(
         table,
         number,
@@ -172,6 +174,7 @@ def _deal(row: Row) -> LiveDeal:
         bool(is_last),
         json.loads(scored),
         json.loads(ready),
+        json.loads(gave_up),
         own_id,
     )
 
@@ -199,7 +202,7 @@ def finished_lately(db: Database, class_id: int, count: int) -> list[LiveDeal]:
 
 def save_deal(db: Database, deal: LiveDeal) -> LiveDeal:
     """Returns it with its id."""
-    lists = ("made_by", "worth", "players", "scored", "ready")
+    lists = ("made_by", "worth", "players", "scored", "ready", "gave_up")
     row: dict[str, object] = {
         "at_table": deal.table,
         "moves": " ".join(deal.moves),

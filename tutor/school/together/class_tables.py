@@ -81,6 +81,18 @@ def seat_latecomers(school: School, class_id: int) -> None:
     school.switchboard.tell_class(class_id)
 
 
+def shows_second_hand(
+    school: School, class_id: int, sitter: Sitter, table: LiveTable, seat: int
+) -> bool:
+    """Whether moving there would show them another hand of the cards that they now hold."""
+    there = tables.latest_deal(school.db, table.id)
+    for own in hers(school, class_id):
+        if own.seat_of(sitter.id) not in (None, seat):
+            here = tables.latest_deal(school.db, own.id)
+            return bool(here and there and here.record == there.record and not there.is_over)
+    return False
+
+
 def move(school: School, class_id: int, sitter: Sitter, table_id: int, seat: int) -> None:
     """They change places with whoever has that seat."""
     db, sitter = school.db, sitter._replace(is_covered=False)

@@ -57,10 +57,26 @@ def sit_down(
             table = LiveTable(class_id, house, [None] * GAMES[house.game].seats, name)
         if None not in table.seats:
             raise InputError("table-full")
-        table = tables.save(db, table.with_seat(table.seats.index(None), sitter))
+        table = tables.save(db, table.with_seat(_seat_for(db, table, sitter), sitter))
         if None not in table.seats:
             begin(db, table)
     school.switchboard.wake_table(table.id)
+
+
+def _seat_for(db: Database, table: LiveTable, sitter: Sitter) -> int:
+    """One who has seen a hand of this deal gets no other."""
+    deal = tables.latest_deal(db, table.id)
+    if deal is None or deal.is_over or sitter.id not in deal.gave_up:
+        return table.seats.index(None)
+    if table.seats[deal.gave_up[sitter.id]]:
+        raise InputError("table-seat-taken")
+    return deal.gave_up[sitter.id]
+
+
+def _note_given_up(db: Database, table: LiveTable, player: str) -> None:
+    seat, deal = table.seat_of(player), tables.latest_deal(db, table.id)
+    if seat is not None and deal and not deal.is_over:
+        tables.save_deal(db, replace(deal, gave_up={**deal.gave_up, player: seat}))
 
 
 def _make_room(db: Database, class_id: int | None) -> None:
@@ -87,6 +103,8 @@ def cover(school: School, table_id: int, player: str, *, is_covered: bool) -> No
         seat, deal = table.seat_of(player), tables.latest_deal(school.db, table.id)
         if seat is None or (sitter := table.seats[seat]) is None:
             return table
+        if is_covered or sitter.is_covered:
+            _note_given_up(school.db, table, player)
         if deal and deal.turn == seat:
             school.db.update("deals", deal.id, moved_at=time.time())
         return table.with_seat(seat, sitter._replace(is_covered=is_covered))
@@ -99,6 +117,7 @@ def leave(school: School, table_id: int, player: str) -> None:
 
     def change(table: LiveTable) -> LiveTable:
         seat = table.seat_of(player)
+        _note_given_up(school.db, table, player)
         table = table if seat is None else table.with_seat(seat, None)
         return replace(table, is_closed=not table.sitters)
 
@@ -121,11 +140,16 @@ def stalled_by(school: School, table: LiveTable, deal: LiveDeal, idle: float) ->
 
 
 def _who_played(table: LiveTable, deal: LiveDeal, playthrough: Playthrough) -> Seats:
-    """A seat's deal is its player's if they made at least half of its moves."""
+    """A seat's deal is its player's if they made at least half of its moves, or let a bot."""
     players: list[Sitter | None] = []
     for seat, sitter in enumerate(table.seats):
         made = Counter(deal.made_by[place] for place in playthrough.moves_by(seat))
-        players.append(sitter if sitter and 2 * made[sitter.id] >= made.total() else None)
+        if sitter and 2 * made[sitter.id] >= made.total():
+            players.append(sitter._replace(is_covered=False))
+        elif sitter and (sitter.is_covered or sitter.id in deal.gave_up):
+            players.append(sitter._replace(is_covered=True))
+        else:
+            players.append(None)
     return players
 
 

@@ -11,7 +11,7 @@ from tutor.games import GAMES
 from tutor.games.scorebook import Scorebook
 from tutor.play.results import margins
 from tutor.progress.scorekeeper import read_scorebook
-from tutor.school.store import tables
+from tutor.school.store import pupils, tables
 from tutor.school.store.database import Database
 from tutor.school.store.tables import LiveDeal, LiveTable, Sitter
 from tutor.school.store.tournaments import Tournament
@@ -43,12 +43,17 @@ def share_beaten(own: int, rivals: Sequence[int]) -> Fraction:
     return Fraction(halves, 2 * len(rivals)) if rivals else _AVERAGE
 
 
+def share_in(deal: LiveDeal, seat: int, deals: Sequence[LiveDeal]) -> Fraction:
+    """A seat's rivals held the same cards, bots too. Handing a seat to a bot never pays."""
+    rivals = [other.worth[seat] for other in deals if other is not deal]
+    beaten, sitter = share_beaten(deal.worth[seat], rivals), deal.players[seat]
+    return min(beaten, _AVERAGE) if sitter and sitter.is_covered else beaten
+
+
 def on_the_same_cards(deals: Sequence[LiveDeal]) -> list[Share]:
-    """One deal as each table finished it. A player's rivals held the same seat, bots too."""
+    """One deal as each table finished it."""
     return [
-        Share(
-            sitter, share_beaten(deal.worth[seat], [o.worth[seat] for o in deals if o is not deal])
-        )
+        Share(sitter, share_in(deal, seat, deals))
         for deal in deals
         for seat, sitter in enumerate(deal.players)
         if sitter
@@ -121,4 +126,6 @@ def standings(db: Database, tournament: Tournament) -> list[Place]:
         events = [on_the_same_cards([deal for _, deal in each]) for each in deals]
     events = [event for event in events if event]
     seated = [each for table in played_at for each in table.sitters]
+    everyone = (each.as_sitter for each in pupils.of_class(db, tournament.class_id))
+    seated += [each for each in everyone if tournament.roster.get(each.id)]
     return ranked([*seated, *(each.sitter for event in events for each in event)], events)

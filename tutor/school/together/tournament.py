@@ -119,6 +119,14 @@ def still_playing(school: School, tournament: Tournament) -> tuple[Sequence[Live
     return waited_for, last_move
 
 
+def is_under_wraps(school: School, table: LiveTable) -> bool:
+    """Whether other tables are still playing the cards that this one has had."""
+    running = tournaments.running(school.db, table.class_id or 0)
+    if running is None or (table.tournament, table.round) != (running.id, running.round):
+        return False
+    return bool(still_playing(school, running)[0])
+
+
 def has_time_for_a_round(tournament: Tournament) -> bool:
     return tournament.ends_at - time.time() >= LEAST_FOR_A_ROUND
 

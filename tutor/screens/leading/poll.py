@@ -57,7 +57,7 @@ def _on_move(deal: Deal, move: str, say: Translator) -> _Verdict:
     if move == advice_on(deal).move:
         return _Verdict(label, "right")
     if objection := objection_to(deal, move):
-        return _Verdict(label, "wrong", say(objection[0]))
+        return _Verdict(label, "wrong", " ".join(map(say, objection)))
     return _Verdict(label, "", say("poll-no-objection"))
 
 
@@ -112,6 +112,15 @@ class PollView(TogetherScreen):
             else:
                 verdict = _Verdict(short_move(self.asked, given, say), "")
             verdicts[verdict if self.poll.is_revealed else _Verdict(verdict.label, "")] += count
+        if self.poll.is_revealed:
+            # The right answer has a bar even if nobody gave it.
+            asked = self.asked
+            if isinstance(asked, Step):
+                right = _on_answer(asked, " ".join(solution(asked)), say)
+            else:
+                right = _on_move(asked, advice_on(asked).move, say)
+            if not any(each.mark == "right" for each in verdicts):
+                verdicts[right] = 0
         return verdicts
 
     def _bars(self, say: Translator) -> list[Block]:
@@ -126,11 +135,14 @@ class PollView(TogetherScreen):
             )
         here = len(self.school.switchboard.pupils_here(self.group.id))
         blocks: list[Block] = [prose(say("poll-count", count=verdicts.total(), here=here))]
-        for why in sorted(
-            groups, key=lambda why: (bool(why), -sum(row["count"] for row in groups[why]))
-        ):
+
+        def order(why: str) -> tuple[bool, bool, int]:
+            votes = sum(row["count"] for row in groups[why])
+            return bool(why), why == say("poll-other-wrong"), -votes
+
+        for why in sorted(groups, key=order):
             blocks += [prose(why, style="aside")] if why else []
-            blocks.append({"type": "bars", "rows": groups[why], "most": verdicts.total()})
+            blocks.append({"type": "bars", "rows": groups[why], "most": verdicts.total() or 1})
         return blocks
 
     def _question(self, say: Translator) -> Screen:

@@ -13,7 +13,7 @@ from tutor.i18n.seated import SeatedTranslator
 from tutor.play.playthrough import Playthrough
 from tutor.school.store import tables
 from tutor.school.store.tables import Seats
-from tutor.school.together import asking, class_tables, dealing
+from tutor.school.together import asking, class_tables, dealing, tournament
 from tutor.screens.classes.desk import Desk
 from tutor.screens.leading.asking import put_to_class
 from tutor.screens.leading.tables import LeadingScreen
@@ -55,6 +55,8 @@ class Replay(LeadingScreen):
         table = tables.numbered(self.db, deal.table) if deal else None
         if not (deal and deal.is_over and table and table.class_id == self.group.id):
             raise InputError("gone")
+        if tournament.is_under_wraps(self.school, table):
+            raise InputError("tournament-under-wraps")
         self.players = deal.players
         return Record(dealing.start_of(deal.record), tuple(deal.moves))
 
@@ -132,7 +134,8 @@ class Replay(LeadingScreen):
             tools.append(action(say("replay-to-play"), Do.SCORED))
         if not deal.over:
             tools += [action(say("ask-class"), Do.ASK_CLASS), action(say("hint"), Do.HINT)]
-        more = [self.pause_switch(say), action(say("replay-from-start"), Do.AGAIN)]
+        tools.append(self.pause_switch(say))
+        more = [action(say("replay-from-start"), Do.AGAIN)]
         seated = class_tables.hers(self.school, self.group.id)
         if seated and seated[0].game == deal.game and not seated[0].tournament:
             more.append(action(say("tables-deal-this"), Do.NEXT_DEAL))

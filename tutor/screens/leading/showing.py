@@ -11,10 +11,11 @@ from tutor.school.together import asking, dealing
 from tutor.screens.classes.desk import Desk, class_link
 from tutor.screens.home import taught_games
 from tutor.screens.leading.asking import put_to_class
-from tutor.screens.leading.table_page import replay_link, table_name
+from tutor.screens.leading.table_page import replay_link
 from tutor.screens.leading.tables import paste_box
 from tutor.screens.leading.together import TogetherScreen
 from tutor.screens.learn.lesson import LessonActivity
+from tutor.screens.together.player import table_name
 from tutor.ui.blocks import action, buttons, folded, heading, listing, prose
 from tutor.ui.commands import Do
 from tutor.ui.scene import Block

@@ -1,25 +1,21 @@
 """One table as the teacher sees it: its seats, moving its players, and its finished deals."""
 
+from functools import partial
+
 from tutor.core.messages import InputError
 from tutor.i18n import Translator
 from tutor.school.store import tables
 from tutor.school.store.tables import LiveDeal, LiveTable, Sitter
-from tutor.school.together import class_tables, dealing, playing
-from tutor.screens.classes.desk import Desk, class_link
+from tutor.school.together import class_tables, dealing, playing, tournament
+from tutor.screens.classes.desk import Desk, Question, class_link
 from tutor.screens.leading.together import TogetherScreen
-from tutor.screens.together.player import scorer_names
+from tutor.screens.together.player import scorer_names, table_name
 from tutor.screens.together.sheet import TableSheet
 from tutor.ui.blocks import action, buttons, heading, listing, prose
 from tutor.ui.commands import Do
 from tutor.ui.presenters import presenter_for
 from tutor.ui.scene import Action, Block, StepRow
 from tutor.ui.screen import Intent, Screen
-
-
-def table_name(table: LiveTable, say: Translator) -> str:
-    if table.number:
-        return say("table-number", number=table.number)
-    return say("table-of-bots" if table.tournament else "table-pupils-own")
 
 
 def replay_link(label: str, table: LiveTable, deal: LiveDeal, say: Translator) -> Action:
@@ -68,13 +64,20 @@ class TablePage(TogetherScreen):
             and intent.value in (seats := self._seats_to_go_to(moving))
         ):
             table, seat = seats[intent.value]
-            class_tables.move(self.school, self.group.id, moving, table.id, seat)
+            self._move(moving, table, seat)
         elif intent.do == Do.SWITCH and self.table.number:
             self.moving = sitter
         elif intent.do in (Do.COVER, Do.TAKE_SEAT) and sitter and not self.sheet:
             playing.cover(self.school, self.table.id, sitter.id, is_covered=intent.do == Do.COVER)
         elif self.sheet:
             self.sheet.act(intent)
+
+    def _move(self, moving: Sitter, table: LiveTable, seat: int) -> None:
+        move = partial(class_tables.move, self.school, self.group.id, moving, table.id, seat)
+        if class_tables.shows_second_hand(self.school, self.group.id, moving, table, seat):
+            self.question = Question(lambda say: say("move-sure"), "move-pupil", move)
+        else:
+            move()
 
     def _seats_to_go_to(self, moving: Sitter) -> dict[str, tuple[LiveTable, int]]:
         return {
@@ -136,5 +139,8 @@ class TablePage(TogetherScreen):
             for deal in tables.deals_at(self.db, table.id)
             if deal.is_over
         ]
+        if finished and tournament.is_under_wraps(self.school, table):
+            screen.work.append(prose(say("tournament-under-wraps"), style="aside"))
+            return screen
         screen.work += [heading(say("replay-finished")), listing(finished)] if finished else []
         return screen

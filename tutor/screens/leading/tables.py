@@ -29,11 +29,16 @@ def paste_box(say: Translator) -> AreaBlock:
 class LeadingScreen(TogetherScreen):
     """A screen from which she can end the games at her tables."""
 
-    def end_games(self, label: str, then: Callable[[], None]) -> None:
-        """It asks first, if a card has been played in any of them."""
+    def end_games(self, label: str, then: Callable[[], None], *, calls_all: bool = False) -> None:
+        """It asks first, if a card has been played in any of them.
+
+        What `calls_all` takes pupils away from their own tables too.
+        """
+        at = self.school.switchboard.players_at
         latest = (
             tables.latest_deal(self.db, each.id)
-            for each in class_tables.hers(self.school, self.group.id)
+            for each in tables.open_in(self.db, self.group.id)
+            if each.number or (calls_all and at(each.id))
         )
         under_way = sum(
             bool(deal and (any(deal.made_by) or deal.number > 1) and not deal.is_last)
@@ -45,6 +50,39 @@ class LeadingScreen(TogetherScreen):
             )
         else:
             then()
+
+    def _doing(self, table: LiveTable, say: Translator) -> tuple[str, bool]:
+        """What the table is doing, and whether somebody is holding it up."""
+        deal, names = tables.latest_deal(self.db, table.id), self.names(table.seats, say)
+        if deal is None and table.tournament:
+            return say("deal-count", count=len(sheet_of(table).deals)), False
+        if deal is None:
+            return say("tile-filling"), False
+        if deal.turn is None:
+            waited_for = [] if deal.is_last else playing.not_ready(self.school, table, deal)
+            if deal.ready and waited_for:
+                return say("tile-waiting-to-deal", names=self.names(waited_for, say)), False
+            return say(
+                "tile-game-over" if deal.is_last else "tile-scoring", deal=deal.number
+            ), False
+        stalled = playing.stalled_by(
+            self.school, table, deal, self.group.seconds_since(deal.moved_at)
+        )
+        return say.phrase(
+            "tile-turn-of", deal=deal.number, name=names[deal.turn]
+        ), stalled is not None
+
+    def tile(self, table: LiveTable, say: Translator) -> PupilTile:
+        name = say("table-number", number=table.number) if table.number else say("table-pupils-own")
+        doing, is_held_up = self._doing(table, say)
+        return {
+            "name": name,
+            "state": "stuck" if is_held_up else "working",
+            "flag": say("tile-held-up") if is_held_up else "",
+            "where": doing,
+            "notes": ", ".join(self.names(table.seats if table.number else table.sitters, say)),
+            "action": class_link(name, "table", id=table.id),
+        }
 
     def deal_to_all(self, record: str) -> None:
         def deal() -> None:
@@ -71,7 +109,7 @@ class TablesView(LeadingScreen):
 
     def snapshot(self) -> object:
         tournament.move_on_if_due(self.school, self.group)
-        tiles = [self._tile(table, words(DEFAULT_LANGUAGE)) for table in self._shown]
+        tiles = [self.tile(table, words(DEFAULT_LANGUAGE)) for table in self._shown]
         return tiles, class_tables.unseated(self.school, self.group.id), self.db.fault
 
     def respond(self, intent: Intent) -> None:
@@ -91,7 +129,7 @@ class TablesView(LeadingScreen):
                 level,
                 by_level=intent.value == "level",
             )
-            self.end_games("tables-seat-anew", seat)
+            self.end_games("tables-seat-anew", seat, calls_all=True)
         elif intent.do == Do.ADD:
             class_tables.seat_latecomers(school, group.id)
         elif intent.do == Do.TOGGLE and intent.value in _SWITCHES:
@@ -109,39 +147,6 @@ class TablesView(LeadingScreen):
             self.deal_to_all(
                 dealing.as_first_deal(dealing.read_pasted(intent.fields.get("deal", "")).start)
             )
-
-    def _doing(self, table: LiveTable, say: Translator) -> tuple[str, bool]:
-        """What the table is doing, and whether somebody is holding it up."""
-        deal, names = tables.latest_deal(self.db, table.id), self.names(table.seats, say)
-        if deal is None and table.tournament:
-            return say("deal-count", count=len(sheet_of(table).deals)), False
-        if deal is None:
-            return say("tile-filling"), False
-        if deal.turn is None:
-            waited_for = [] if deal.is_last else playing.not_ready(self.school, table, deal)
-            if deal.ready and waited_for:
-                return say("tile-waiting-to-deal", names=self.names(waited_for, say)), False
-            return say(
-                "tile-game-over" if deal.is_last else "tile-scoring", deal=deal.number
-            ), False
-        stalled = playing.stalled_by(
-            self.school, table, deal, self.group.seconds_since(deal.moved_at)
-        )
-        return say.phrase(
-            "tile-turn-of", deal=deal.number, name=names[deal.turn]
-        ), stalled is not None
-
-    def _tile(self, table: LiveTable, say: Translator) -> PupilTile:
-        name = say("table-number", number=table.number) if table.number else say("table-pupils-own")
-        doing, is_held_up = self._doing(table, say)
-        return {
-            "name": name,
-            "state": "stuck" if is_held_up else "working",
-            "flag": say("tile-held-up") if is_held_up else "",
-            "where": doing,
-            "notes": ", ".join(self.names(table.seats if table.number else table.sitters, say)),
-            "action": class_link(name, "table", id=table.id),
-        }
 
     def _seating(self, say: Translator) -> list[Block]:
         levels = {level: say(f"bot-{level}") for level in LEVELS}
@@ -181,7 +186,7 @@ class TablesView(LeadingScreen):
         in_tournament = tournaments.running(self.db, self.group.id)
         work: list[Block] = [self.parts(say)]
         if shown:
-            work.append({"type": "pupils", "pupils": [self._tile(table, say) for table in shown]})
+            work.append({"type": "pupils", "pupils": [self.tile(table, say) for table in shown]})
         late = class_tables.unseated(self.school, self.group.id) if seated else []
         if late:
             work.append(

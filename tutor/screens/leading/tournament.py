@@ -1,23 +1,30 @@
 """A tournament as the teacher runs it: setting it up, its standings, and how each deal went."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from tutor.core.fields import Fields
 from tutor.core.messages import InputError, Message
-from tutor.i18n import Translator
+from tutor.i18n import DEFAULT_LANGUAGE, Translator, words
 from tutor.school.store import tables, tournaments
+from tutor.school.store.tables import LiveDeal, LiveTable
 from tutor.school.store.tournaments import Tournament
 from tutor.school.together import class_tables, tournament
-from tutor.school.together.standings import same_deals, sheet_of, standings
+from tutor.school.together.standings import sheet_of, standings
 from tutor.school.work.gradebook import day_of
 from tutor.screens.classes.desk import Desk, Question, class_link
-from tutor.screens.leading.table_page import replay_link, table_name
+from tutor.screens.leading.table_page import replay_link
 from tutor.screens.leading.tables import LeadingScreen
 from tutor.screens.leading.together import TogetherScreen, choice, chosen_game, game_choice
-from tutor.screens.together.player import seat_names
-from tutor.screens.together.standings import clock, how_it_is_scored, minutes_left, standings_grid
+from tutor.screens.together.player import seat_names, table_name
+from tutor.screens.together.standings import (
+    clock,
+    deals_compared,
+    how_it_is_scored,
+    minutes_left,
+    standings_grid,
+)
 from tutor.ui.blocks import action, buttons, folded, form, heading, listing, options, prose
 from tutor.ui.commands import Do
 from tutor.ui.scene import Action, Block, PupilTile
@@ -65,7 +72,7 @@ class NewTournament(_WithRoster):
         elif intent.do == Do.PICK:
             self.roster = self.toggled(self.roster, intent.value)
         elif intent.do == Do.START:
-            self.end_games("tournament-start", partial(self._start, intent.fields))
+            self.end_games("tournament-start", partial(self._start, intent.fields), calls_all=True)
 
     def _start(self, fields: Mapping[str, str]) -> None:
         house = self.group.rules_of(chosen_game(fields))
@@ -134,7 +141,8 @@ class TournamentView(_WithRoster):
         shown = self.tournament
         waited_for = tournament.still_playing(self.school, shown)[0]
         here = self.school.switchboard.pupils_here(self.group.id)
-        return shown, minutes_left(shown), standings(self.db, shown), waited_for, here
+        tiles = self._tiles(words(DEFAULT_LANGUAGE))
+        return shown, minutes_left(shown), standings(self.db, shown), waited_for, here, tiles
 
     def respond(self, intent: Intent) -> None:
         shown = self.tournament
@@ -185,22 +193,18 @@ class TournamentView(_WithRoster):
             "blocks": [standings_grid(self.tournament, each, say) for each in parts],
         }
 
+    def _tiles(self, say: Translator) -> list[PupilTile]:
+        tiles = [self.tile(each, say) for each in class_tables.hers(self.school, self.group.id)]
+        if self.tournament.has_real_cards:
+            # Pupils find their seats by these.
+            return [tile | {"where": tile["notes"], "notes": ""} for tile in tiles]
+        return tiles
+
     def _seating(self, say: Translator) -> list[Block]:
         seated = class_tables.hers(self.school, self.group.id)
         at_tables = {each.id for table in seated for each in table.sitters}
         entrants = tournament.entrants(self.school, self.group.id, self.tournament.roster)
-        tiles: list[PupilTile] = [
-            {
-                "name": table_name(table, say),
-                "state": "working",
-                "flag": "",
-                "where": ", ".join(seat_names(table.seats, say)),
-                "notes": "",
-                "action": class_link(table_name(table, say), "table", id=table.id),
-            }
-            for table in seated
-        ]
-        blocks: list[Block] = [{"type": "pupils", "pupils": tiles}]
+        blocks: list[Block] = [{"type": "pupils", "pupils": self._tiles(say)}]
         if out := [each for each in entrants if each.id not in at_tables]:
             blocks.append(prose(say("tournament-out-now", names=seat_names(out, say))))
         return blocks
@@ -218,25 +222,19 @@ class TournamentView(_WithRoster):
                 for each in played_at
             ]
             return [folded(say("tournament-sheets"), listing(sheets))]
-        # Other tables may still be playing this round's cards.
-        last_told = self.tournament.round - (not self.tournament.is_over)
-        blocks: list[Block] = [
-            folded(
-                say("deal-title", game=say("round-number", round=played), deal=deal_number),
-                listing(
-                    replay_link(table_name(table, say), table, deal, say) for table, deal in at_each
-                ),
-            )
-            for (played, deal_number), at_each in same_deals(self.db, played_at).items()
-            if played <= last_told
-        ]
-        return [heading(say("tournament-deals")), *blocks] if blocks else []
+
+        def replays(played: Iterable[tuple[LiveTable, LiveDeal]]) -> list[Block]:
+            return [listing(replay_link(table_name(t, say), t, deal, say) for t, deal in played)]
+
+        return deals_compared(self.school, self.tournament, say, replays)
 
     def draw(self, say: Translator) -> Screen:
         shown = self.tournament
         told = [clock(shown, say)]
         if not shown.is_over and (count := len(tournament.still_playing(self.school, shown)[0])):
             told.append(say("tournament-tables-playing", count=count))
+        held_up = [tile for tile in self._tiles(say) if tile["flag"] and not shown.is_over]
+        told += [say("tournament-held-up", table=t["name"], doing=t["where"]) for t in held_up]
         work: list[Block] = [
             self._standings(say),
             prose(how_it_is_scored(shown, say), style="aside"),

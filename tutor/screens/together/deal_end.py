@@ -144,5 +144,7 @@ class DealEnd(Activity):
             return [action(say("table-go-on"), Do.GO_ON, primary=True)] if self._may_go_on else []
         label = "next-deal"
         if self.seat.live_deal.is_last:
-            label = "standings" if self.seat.live_table.tournament else "new-game"
+            label = "new-game"
+            if self.seat.live_table.tournament:
+                label = "tournament-next-round" if self.table_has_gone_on else "standings"
         return [action(say(label), Do.NEXT_DEAL, primary=True)]

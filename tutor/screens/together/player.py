@@ -48,3 +48,9 @@ def as_seen_from(seat: int, table: LiveTable, say: Translator) -> Translator:
     names = seat_names(table.seats, say)
     names[seat] = ""
     return SeatedTranslator(say, names, seat)
+
+
+def table_name(table: LiveTable, say: Translator) -> str:
+    if table.number:
+        return say("table-number", number=table.number)
+    return say("table-of-bots" if table.tournament else "table-pupils-own")

@@ -77,8 +77,8 @@ class TableRoom(Activity):
     def _follow(self) -> None:
         table = self.table = self._find()
         self.player.listener.table = table.id if table else None
-        if table and isinstance(self.inner, DealEnd) and self._lingers_on_last_game(table):
-            self.inner.table_has_gone_on = True
+        if isinstance(self.inner, DealEnd) and self._lingers_on_last_game(table):
+            self.inner.table_has_gone_on = table is not None
             return
         deal = tables.latest_deal(self.school.db, table.id) if table else None
         if table and deal:
@@ -94,9 +94,9 @@ class TableRoom(Activity):
         else:
             self.inner = TableSheet(self.school, table)
 
-    def _lingers_on_last_game(self, table: LiveTable) -> bool:
-        """One who is still reading a game's result is not pulled into the next game."""
-        if self.seat is None or self.seat.live_table.id == table.id or table.tournament:
+    def _lingers_on_last_game(self, table: LiveTable | None) -> bool:
+        """One who is still scoring or reading a result is not pulled into the next game."""
+        if self.seat is None or (table and self.seat.live_table.id == table.id):
             return False
         shown = tables.deal_numbered(self.school.db, self.seat.live_deal.id)
         return bool(shown and shown.is_last and self.player.sitter.id not in shown.ready)
@@ -172,7 +172,9 @@ class TableRoom(Activity):
         self._follow()
         table, seat = self.table, self.seat
         screen = self.inner.screen(as_seen_from(seat.seat, seat.live_table, say) if seat else say)
-        if table and not isinstance(self.inner, BetweenRounds):
+        if table is None and seat and isinstance(self.inner, DealEnd):
+            screen.title = self._title(seat.live_table, say)
+        elif table and not isinstance(self.inner, BetweenRounds):
             screen.title = self._title(table, say)
             if isinstance(self.inner, TableSheet) and self.inner.entry.taps is None:
                 screen.lead = self._where_to_sit(table, say)

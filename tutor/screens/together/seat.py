@@ -154,6 +154,8 @@ class LiveSeat(AtTable):
         self.was_stalled_by = self._stalled_by()
         if playing.is_bots(self.live_table, self.seat):
             screen.feedback = notice("note", "", say("table-bot-has-yours"))
+            if self.live_table.tournament:
+                screen.feedback["texts"] = [*screen.feedback["texts"], say("tournament-bot-costs")]
             screen.actions = [action(say("table-take-back"), Do.TAKE_SEAT, primary=True)]
         elif self.was_stalled_by:
             screen.actions = [

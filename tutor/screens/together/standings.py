@@ -1,16 +1,24 @@
 """A tournament's standings and clock, for the projector and for each player."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from math import ceil
 
 from tutor.classroom.results import alias_name
 from tutor.i18n import Translator, number
+from tutor.school.school import School
+from tutor.school.store import tables
+from tutor.school.store.tables import LiveDeal, LiveTable
 from tutor.school.store.tournaments import Tournament
-from tutor.school.together.standings import Place
-from tutor.ui.blocks import grid
-from tutor.ui.scene import GridBlock
+from tutor.school.together.standings import Place, same_deals, share_in
+from tutor.school.together.tournament import is_under_wraps
+from tutor.screens.together.player import seat_names, table_name
+from tutor.ui.blocks import folded, grid, heading, prose
+from tutor.ui.scene import Block, GridBlock
+
+# One deal, as each table played it.
+Played = Sequence[tuple[LiveTable, LiveDeal]]
 
 
 def minutes_left(tournament: Tournament) -> int:
@@ -26,8 +34,8 @@ def clock(tournament: Tournament, say: Translator) -> str:
     )
 
 
-def percent(place: Place, say: Translator) -> str:
-    return say("percent", count=int(100 * place.share + Fraction(1, 2)))
+def percent(share: Fraction, say: Translator) -> str:
+    return say("percent", count=int(100 * share + Fraction(1, 2)))
 
 
 def standings_grid(tournament: Tournament, places: Sequence[Place], say: Translator) -> GridBlock:
@@ -36,7 +44,7 @@ def standings_grid(tournament: Tournament, places: Sequence[Place], say: Transla
     rows = (
         [
             f"{place.rank}. {alias_name(place.sitter.alias, say)}",
-            percent(place, say),
+            percent(place.share, say),
             number(place.margin, signed=True) if is_real else str(place.played),
         ]
         for place in places
@@ -46,3 +54,45 @@ def standings_grid(tournament: Tournament, places: Sequence[Place], say: Transla
 
 def how_it_is_scored(tournament: Tournament, say: Translator) -> str:
     return say("standings-how-real" if tournament.has_real_cards else "standings-how")
+
+
+def _by_hand(played: Played, say: Translator) -> list[Block]:
+    """A grid for each hand of the deal: who held it, and what they made of it."""
+    deals = [deal for _, deal in played]
+
+    def row(table: LiveTable, deal: LiveDeal, seat: int) -> list[str]:
+        sitter, name = deal.players[seat], seat_names(deal.players, say)[seat]
+        who = say("standings-by-bot", name=name) if sitter and sitter.is_covered else name
+        points = number(deal.worth[seat], signed=True)
+        return [
+            f"{who}, {table_name(table, say)}",
+            points,
+            percent(share_in(deal, seat, deals), say),
+        ]
+
+    head = [say("player"), say("standings-margin"), say("standings-share")]
+    return [
+        grid(say("standings-hand", number=seat + 1), head, (row(*each, seat) for each in played))
+        for seat in range(len(deals[0].players))
+    ]
+
+
+def deals_compared(
+    school: School,
+    tournament: Tournament,
+    say: Translator,
+    more: Callable[[Played], list[Block]] = lambda played: [],
+) -> list[Block]:
+    """How each deal went at each table, once nobody is playing its round any longer."""
+    blocks: list[Block] = []
+    played_at = tables.in_tournament(school.db, tournament.id)
+    for (round_number, deal_number), at_each in same_deals(school.db, played_at).items():
+        played = sorted(at_each, key=lambda each: (not each[0].number, each[0].number))
+        if not is_under_wraps(school, played[0][0]):
+            title = say(
+                "deal-title", game=say("round-number", round=round_number), deal=deal_number
+            )
+            hands: Block = {"type": "columns", "blocks": _by_hand(played, say)}
+            blocks.append(folded(title, hands, *more(played)))
+    how = prose(say("standings-hands-how"), style="aside")
+    return [heading(say("tournament-deals")), how, *blocks] if blocks else []

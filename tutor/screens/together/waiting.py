@@ -12,6 +12,7 @@ from tutor.school.together.standings import standings
 from tutor.screens.together.player import Player, seat_names
 from tutor.screens.together.standings import (
     clock,
+    deals_compared,
     how_it_is_scored,
     minutes_left,
     percent,
@@ -107,10 +108,14 @@ class BetweenRounds(Activity):
         told = [clock(shown, say), self._what_next(say)]
         for place in places:
             if place.sitter.id == self.player.sitter.id:
-                told.append(say("standings-own", rank=place.rank, share=percent(place, say)))
+                told.append(say("standings-own", rank=place.rank, share=percent(place.share, say)))
+        is_new = all(place.sitter.id != self.player.sitter.id for place in places)
+        if is_new and not shown.is_over and tournament.has_time_for_a_round(shown):
+            told.append(say("tournament-you-are-next"))
         work: list[Block] = [
             standings_grid(shown, places, say),
             prose(how_it_is_scored(shown, say), style="aside"),
+            *deals_compared(self.player.school, shown, say),
         ]
         lead: list[Block] = [prose(" ".join(filter(None, told)))]
         actions = [link(say("home"), primary=True)] if shown.is_over else []

@@ -54,9 +54,9 @@ tables-gives_hints = Hints are allowed
 tables-asks_score = Pupils score each deal first
 tables-close = Close the tables
 tables-end-sure =
-    This ends the games that are under way at { $count } { $count ->
-        [one] table
-       *[other] tables
+    This breaks off the game under way at { $count ->
+        [one] one table
+       *[other] { $count } tables
     }. Finished deals are kept.
 tables-deal = Deal the same cards to every table
 tables-deal-this = Deal these cards to every table
@@ -175,3 +175,12 @@ percent = { $count }%
 standings-own = Your place is **{ $rank }**, with { $share }.
 standings-how = Each deal compares you with those who held the same cards at other tables. Beating them all gives 100%, and a tie 50%. A deal that you missed gives 50%.
 standings-how-real = Each round compares you with your own table. Winning gives 100%, and losing to everyone 0%. A round without a game gives 50%. Points break a tie.
+table-seat-taken = Somebody has taken your seat, and you have seen its cards. You can sit down again when this deal is over.
+move-sure = The deal is under way, so the pupil would see a second hand of it. Move anyway?
+tournament-under-wraps = Other tables are still playing these cards. The deals can be shown when the round is over.
+tournament-held-up = **{ $table } is waiting.** { $doing }.
+tournament-you-are-next = You will get a seat in the next round.
+tournament-bot-costs = If the bot makes most of your moves, this deal gives you at most 50%.
+standings-by-bot = { $name } (played by a bot)
+standings-hand = Hand { $number }
+standings-hands-how = The players listed under one hand held the same cards. More points give a better result.

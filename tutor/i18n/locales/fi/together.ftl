@@ -43,13 +43,17 @@ which-game = Peli
 tables-how = Jaa paikalla olevat pöytiin pelaamaan omilla laitteillaan. Paikalla on nyt **{ $count }**.
 tables-seat-random = Arvo pöydät
 tables-seat-level = Jaa pöytiin tason mukaan
-tables-seat-anew = Jaa pöydät uudelleen
+tables-seat-anew = Uusi istumajärjestys
 tables-unseated = Paikalla ilman pöytää: { LIST($names) }.
 tables-seat-late = Anna heille paikat
 tables-gives_hints = Vihjeet sallittu
 tables-asks_score = Oppilaat laskevat jaon pisteet ensin
 tables-close = Sulje pöydät
-tables-end-sure = Tämä lopettaa kesken olevat pelit { $count } pöydässä. Loppuun pelatut jaot säilyvät.
+tables-end-sure =
+    Tämä keskeyttää pelin { $count ->
+        [one] yhdessä pöydässä
+       *[other] { $count } pöydässä
+    }. Loppuun pelatut jaot säilyvät.
 tables-deal = Jaa samat kortit joka pöytään
 tables-deal-this = Jaa nämä kortit joka pöytään
 tables-deal-how = Jokainen pöytä aloittaa uuden pelin samalla jaolla. Valitse, millaisen käden yksi pelaaja saa.
@@ -167,3 +171,12 @@ percent = { $count } %
 standings-own = Olet sijalla **{ $rank }**. Tuloksesi on { $share }.
 standings-how = Jokaisessa jaossa sinua verrataan niihin, joilla oli samat kortit muissa pöydissä. Paras saa 100 % ja tasatulos 50 %. Väliin jääneestä jaosta saa 50 %.
 standings-how-real = Joka kierroksella sinua verrataan omaan pöytääsi. Voittaja saa 100 % ja viimeinen 0 %. Välikierroksesta saa 50 %. Tasatilanteessa pisteet ratkaisevat.
+table-seat-taken = Joku on ottanut paikkasi, ja olet nähnyt sen kortit. Pääset takaisin pöytään, kun tämä jako on pelattu.
+move-sure = Jako on kesken, joten oppilas näkisi siitä toisenkin käden. Siirretäänkö silti?
+tournament-under-wraps = Muissa pöydissä pelataan vielä samoja kortteja. Jaot voi näyttää, kun kierros on pelattu.
+tournament-held-up = **{ $table } odottaa.** { $doing }.
+tournament-you-are-next = Saat paikan seuraavalla kierroksella.
+tournament-bot-costs = Jos botti tekee suurimman osan siirroistasi, saat tästä jaosta enintään 50 %.
+standings-by-bot = { $name } (botti tuurasi)
+standings-hand = Käsi { $number }
+standings-hands-how = Saman käden alla olevilla pelaajilla oli samat kortit. Enemmän pisteitä tuo paremman tuloksen.

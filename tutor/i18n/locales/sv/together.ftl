@@ -34,7 +34,7 @@ sheet-written-meanwhile = Någon annan ändrade just protokollet. Kontrollera de
 
 ## The teacher's tables
 
-class-together = Ihop
+class-together = Tillsammans
 part-together = Bord
 part-tournament = Turnering
 part-ask = Fråga
@@ -49,7 +49,11 @@ tables-seat-late = Ge dem platser
 tables-gives_hints = Tips är tillåtna
 tables-asks_score = Eleverna räknar givens poäng först
 tables-close = Stäng borden
-tables-end-sure = Det här avslutar spelen som pågår vid { $count } bord. Färdigspelade givar sparas.
+tables-end-sure =
+    Det här avbryter spelet vid { $count ->
+        [one] ett bord
+       *[other] { $count } bord
+    }. Färdigspelade givar finns kvar.
 tables-deal = Ge samma kort till alla bord
 tables-deal-this = Ge de här korten till alla bord
 tables-deal-how = Varje bord börjar ett nytt spel med samma giv. Välj vilken sorts hand en av spelarna får.
@@ -124,7 +128,7 @@ tournament-how = Varje omgång har nya bord och två givar, samma vid alla bord.
 tournament-how-real = Appen placerar spelarna och du bestämmer när nästa omgång börjar. Varje bord behöver en kortlek och en enhet för protokollet. De som blir över står över i tur och ordning.
 tournament-time = Tid
 tournament-players = Spelare: **{ $count }**. De som kommer sent får en plats i nästa omgång.
-roster = Vem som spelar
+roster = Vilka som spelar
 tournament-start = Starta turneringen
 tournament-too-few = En omgång behöver minst { $count } spelare.
 tournament-running = En turnering pågår. Avsluta den först.
@@ -154,4 +158,13 @@ standings-margin = Poäng
 percent = { $count } %
 standings-own = Du är på plats **{ $rank }** med { $share }.
 standings-how = I varje giv jämförs du med dem som hade samma kort vid andra bord. Bäst av alla ger 100 % och lika ger 50 %. En giv som du missade ger 50 %.
-standings-how-real = I varje omgång jämförs du med ditt eget bord. Vinnaren får 100 % och den sista 0 %. En omgång utan spel ger 50 %. Vid lika avgör poängen.
+standings-how-real = I varje omgång jämförs du med ditt eget bord. Vinnaren får 100 % och den sista 0 %. En omgång utan spel ger 50 %. Vid lika resultat avgör poängen.
+table-seat-taken = Någon har tagit din plats, och du har sett korten där. Du kan sätta dig igen när given är slut.
+move-sure = Given pågår, så eleven skulle få se en hand till i den. Vill du flytta ändå?
+tournament-under-wraps = Andra bord spelar fortfarande samma kort. Givarna kan visas när omgången är slut.
+tournament-held-up = **{ $table } väntar.** { $doing }.
+tournament-you-are-next = Du får en plats i nästa omgång.
+tournament-bot-costs = Om boten gör de flesta av dina drag ger given dig högst 50 %.
+standings-by-bot = { $name } (en bot spelade)
+standings-hand = Hand { $number }
+standings-hands-how = Spelarna under samma hand hade samma kort. Fler poäng ger ett bättre resultat.
