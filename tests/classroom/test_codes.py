@@ -24,7 +24,7 @@ game_results = st.builds(
     st.integers(0, 1),
 )
 mistakes = st.lists(
-    st.builds(ReportedMistake, st.sampled_from(list(RULES)), st.sampled_from(SLIPS)), max_size=2
+    st.builds(ReportedMistake, st.sampled_from(CODED_RULES[1:]), st.sampled_from(SLIPS)), max_size=2
 ).map(tuple)
 results = st.builds(
     PupilReport, st.integers(0, ALIASES - 1), st.tuples(game_results, game_results), mistakes
@@ -109,6 +109,6 @@ def test_a_progress_code_adds_to_another_device_and_a_damaged_one_changes_nothin
     assert other.send("wipe").saved["lessons"] == {}
 
 
-def test_every_rule_has_its_place_in_a_result_code():
-    assert sorted(CODED_RULES[1:]) == sorted(RULES)
+def test_every_rule_of_the_course_has_its_place_in_a_result_code():
+    assert sorted(CODED_RULES[1:]) == sorted(name for name in RULES if not RULES[name].for_clubs)
     assert len(CODED_RULES) <= 64, "A result code gives a rule six bits."

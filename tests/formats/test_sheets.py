@@ -163,7 +163,7 @@ def test_contracts_as_typed(typed, contract):
         (LOG + "Aki 7H Åsa 1 2 7", 6, "is in one cell"),
         (TOTALS.replace("Aki", "Jako"), 4, "reserved"),
         (HEAD.replace("Aki", "åsa"), 1, "Two players"),
-        (HEAD.replace("Aki", "Aki;Eeva") + ";passi;;3;5;1;1", 1, "3 players’ columns"),
+        (HEAD.replace("Aki", "Aki;Eeva") + ";passi;;3;5;1;1", 1, "also need the column “dealer”"),
         (TOTALS.replace("30", "1.000"), 2, "“1.000”"),
         (TOTALS.replace("30", "2. 6. 30"), 2, "one whole number"),
         (TOTALS.replace(";30", ""), 2, "too few cells"),
@@ -190,7 +190,6 @@ def test_files_that_are_no_sheet_or_too_large_are_refused(score):
     assert "1 MB" in score(" " * 1_000_001).stderr
     assert "cannot be opened" in score(workbook(TOTALS)[:500]).stderr
     assert "several games" in score(workbook(LOG, LOG.replace("7♥", "8♥"))).stderr
-    assert "do not match its deals" in score(workbook(TOTALS, LOG)).stderr
     assert "No row of headings" in score("").stderr
 
 
@@ -279,3 +278,7 @@ def test_exports_suit_finnish_excel_and_keep_names_as_text():
         for cell in row
     ]
     assert {cell.data_type for cell in cells if cell.value == "=1+1"} == {"s"}
+
+
+def test_totals_that_differ_from_their_log_are_compared_box_by_box(score):
+    assert "Aki, keko: you have 13, but it should be 2." in score(workbook(TOTALS, LOG)).stdout

@@ -9,7 +9,6 @@ from tutor.i18n import LANGUAGES, words
 from tutor.learning.drills.catalogue import DRILLS, TEXTS_SLIP
 from tutor.learning.drills.marking import mark
 from tutor.learning.drills.preferenssi.deals import aid_exercise, deal_exercise, kind_of
-from tutor.learning.drills.preferenssi.diagnosis import diagnose
 from tutor.learning.drills.preferenssi.settling import settlement_exercise, sheet_of
 
 SHEET = Sheet.from_columns((10, 10, 10), (4, 14, 24), (30, 22, 10), (20, 40, 26))
@@ -185,21 +184,3 @@ def test_the_rule_texts_own_slip_is_there_to_find():
         60,
     ]
     assert drill.planted(3, exercise) == ("balance-0-1", 70)
-
-
-@pytest.mark.parametrize(
-    ("own", "keys"),
-    [
-        ((100, 17, -117), ["found-pair"]),
-        ((100, 7, -107), []),
-        ((100, None, None), []),
-        ((150, -5, -145), ["found-several"]),
-        ((150, 6, -156), ["found-habit", "slip-divided-by-two"]),
-        ((-100, -7, 107), ["found-habit", "slip-sign-flipped"]),
-        ((110, -13, -97), ["found-share"]),
-        ((100, 7, -60), ["found-one", "found-sum"]),
-        ((100, 6, -106), ["found-rounding"]),
-    ],
-)
-def test_a_slip_is_traced_from_the_results_alone(own, keys):
-    assert [message.key for message in diagnose(SHEET, "ABC", own)] == keys

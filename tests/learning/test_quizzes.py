@@ -33,10 +33,10 @@ def guess(attempt, chance):
     return chance.sample(items, 1 if attempt.single else chance.randint(1, len(items)))
 
 
-@each_rule
-def test_every_rule_has_a_lesson_task(rule):
+@pytest.mark.parametrize("rule", [name for name in RULES if not RULES[name].for_clubs])
+def test_every_rule_of_the_course_has_a_lesson_task(rule):
     assert any(
-        rule.id in step.rules and step.task for lesson in course().values() for step in lesson.steps
+        rule in step.rules and step.task for lesson in course().values() for step in lesson.steps
     )
 
 

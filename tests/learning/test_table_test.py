@@ -115,8 +115,9 @@ SCORING = [
 
 
 def test_every_misconception_that_the_drills_know_is_simulated():
-    # Dividing by three is wrong only at a table of four.
-    assert {name for _, name, _ in SCORING} == set(SLIPS) - {"", "divided-by-three"}
+    # Dividing by three is wrong only at a table of four, and the clubs' slips come last.
+    of_the_course = set(SLIPS[: SLIPS.index("dealer-forgotten")])
+    assert {name for _, name, _ in SCORING} == of_the_course - {"", "divided-by-three"}
 
 
 def misscoring(name):

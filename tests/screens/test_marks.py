@@ -73,8 +73,11 @@ def test_a_drill_link_gives_everyone_the_same_example(drill):
     usual = Learner(f"drill={drill.id}&seed=7&lang=en")
     odd = with_rules(drill.game, **CHOICES[drill.game]).send("open", usual.scene["route"])
     assert example(odd) == example(usual)
-    assert rules_said(odd).startswith("In this task")
-    assert rules_said(work_through(odd).send("next")).startswith("Rules in use")
+    if drill.for_clubs:
+        assert rules_said(odd) == rules_said(work_through(odd).send("next")) == ""
+    else:
+        assert rules_said(odd).startswith("In this task")
+        assert rules_said(work_through(odd).send("next")).startswith("Rules in use")
     assert example(usual.send("open", odd.scene["route"])) == example(odd)
 
 

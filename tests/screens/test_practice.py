@@ -124,7 +124,7 @@ def test_a_pidro_match_is_kept_to_its_end_with_own_score_first():
     assert kept(learner, "pidro").standings()[-1] == (22, -9)
     assert "Å" in learner.scene["feedback"]["title"]
     assert (
-        "rules lack"
+        "does not fit these rules"
         in learner.send("settings")
         .send("check", **{"name-0": "x", "name-1": "y", "rule-set": "school"})
         .told
@@ -151,7 +151,7 @@ def test_a_checked_sheet_unfolds_to_the_zero_check_and_is_not_saved(language):
     )
     assert "50 + 0 − 50 = 0" in learner.shown
     assert learner.send("check", **{"own-0": "-50", "own-2": "50"}).tone == "wrong"
-    assert learner.send("check", **{"own-0": "50"}).tone == "right"
+    assert learner.send("check", **{"own-0": "50", "own-2": ""}).tone == "right"
     assert "Åsa" in learner.send("myself").shown
     assert "Aki" not in learner.stored
 

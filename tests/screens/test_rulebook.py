@@ -13,10 +13,14 @@ def listed(learner):
 @pytest.mark.parametrize("game", ["pidro", "preferenssi"])
 def test_every_rule_is_in_the_book_with_its_basis_and_a_live_example(game, language):
     learner, say = Learner(f"rules={game}&lang={language}"), words(language)
-    assert sorted(listed(learner)) == sorted(rule for rule in RULES if rule.startswith(game))
+    own = [rule for rule in RULES.values() if rule.game == game]
+    assert listed(learner) and set(listed(learner)) == {
+        each.id for each in own if not each.for_clubs
+    }
+    assert set(listed(learner.send("tab", "clubs"))) >= {each.id for each in own if each.for_clubs}
     assert set(listed(learner.send("tab", "glossary"))) <= set(RULES)
     assert len(listed(learner.send("tab", "sources"))) == (5 if game == "preferenssi" else 0)
-    for rule in (each for each in RULES.values() if each.game == game):
+    for rule in own:
         assert say(f"basis-{rule.basis}-means") in learner.send("rule", rule.id).shown
         assert learner.send("hint").tone == "hint"
 

@@ -1,15 +1,18 @@
 """The whole tutor for one learner: links, language, saved progress and the open activity."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from urllib.parse import parse_qsl, urlencode
 
 from tutor.app.routes import activity_for
 from tutor.app.session import Session, whole_text
+from tutor.core.fields import Fields
 from tutor.core.messages import InputError, Message
 from tutor.formats.links import LONGEST_LINK, binder_launch, link_to, notebook_folder, shareable
 from tutor.i18n import LANGUAGE_NAMES, LANGUAGES, Translator, words
 from tutor.learning.lessons.model import Lesson
+from tutor.progress.codec import LONGEST_READ
 from tutor.progress.model import Progress
 from tutor.progress.saving import Saving
 from tutor.screens.home import Home
@@ -101,6 +104,8 @@ class App(Session):
         if intent.do in (Do.OPEN, Do.RULE, Do.PEEK, Do.LANGUAGE):
             self.activity.keep_typed(intent.fields)
         self._follow(intent, message)
+        if intent.do == Do.HELLO and (memo := whole_text(message.get("memo"))):
+            self._recall(memo)
         if not self.saving.save(self.progress):
             self.behind = None
             self.open("")
@@ -125,6 +130,12 @@ class App(Session):
         if self.activity.onward is not None:
             self.open(urlencode(self.activity.onward))
 
+    def _recall(self, memo: str) -> None:
+        try:
+            self.activity.recall(Fields(json.loads(memo[:LONGEST_READ])))
+        except (ValueError, RecursionError):
+            self.trouble = Message("memo-unreadable")
+
     def _load(self, stored: str | None, unsaved: str | None = None) -> None:
         self.set_aside = self.saving.take_in(self.progress, stored, unsaved)
         if self.set_aside is not None:
@@ -146,6 +157,8 @@ class App(Session):
             action(name, Do.LANGUAGE, code) | {"primary": code == self.language}
             for code, name in LANGUAGE_NAMES.items()
         ]
+        if memo := activity.memo():
+            scene["memo"] = memo
         return scene | {
             "bar": {
                 "home": up if activity.route else None,

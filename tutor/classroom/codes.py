@@ -42,6 +42,9 @@ SLIPS = (
     *("sides-swapped", "share-forgotten", "sign-flipped", "wrong-pair", "other-five-ignored"),
     *("king-or-queen", "two-to-winner", "tricks-counted", "defenders-nothing", "only-the-bid"),
     *("only-the-shortfall", "points-kept", "minus-forgotten"),
+    *("dealer-forgotten", "step-forgotten", "clean-forgotten", "half-whist-whole", "conceded-once"),
+    *("honours-forgotten", "sharing-forgotten", "full-responsibility", "not-doubled"),
+    "pulja-doubled",
 )
 
 

@@ -1,19 +1,29 @@
 """`korttikoulu print`: write the handouts to a file, and open it for printing."""
 
 import webbrowser
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from pathlib import Path
 
 import click
 
 from tutor.cli.output import UNREADABLE, complain
-from tutor.core.house_rules import HouseRules, with_house_rules
+from tutor.core.house_rules import HouseRules, rule_name, with_house_rules
 from tutor.core.messages import InputError, excerpt
 from tutor.games import GAMES
 from tutor.games.pidro.rules import RULE_SETS
+from tutor.games.preferenssi.clubs.conventions import CONVENTION, FINNISH, scoring_rules
+from tutor.games.preferenssi.rules import SEATS, PreferenssiRules
 from tutor.i18n import DEFAULT_LANGUAGE, LANGUAGES, words
-from tutor.paper.document import MOST_VARIANTS, OPENING, PARTS, USUAL_VARIANTS, file_name, handouts
+from tutor.paper.document import (
+    MOST_VARIANTS,
+    OPENING,
+    PARTS,
+    USUAL_VARIANTS,
+    file_name,
+    handouts,
+    score_sheets,
+)
 
 
 def _one_of(*choices: str) -> click.Choice[str]:
@@ -36,6 +46,9 @@ def _one_of(*choices: str) -> click.Choice[str]:
 @click.option("--rules", type=_one_of(*RULE_SETS), help="Pidro's rule set. Default: school.")
 @click.option("--house", multiple=True, metavar="NAME=VALUE", help="A house rule. Repeatable.")
 @click.option(
+    "--players", type=click.IntRange(3, 4), default=3, help="On Preferenssi's score sheets."
+)
+@click.option(
     "--out",
     type=click.Path(dir_okay=False, path_type=Path),
     help="Default: korttikoulu-GAME-LANG.html in this folder.",
@@ -48,22 +61,34 @@ def print_handouts(
     variants: int,
     rules: str | None,
     house: tuple[str, ...],
+    players: int,
     out: Path | None,
     no_browser: bool,
 ) -> None:
     """Write A4 handouts to an HTML file and open it.
 
+    With a convention or four players, the handouts are Preferenssi's blank score sheets.
     An existing file is replaced only if this command made it.
     """
     usual = [GAMES[name].usual_rules for name in ([game] if game else GAMES)]
     if rules and not any(each.rule_sets for each in usual):
         raise click.BadParameter("only Pidro has rule sets.", param_hint="--rules")
     say, source = words(lang), "--house"
+    chosen = {rule_name(name): value for name, _, value in (rule.partition("=") for rule in house)}
+    for_club = players > SEATS or chosen.get(CONVENTION, FINNISH).strip().lower() != FINNISH
+    if for_club and (game not in (None, PreferenssiRules.game) or rules or set(parts) - {"scores"}):
+        raise click.UsageError("a convention or four players go only with Preferenssi's scores.")
     try:
-        games = _with_house([each.of_set(rules) if rules else each for each in usual], house)
+        if for_club:
+            games: list[HouseRules] = [scoring_rules(PreferenssiRules(), chosen)]
+            pages = score_sheets(games[0], players, say)
+        else:
+            chosen.pop(CONVENTION, None)
+            games = _with_house([each.of_set(rules) if rules else each for each in usual], chosen)
+            pages = handouts(games, say, parts or PARTS, variants)
         path = out or Path(file_name(games, say))
         source = str(path)
-        _write(path, handouts(games, say, parts or PARTS, variants))
+        _write(path, pages)
     except InputError as error:
         complain(source, error, say)
         raise SystemExit(UNREADABLE) from error
@@ -72,12 +97,12 @@ def print_handouts(
         webbrowser.open(path.resolve().as_uri())
 
 
-def _with_house(games: Sequence[HouseRules], typed: Sequence[str]) -> list[HouseRules]:
+def _with_house(games: Sequence[HouseRules], typed: Mapping[str, str]) -> list[HouseRules]:
     """Each house rule goes to the game that has it."""
     chosen = list(games)
     owners = {f.name: place for place, game in enumerate(games) for f in fields(game) if f.metadata}
-    for name, _, value in (rule.partition("=") for rule in typed):
-        place = owners.get(name.strip().lower().replace("-", "_"))
+    for name, value in typed.items():
+        place = owners.get(name)
         if place is None:
             raise InputError("house-unknown", value=excerpt(name), known=", ".join(owners))
         chosen[place] = with_house_rules(chosen[place], {name: value})

@@ -41,6 +41,10 @@ class HouseRules:
     def rule_set(self) -> str:
         return ""
 
+    def baseline(self) -> Self:
+        """The rules that `departures` are counted from."""
+        return type(self)()
+
     @property
     def is_usual(self) -> bool:
         return self == type(self)()
@@ -57,6 +61,10 @@ class HouseRules:
 H = TypeVar("H", bound=HouseRules)
 
 
+def rule_name(typed: str) -> str:
+    return typed.strip().lower().replace("-", "_")
+
+
 def with_house_rules(defaults: H, chosen: Mapping[str, object]) -> H:
     """Apply choices typed as text or given as JSON or TOML values.
 
@@ -65,7 +73,7 @@ def with_house_rules(defaults: H, chosen: Mapping[str, object]) -> H:
     known = {field.name: field.metadata for field in fields(defaults) if field.metadata}
     changes: dict[str, object] = {}
     for typed_name, value in chosen.items():
-        name = typed_name.strip().lower().replace("-", "_")
+        name = rule_name(typed_name)
         if name not in known:
             raise InputError("house-unknown", value=excerpt(typed_name), known=", ".join(known))
         text = str(value).strip().lower()
@@ -94,5 +102,5 @@ def every_rule(rules: HouseRules) -> dict[str, str]:
 
 def departures(rules: HouseRules) -> dict[str, str]:
     """The house rules that differ from the defaults."""
-    usual = every_rule(type(rules)())
+    usual = every_rule(rules.baseline())
     return {name: value for name, value in every_rule(rules).items() if value != usual[name]}

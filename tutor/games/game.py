@@ -67,6 +67,25 @@ class Game(ABC):
         """A finished deal's numbers, as `replay --json` prints them."""
         return finished.outcome().as_fields()
 
+    # Scorebooks, which may have rules and rows that play has not.
+
+    # The ways of scoring that the scorekeeper offers, the usual one first.
+    conventions: ClassVar[tuple[str, ...]] = ()
+
+    @property
+    def table_sizes(self) -> tuple[int, ...]:
+        """How many scorers a scorebook may have."""
+        return (self.scorers,)
+
+    def read_scoring(self, setting: Fields) -> HouseRules:
+        return self.read_rules(setting)
+
+    def with_convention(self, rules: HouseRules, name: str) -> HouseRules:
+        return rules
+
+    def read_row(self, fields: Fields, scorers: int) -> DealOutcome:
+        return self.read_outcome(fields)
+
     # Staging a lesson's step, as in docs/lessons.md.
 
     # The fields that hold the undealt cards and the first player, and what may be trumps.

@@ -9,11 +9,15 @@ from tutor.core.messages import Message
 
 @dataclass(frozen=True)
 class Rule:
-    """One numbered rule. `usual` is its game's usual house rules."""
+    """One numbered rule. `usual` is its game's usual house rules.
+
+    A rule `for_clubs` is only about keeping score there, and stays out of the course.
+    """
 
     usual: HouseRules
     number: str
     basis: str
+    for_clubs: bool = False
 
     @property
     def game(self) -> str:
@@ -53,3 +57,11 @@ def numbered(usual: HouseRules, count: int, **bases: tuple[int, ...]) -> tuple[R
     """Rules 1 to `count`. Those not listed under another basis are from the text."""
     basis = {number: name for name, numbers in bases.items() for number in numbers}
     return tuple(Rule(usual, str(n), basis.get(n, "text")) for n in range(1, count + 1))
+
+
+def club_rules(usual: HouseRules, count: int, **bases: tuple[int, ...]) -> tuple[Rule, ...]:
+    """Rules C1 and on. Those not listed under another basis are what clubs commonly do."""
+    basis = {number: name for name, numbers in bases.items() for number in numbers}
+    return tuple(
+        Rule(usual, f"c{n}", basis.get(n, "common"), for_clubs=True) for n in range(1, count + 1)
+    )

@@ -1,8 +1,8 @@
 """The scores of a whole game, deal by deal."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Self
+from dataclasses import dataclass, field
+from typing import Self, TypeVar
 
 from tutor.core.deal import DealOutcome, ScoreLine
 from tutor.core.house_rules import HouseRules
@@ -15,19 +15,33 @@ MOST_DEALS = 1000
 class Scorebook:
     """A game's names, house rules and deals. On its own it adds up each scorer's lines, for ever.
 
-    Any `deals` past the game's end are kept, but only the `counted` ones score.
+    Any `deals` past the game's end are kept, but only the `counted` ones score. The
+    scorekeeper files it under a `date`, in ISO form, and a `season`.
     """
 
     names: tuple[str, ...]
     house: HouseRules
     deals: tuple[DealOutcome, ...] = ()
+    date: str = field(default="", compare=False, kw_only=True)
+    season: str = field(default="", compare=False, kw_only=True)
 
     def with_deals(self, deals: Iterable[DealOutcome]) -> Self:
-        return type(self)(self.names, self.house, tuple(deals))
+        return type(self)(self.names, self.house, tuple(deals), date=self.date, season=self.season)
+
+    def goes_on_from(self, earlier: "Scorebook") -> bool:
+        """Whether it is the same game, at that point or a later one."""
+        if self.date and earlier.date and self.date != earlier.date:
+            return False
+        return self.with_deals(self.deals[: len(earlier.deals)]) == earlier
 
     @property
     def only_totals(self) -> bool:
         """Whether it has a game's totals in place of its deals."""
+        return False
+
+    @property
+    def has_other_totals(self) -> bool:
+        """Whether its file has totals that its deals do not come to."""
         return False
 
     @property
@@ -50,6 +64,11 @@ class Scorebook:
         return standings
 
     @property
+    def result(self) -> tuple[int, ...]:
+        """How each scorer stands now."""
+        return self.standings()[-1]
+
+    @property
     def winners(self) -> tuple[int, ...]:
         """Nobody until the game is over."""
         return ()
@@ -62,3 +81,6 @@ class Scorebook:
         """A word on the deals after the game's end, if there are any."""
         later = len(self.deals) - len(self.counted)
         return [Message("game-ended-earlier", deal=len(self.counted), count=later)] if later else []
+
+
+Book = TypeVar("Book", bound=Scorebook)

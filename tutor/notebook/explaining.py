@@ -6,6 +6,7 @@ from tutor.core.cards import PACK, Card
 from tutor.core.deal import Deal, DealOutcome
 from tutor.formats.html import Html, element
 from tutor.games import preferenssi
+from tutor.games.preferenssi.clubs.conventions import FINNISH
 from tutor.notebook import markup
 from tutor.notebook.language import notebook_translator
 from tutor.notebook.pictures import fan_picture, tricks_picture
@@ -21,15 +22,20 @@ _LABELS = (
 Scored = Deal | DealOutcome | preferenssi.Sheet | Sequence[DealOutcome]
 
 
-def scoring_of(scored: Scored, on: preferenssi.Sheet | None = None) -> Scoring:
+def scoring_of(
+    scored: Scored, on: preferenssi.Sheet | None = None, convention: str = FINNISH
+) -> Scoring:
     if isinstance(scored, Deal | DealOutcome):
         return DealOnSheet(scored, on) if on else OneDeal(scored)
-    return WholeGame(scored) if isinstance(scored, Sequence) else Settling(scored)
+    return WholeGame(scored) if isinstance(scored, Sequence) else Settling(scored, convention)
 
 
-def explain(scored: Scored, on: preferenssi.Sheet | None = None) -> Html:
-    """Each number of a score or a settlement, with its reason. `on` adds the aid and the totals."""
-    return scoring_of(scored, on).explanation(notebook_translator())
+def explain(scored: Scored, on: preferenssi.Sheet | None = None, convention: str = FINNISH) -> Html:
+    """Each number of a score or a settlement, with its reason.
+
+    `on` adds the aid and the totals. A sheet is settled by the `convention`; a deal has its own.
+    """
+    return scoring_of(scored, on, convention).explanation(notebook_translator())
 
 
 def played(deal: Deal, first: int = 1) -> Html:

@@ -1,23 +1,36 @@
 """The scoring that needs a sheet: a deal on one, its settlement, and a whole game."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from tutor.core.deal import Deal, DealOutcome
+from tutor.core.deal import Deal, DealOutcome, ScoreLine
 from tutor.core.messages import InputError
 from tutor.formats.html import Html, joined
-from tutor.games.preferenssi import Outcome, Sheet, settle
+from tutor.games.preferenssi import Outcome, PreferenssiRules, Sheet, settle
+from tutor.games.preferenssi.clubs.conventions import CONVENTION, FINNISH, scoring_rules, switches
+from tutor.games.preferenssi.records import require_same_table
+from tutor.games.preferenssi.settlement import evening_out, to_settle
 from tutor.i18n import Translator
 from tutor.learning.drills.exercise import Exercise
-from tutor.learning.drills.preferenssi.deals import aid_exercise
+from tutor.learning.drills.preferenssi.deals import aid_exercise, deal_exercise
 from tutor.learning.drills.preferenssi.settling import game_exercise, settlement_exercise
 from tutor.notebook import markup
 from tutor.notebook.pictures import sheet_names, sheet_picture
 from tutor.notebook.scores import OneDeal, Scoring
 
 
-def results(sheet: Sheet) -> list[int]:
+def rules_named(convention: str) -> PreferenssiRules:
+    return scoring_rules(PreferenssiRules(), {CONVENTION: convention})
+
+
+def results(sheet: Sheet, convention: str = FINNISH) -> list[int]:
     """Each player's result, when the sheet is settled."""
-    return list(settle(sheet).result)
+    return list(settle(to_settle(sheet, rules_named(convention))).result)
+
+
+def _settling(sheet: Sheet, house: PreferenssiRules) -> list[ScoreLine]:
+    first = evening_out(sheet, house) if switches(house).is_club else []
+    return [*first, *settle(to_settle(sheet, house)).lines]
 
 
 class DealOnSheet(OneDeal):
@@ -29,11 +42,12 @@ class DealOnSheet(OneDeal):
         super().__init__(scored)
         if not isinstance(self.outcome, Outcome):
             raise InputError("notebook-not-a-game")
+        require_same_table(before, self.outcome)
         self.before, self.lines = before, before.entries(self.outcome)
         self.after = before.plus(self.lines)
 
     def facts(self, say: Translator) -> Html:
-        if self.before == Sheet.blank():
+        if self.before == Sheet.blank(self.outcome.players):
             return super().facts(say)
         return joined(sheet_picture(self.before, say, self.names(say)), super().facts(say))
 
@@ -46,6 +60,8 @@ class DealOnSheet(OneDeal):
         return self.lines != self.outcome.lines()
 
     def exercise(self) -> Exercise:
+        if switches(self.outcome.house).is_club or self.outcome.dealer is not None:
+            return deal_exercise(self.outcome, self.before)
         if self.outcome.tricks is not None or not self.gives_aid:
             raise InputError("notebook-no-aid")
         return aid_exercise(self.before, self.outcome)
@@ -54,8 +70,8 @@ class DealOnSheet(OneDeal):
 class Settling(Scoring):
     """A sheet on its own, which is somebody else's game."""
 
-    def __init__(self, sheet: Sheet) -> None:
-        self.sheet = sheet
+    def __init__(self, sheet: Sheet, convention: str = FINNISH) -> None:
+        self.sheet, self.house = sheet, rules_named(convention)
 
     def names(self, say: Translator) -> list[str]:
         return sheet_names(self.sheet, say)
@@ -64,10 +80,10 @@ class Settling(Scoring):
         return sheet_picture(self.sheet, say)
 
     def explanation(self, say: Translator) -> Html:
-        return self.worked(settle(self.sheet).lines, say)
+        return self.worked(_settling(self.sheet, self.house), say)
 
     def exercise(self) -> Exercise:
-        return settlement_exercise(self.sheet)
+        return settlement_exercise(to_settle(self.sheet, self.house))
 
 
 class WholeGame(Scoring):
@@ -76,10 +92,16 @@ class WholeGame(Scoring):
     def __init__(self, outcomes: Sequence[Deal | DealOutcome]) -> None:
         if not outcomes or not all(isinstance(each, Deal | DealOutcome) for each in outcomes):
             raise InputError("notebook-not-a-game")
-        self.sheet, self.deals = Sheet.blank(), []
-        for outcome in outcomes:
-            self.deals.append(DealOnSheet(outcome, self.sheet))
-            self.sheet = self.deals[-1].after
+        scored = [OneDeal(each).outcome for each in outcomes]
+        deals = [each for each in scored if isinstance(each, Outcome)]
+        if len(deals) < len(scored):
+            raise InputError("notebook-not-a-game")
+        self.house, streak = deals[0].house, deals[0].streak
+        self.sheet, self.deals = Sheet.blank(deals[0].players), []
+        for deal in deals:
+            in_turn = replace(deal, streak=streak)
+            self.deals.append(DealOnSheet(in_turn, self.sheet))
+            self.sheet, streak = self.deals[-1].after, in_turn.streak_after()
 
     def names(self, say: Translator) -> list[str]:
         return self.deals[0].names(say)
@@ -95,9 +117,11 @@ class WholeGame(Scoring):
             for count, deal in enumerate(self.deals, 1)
         ]
         totals = sheet_picture(self.sheet, say, self.names(say))
-        return joined(*deals, totals, self.worked(settle(self.sheet).lines, say))
+        return joined(*deals, totals, self.worked(_settling(self.sheet, self.house), say))
 
     def exercise(self) -> Exercise:
+        if switches(self.house).is_club or self.deals[0].outcome.dealer is not None:
+            raise InputError("notebook-game-at-club")
         if any(deal.gives_aid for deal in self.deals):
             raise InputError("notebook-game-needs-aid")
         return game_exercise([deal.outcome for deal in self.deals])

@@ -51,7 +51,7 @@ class OneDeal(Scoring):
         self.lines = scored.lines()
 
     def names(self, say: Translator) -> list[str]:
-        return presenter_for(self.outcome.game).scorer_names(say)
+        return presenter_for(self.outcome.game).names_for(self.outcome, say)
 
     def facts(self, say: Translator) -> Html:
         grid = presenter_for(self.outcome.game).outcome_grid(self.outcome, self.names(say), say)

@@ -43,7 +43,7 @@ def outcome(game: str, **fields: object) -> DealOutcome:
 
 
 def totals(**columns: object) -> preferenssi.Sheet:
-    """A sheet from three players' `pulja`, `keko`, `left` and `right`."""
+    """A sheet from the players' `pulja`, `keko`, `left` and `right`, and for four `across`."""
     return read_sheet(Fields(columns))
 
 

@@ -67,6 +67,12 @@ def handouts(
     return document([page for _, page in pages], say)
 
 
+def score_sheets(house: HouseRules, players: int, say: Translator) -> str:
+    """Only the blank sheets, which alone know a club's convention and a table of four."""
+    pages = _BY_GAME[house.game].score_pages(house, players, say)
+    return document([_framed("scores", page, house, say) for page in pages], say)
+
+
 def player_card(house: HouseRules, say: Translator) -> str:
     """For one who has passed the table test: a card to write one's name on, and the rule card."""
     body = element(

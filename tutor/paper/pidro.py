@@ -20,6 +20,11 @@ def reference_pages(rules: HouseRules, say: Translator) -> list[tuple[str, Print
     return [("rules", pidro_card(rules, say)), ("dealing", pidro_checklist(rules, say)), *scores]
 
 
+def score_pages(rules: HouseRules, players: int, say: Translator) -> list[PrintedPage]:
+    assert isinstance(rules, PidroRules)
+    return pidro_sheets(rules, say)
+
+
 def worksheet_sides(variant: int, rules: HouseRules, say: Translator) -> list[list[Task]]:
     names = [say(pair_name(pair)) for pair in PAIRS]
 

@@ -23,6 +23,11 @@ def reference_pages(rules: HouseRules, say: Translator) -> list[tuple[str, Print
     ]
 
 
+def score_pages(rules: HouseRules, players: int, say: Translator) -> list[PrintedPage]:
+    assert isinstance(rules, PreferenssiRules)
+    return preferenssi_sheets(rules, say, players)
+
+
 def worksheet_sides(variant: int, rules: HouseRules, say: Translator) -> list[list[Task]]:
     names = [say(f"example-name-{seat}") for seat in range(SEATS)]
 

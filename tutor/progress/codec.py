@@ -39,6 +39,7 @@ _OVERRIDES: dict[type, saved.Overrides] = {
     QuizPlace: {"house": _SETTING, "written": _IF_ANY},
     StepPlace: {"typed": _IF_ANY, "inner": _IF_ANY, "finished": _IF_ANY},
     LessonProgress: {"parked": _IF_ANY, "earlier_rating": _IF_ANY},
+    ScorekeeperState: {"inserting": _IF_ANY},
     Skill: {"parked": _IF_ANY},
     QuizRecord: {"parked": _IF_ANY, "passed": _IF_ANY},
 }

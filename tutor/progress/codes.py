@@ -6,7 +6,8 @@ from tutor.classroom.codes import CODED_RULES, SLIPS
 from tutor.classroom.results import GameReport, PupilReport, ReportedMistake
 from tutor.formats.packing import pack, unpack
 from tutor.games import GAMES
-from tutor.learning.lessons.loading import course
+from tutor.learning.drills.catalogue import DRILLS
+from tutor.learning.lessons.loading import lessons_of
 from tutor.progress import codec
 from tutor.progress.model import MASTERY, Progress, QuizRecord
 from tutor.progress.standing import Standing
@@ -26,9 +27,7 @@ def read_code(code: str) -> Progress:
 
 def result_of(progress: Progress, alias: int) -> PupilReport:
     def of_game(game: str) -> GameReport:
-        tasks = sum(
-            progress.of(lesson).done(lesson) for lesson in course().values() if lesson.game == game
-        )
+        tasks = sum(progress.of(lesson).done(lesson) for lesson in lessons_of(game))
         exit_quiz, final = (
             progress.quizzes.get(f"{game}-{kind}", QuizRecord()) for kind in ("exit", "final")
         )
@@ -40,7 +39,7 @@ def result_of(progress: Progress, alias: int) -> PupilReport:
         drills = sum(
             skill.streak == MASTERY
             for name, skill in progress.skills.items()
-            if name.startswith(game)
+            if name.startswith(game) and not (name in DRILLS and DRILLS[name].for_clubs)
         )
         best_final = None if final.first is None else final.best
         passed = Standing(game, progress).can_play

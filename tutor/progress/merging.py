@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tutor.games.scorebook import Scorebook
 from tutor.play.match import Match
 from tutor.progress.model import LessonProgress, Progress, QuizRecord, Skill, with_seeds
 from tutor.progress.places import LEVELS, DrillPlace, Place, QuizPlace, Resumable, StepPlace
@@ -153,22 +152,19 @@ def _merge_drafts(own: Progress, other: Progress) -> None:
     own.draft, *own.other_drafts = list(dict.fromkeys(filter(None, drafts))) or [""]
 
 
-def _goes_on_from(game: Scorebook, earlier: Scorebook) -> bool:
-    return game.with_deals(game.deals[: len(earlier.deals)]) == earlier
-
-
 def _merge_kept(own: ScorekeeperState, other: ScorekeeperState) -> bool:
     """Whether the other's game is now the one that is open."""
     before = own.game
     if before is None:
         own.states, own.self_first = list(other.states), other.self_first
-    elif other.game and own.taps is None and _goes_on_from(other.game, before):
+    elif other.game and own.taps is None and other.game.goes_on_from(before):
+        own.others = [each for each in own.others if not other.game.goes_on_from(each)]
         own.change(other.game)
     if own.game == other.game and own.taps is None:
-        own.taps, own.correcting = other.taps, other.correcting
+        own.taps, own.correcting, own.inserting = other.taps, other.correcting, other.inserting
     for game in [*other.others, *other.states[-1:]]:
-        if not any(_goes_on_from(each, game) for each in [*own.states[-1:], *own.others]):
-            own.others = [each for each in own.others if not _goes_on_from(game, each)] + [game]
+        if not any(each.goes_on_from(game) for each in [*own.states[-1:], *own.others]):
+            own.others = [each for each in own.others if not game.goes_on_from(each)] + [game]
     return own.game != before
 
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from tutor.games import GAMES
 from tutor.i18n import Translator
 from tutor.learning.drills.catalogue import DRILLS
-from tutor.learning.lessons.loading import core_path, lessons_of
+from tutor.learning.lessons.loading import club_lessons, core_path, lessons_of
 from tutor.learning.lessons.model import Lesson
 from tutor.learning.quizzes.catalogue import FINAL_LENGTH, FINAL_PASS, TABLE_PRACTICE, TABLE_TEST
 from tutor.learning.result import MOST_STARS
@@ -14,7 +14,7 @@ from tutor.progress.model import MASTERY, Progress, QuizRecord, Skill
 from tutor.progress.standing import Standing
 from tutor.screens.learn.drill import review_link, weakest
 from tutor.screens.standing import next_link, standing_notes
-from tutor.ui.blocks import buttons, heading, link, prose, stars
+from tutor.ui.blocks import buttons, folded, heading, link, listing, prose, stars
 from tutor.ui.cards import face
 from tutor.ui.presenters import presenter_for
 from tutor.ui.scene import Action, Block
@@ -166,6 +166,14 @@ def _skill_note(skill: Skill, say: Translator) -> str:
     return say.phrase("drill-needs-review") if skill.weak else f"{skill.streak}/{MASTERY}"
 
 
+def _drill_item(name: str, progress: Progress, say: Translator) -> Action:
+    skill = progress.skills.get(name, Skill())
+    return link(say(f"drill-{name}"), drill=name) | {
+        "note": _skill_note(skill, say),
+        "stars": stars(MASTERY, say) if skill.streak == MASTERY else None,
+    }
+
+
 class Drills(Activity):
     """One game's drills, and how far each is mastered."""
 
@@ -173,27 +181,32 @@ class Drills(Activity):
         self.game, self.progress = game, progress
         self.route = {"drills": game}
 
+    def _for_clubs(self, say: Translator) -> list[Block]:
+        items = [link(say(each.title), lesson=each.id) for each in club_lessons(self.game)]
+        items += [
+            _drill_item(drill.id, self.progress, say)
+            for drill in DRILLS.values()
+            if drill.game == self.game and drill.for_clubs
+        ]
+        return [folded(say("for-clubs"), listing(items))] if items else []
+
     def screen(self, say: Translator) -> Screen:
         skills = {
             name: self.progress.skills.get(name, Skill())
             for name in DRILLS
-            if DRILLS[name].game == self.game
+            if DRILLS[name].game == self.game and not DRILLS[name].for_clubs
         }
         open_ones = [name for name, skill in skills.items() if skill.streak < MASTERY]
         go = link(say("drill-start"), primary=True, drill=open_ones[0]) if open_ones else None
         if weak := weakest(self.progress, self.game):
             go = review_link(weak, self.progress, say, primary=True)
-        items = [
-            link(say(f"drill-{name}"), drill=name)
-            | {
-                "note": _skill_note(skill, say),
-                "stars": stars(MASTERY, say) if skill.streak == MASTERY else None,
-            }
-            for name, skill in skills.items()
-        ]
+        items = [_drill_item(name, self.progress, say) for name in skills]
         counts = ("skills-mastered", len(skills) - len(open_ones), len(skills))
         return Screen(
             "drills",
             say("drills"),
-            work=[_menu(self.game, say("drills-intro"), counts, go, items, say)],
+            work=[
+                _menu(self.game, say("drills-intro"), counts, go, items, say),
+                *self._for_clubs(say),
+            ],
         )

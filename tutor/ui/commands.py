@@ -74,7 +74,10 @@ class Do(Enum):
 
     # The scorekeeper
     ADD = "add"
+    CONVENTION = "convention"
     CORRECT = "correct"
+    FREE_ROW = "free-row"
+    INSERT = "insert"
     NEW = "new"
     SELF_FIRST = "self-first"
     SETTINGS = "settings"

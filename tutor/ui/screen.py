@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from tutor.core.fields import Fields
 from tutor.i18n import Translator
 from tutor.learning.result import Answered
 from tutor.ui.commands import Do
@@ -88,6 +89,13 @@ class Activity(ABC):
 
     def keep_typed(self, fields: Mapping[str, str]) -> None:  # noqa: B027 (most have no boxes)
         """The learner is leaving the screen with this in its boxes."""
+
+    def memo(self) -> str:
+        """For a private activity: JSON that its tab keeps over a reload, and nothing else does."""
+        return ""
+
+    def recall(self, memo: Fields) -> None:  # noqa: B027 (most keep none)
+        """Raises `InputError` if the memo cannot be read."""
 
     def changed(self) -> bool:
         """Whether the screen is out of date though the learner has done nothing."""

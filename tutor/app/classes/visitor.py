@@ -18,6 +18,7 @@ from tutor.ui.blocks import notice
 from tutor.ui.commands import Do
 from tutor.ui.scene import Reply, Scene
 
+_IN_BROWSER = ("saved", "unsaved", "memo")
 _LONGEST_LINK = 20_000
 
 
@@ -40,7 +41,7 @@ class Visitor:
         do, query = message.get("do"), str(message.get("value", ""))[:_LONGEST_LINK]
         if do == Do.PING and self.app and not (self.listener.is_woken or self.app.changed()):
             return {}
-        self.in_browser |= {part: message[part] for part in ("saved", "unsaved") if part in message}
+        self.in_browser |= {part: message[part] for part in _IN_BROWSER if part in message}
         if self.app is None:
             reply = self._start(self._arrive(read_link(query)))
         elif isinstance(self.app, GuestApp) and do == Do.OPEN and self._joins(read_link(query)):

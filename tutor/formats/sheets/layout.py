@@ -1,7 +1,7 @@
 """Finding the tables among a file's rows: their headings, their bodies, and what lies around."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
@@ -45,6 +45,10 @@ class Layout:
         place = self.columns.get(column) if isinstance(column, str) else column
         return "" if place is None else row.at(place)
 
+    def place_of(self, wanted: Callable[[str], bool]) -> int | None:
+        """The first column whose heading is a wanted one."""
+        return next((place for place, text in enumerate(self.head.cells) if wanted(text)), None)
+
     def whole(self, row: Row, column: str | int, low: int = 0) -> int:
         return boxes.whole(self.cell(row, column), self.cell(self.head, column), low)
 
@@ -86,7 +90,7 @@ def reading(row: Row) -> Iterator[None]:
 
 def is_reserved(name: str) -> bool:
     """Whether a player of this name would be taken for a part of the table."""
-    heading = meaning_of(name) in {"note", *_SIGNS["log"], *_SIGNS["pairs"]}
+    heading = meaning_of(name) in {"note", "dealer", *_SIGNS["log"], *_SIGNS["pairs"]}
     return heading or name in NOTHING or name.startswith("#") or plain(name) in SUM_ROWS
 
 
@@ -193,7 +197,7 @@ def _layout(kind: str, head: Row, around: list[Row], below: list[Row]) -> Layout
     others = {
         place: text
         for place, text in enumerate(head.cells)
-        if text and meanings[place] not in (*usable, "note")
+        if text and meanings[place] not in (*usable, "note", "dealer")
     }
     body = [row for row in below if row.filled and not _is_ruling(row, head)]
     comments = [row for row in body if row.filled[0].startswith("# ")]

@@ -1,6 +1,7 @@
 """Telling a log's players from its other columns, and its deals from its other rows."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from difflib import get_close_matches
 
 from tutor.core.messages import InputError, excerpt
@@ -12,6 +13,8 @@ from tutor.formats.sheets.stated_rules import opens_rule
 from tutor.formats.sheets.tables import Row
 from tutor.formats.sheets.vocabulary import (
     BREAKS,
+    CORRECTIONS,
+    HONOURS,
     SITTING_OUT,
     SUM_ROWS,
     could_be_name,
@@ -29,9 +32,7 @@ from tutor.games.scorebook import MOST_DEALS
 
 
 def sort_rows(layout: Layout) -> Table:
-    if layout.kind == "log":
-        layout.require("declarer", "contract", "whisters")
-    players = _players(layout, SEATS if layout.kind == "log" else 2)
+    players = _preferenssi_players(layout) if layout.kind == "log" else _players(layout, 2)
     names = distinct_names((layout.head, name) for name in players.values())
     own = {*players, *layout.columns.values()}
     deals: list[Row] = []
@@ -43,7 +44,9 @@ def sort_rows(layout: Layout) -> Table:
             beside.append(row.without(own))
         elif _is_deal(layout, row, names, list(players), under_results):
             _require_no_gap(footer, deals)
-            beside += [*footer, row.without(own)]
+            # A correction's note is the table's own words, and never a house rule.
+            is_correction = plain(layout.cell(row, "contract")) in CORRECTIONS
+            beside += footer if is_correction else [*footer, row.without(own)]
             footer, under_results = [], False
             layout.require_no_spill(row, max(own))
             deals.append(row)
@@ -55,7 +58,21 @@ def sort_rows(layout: Layout) -> Table:
     return Table(layout, names, deals, beside, footer, list(players))
 
 
-def _players(layout: Layout, count: int) -> dict[int, str]:
+def _preferenssi_players(layout: Layout) -> dict[int, str]:
+    layout.require("declarer", "contract", "whisters")
+    others = {place: text for place, text in layout.others.items() if plain(text) not in HONOURS}
+    found = _players(replace(layout, others=others) if len(others) >= SEATS else layout, SEATS, 1)
+    if len(found) > SEATS and dealer_place(layout) is None:
+        names = [excerpt(name) for name in found.values()]
+        raise InputError("sheet-needs-dealer", names=names).at(layout.head.number)
+    return found
+
+
+def dealer_place(layout: Layout) -> int | None:
+    return layout.place_of(lambda heading: meaning_of(heading) == "dealer")
+
+
+def _players(layout: Layout, count: int, spare: int = 0) -> dict[int, str]:
     found = dict(layout.others)
     if len(found) > count:
         edge = _edge(layout, count)
@@ -67,7 +84,7 @@ def _players(layout: Layout, count: int) -> dict[int, str]:
         }
         if len(found) < count:
             found = layout.others
-    if len(found) != count:
+    if not count <= len(found) <= count + spare:
         names = [excerpt(name) for name in found.values()] or ["–"]
         raise InputError("sheet-player-columns", wanted=count, names=names).at(layout.head.number)
     return found

@@ -1,16 +1,15 @@
 """Reading a sheet that must be Preferenssi's: from a file, or from a form's boxes."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from tutor.core.heavy import heavy
-from tutor.core.house_rules import with_house_rules
 from tutor.core.messages import InputError
 from tutor.formats.sheets import logs, totals
 from tutor.formats.sheets.layout import Table, find_layouts
 from tutor.formats.sheets.own_results import own_results
 from tutor.formats.sheets.reading import read_game
 from tutor.formats.sheets.tables import Row
+from tutor.games.preferenssi.clubs.conventions import scoring_rules
 from tutor.games.preferenssi.rules import PreferenssiRules
 from tutor.games.preferenssi.scorebook import PreferenssiScorebook
 
@@ -36,7 +35,4 @@ def read_boxes(rows: list[Row], house: PreferenssiRules) -> PreferenssiScorebook
 
 def rescored(game: PreferenssiScorebook, chosen: Mapping[str, object]) -> PreferenssiScorebook:
     """With these house rules in place of the game's own."""
-    house = with_house_rules(game.house, chosen)
-    return replace(
-        game, house=house, deals=tuple(replace(deal, house=house) for deal in game.deals)
-    )
+    return game.under(scoring_rules(game.house, chosen))

@@ -5,17 +5,32 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from tutor.core.fields import Fields
-from tutor.core.house_rules import with_house_rules
+from tutor.core.house_rules import every_rule
 from tutor.core.messages import InputError, Message, excerpt
 from tutor.formats.files import decode
 from tutor.formats.sheets import log_rows, logs, tables, totals
 from tutor.formats.sheets.layout import Layout, Table, find_layouts
 from tutor.formats.sheets.own_results import in_column, own_results
-from tutor.formats.sheets.stated_rules import RULE_SET, require_no_bare_rule, stated_rules
+from tutor.formats.sheets.preferenssi_log import read_log
+from tutor.formats.sheets.stated_rules import (
+    RULE_SET,
+    require_no_bare_convention,
+    require_no_bare_rule,
+    stated_rules,
+)
 from tutor.formats.sheets.tables import Row
 from tutor.formats.sheets.vocabulary import seat_of
 from tutor.games.pidro import PidroRules
-from tutor.games.preferenssi import PreferenssiRules, settle
+from tutor.games.preferenssi import PreferenssiRules
+from tutor.games.preferenssi.clubs.adjustment import Adjustment
+from tutor.games.preferenssi.clubs.conventions import (
+    CONVENTION,
+    FINNISH,
+    ClubRules,
+    scoring_rules,
+    switches,
+)
+from tutor.games.preferenssi.records import LARGEST_ENTRY
 from tutor.games.preferenssi.scorebook import PreferenssiScorebook
 from tutor.games.scorebook import Scorebook
 
@@ -24,7 +39,10 @@ _GARBLED = re.compile(r"[a-zŠš][ŠŒ]|[A-Z][ŠŒ][a-zŠš]|[bfhjl]š[a-z]|[A-Z
 
 
 def read_game(content: bytes, unstated: PreferenssiRules | None = None) -> Scorebook:
-    """A file that states no rule has the `unstated` rules, or else the usual ones."""
+    """A file that states no rule has the `unstated` rules, or else the usual ones.
+
+    One that states only some rules, and no convention, has at least the convention of those.
+    """
     if not tables.is_workbook(content):
         return _read_text(content, unstated)
     # Imported late: openpyxl is slow to load, and most learners never open a workbook.
@@ -97,14 +115,21 @@ def _game(
         stated = stated_rules(PidroRules, around, beside)
         setting = {"rules": stated.pop(RULE_SET, None), "house": stated}
         return logs.pidro_log(first, PidroRules.read(Fields(setting)))
-    rules = _preferenssi_rules(first, stated_rules(PreferenssiRules, around, beside), unstated)
+    rules = _preferenssi_rules(first, stated_rules(ClubRules, around, beside), unstated)
     if first.layout.kind == "log":
-        game = logs.preferenssi_log(first, rules)
+        game = read_log(first, rules)
     else:
         game = PreferenssiScorebook(first.names, rules, totals=totals.read_totals(first))
     for table in rest:
-        if table.layout.kind == "totals" and totals.read_totals(table) != game.sheet:
-            raise several if game.totals else InputError("sheet-totals-differ")
+        if table.layout.kind != "totals":
+            continue
+        # A correction may take a box below zero.
+        corrected = any(isinstance(row, Adjustment) for row in game.deals)
+        own = totals.read_totals(table, -LARGEST_ENTRY if corrected else 0)
+        if own != game.sheet:
+            if game.totals or game.own_totals not in (None, own):
+                raise several
+            game = replace(game, own_totals=own)
     return _with_own_results(game, [first, *rest])
 
 
@@ -121,9 +146,15 @@ def _margins(found: list[Table], elsewhere: list[Row]) -> tuple[list[Row], list[
 def _preferenssi_rules(
     first: Table, stated: Mapping[str, object], unstated: PreferenssiRules | None
 ) -> PreferenssiRules:
-    house = (
-        with_house_rules(PreferenssiRules(), stated) if stated else unstated or PreferenssiRules()
-    )
+    usual = PreferenssiRules()
+    house = unstated or usual
+    if stated:
+        # An export under the Finnish rules states all of them, and no convention.
+        is_export = stated.keys() == every_rule(usual).keys()
+        convention = FINNISH if is_export else switches(house).convention
+        house = scoring_rules(usual, {CONVENTION: convention, **stated})
+    if CONVENTION not in stated and not switches(house).is_club:
+        require_no_bare_convention(first.layout.around, first.names)
     if first.layout.kind == "log":
         footer = [row for row in first.footer if not any(map(row.at, first.places))]
         margins = [*first.layout.around, first.beside[0], *footer]
@@ -133,7 +164,7 @@ def _preferenssi_rules(
 
 def _with_own_results(game: PreferenssiScorebook, found: list[Table]) -> PreferenssiScorebook:
     """The right results that an export prints are not the keeper's own, until they are changed."""
-    right = settle(game.sheet).result
+    right = game.settlement.result
     for table in found:
         results, layout = own_results(table), table.layout
         exported = layout.kind == "totals" and (game.totals is None or "own" in layout.columns)

@@ -1,7 +1,7 @@
 """The house rules that a file states around its table, by name or by label in any language."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields
 from difflib import get_close_matches
 from functools import cache
@@ -13,8 +13,9 @@ from tutor.formats.sheets.layout import reading
 from tutor.formats.sheets.tables import Row
 from tutor.formats.sheets.vocabulary import REMARKS, meaning_of, plain
 from tutor.games import GAMES
-from tutor.games.pidro.rules import RULE_SETS
+from tutor.games.pidro.rules import RULE_SETS, PidroRules
 from tutor.games.preferenssi import PreferenssiRules
+from tutor.games.preferenssi.clubs.conventions import CONVENTION, FINNISH, ClubRules
 from tutor.i18n import LANGUAGES, Translator, words
 
 Phrase = tuple[str, ...]
@@ -41,8 +42,12 @@ _VALUES = {
     "false": "no,off,0,epätosi,falskt",
     "school": "koulu,skola",
     "tournament": "turnaus,turnering",
+    "finnish": "suomalainen,suomalaiset,finsk,finska",
+    "sochi": "sotsi,sotši,sotshi,sotji,sotschi,sochinka",
+    "leningrad": "leningradka,piter",
 }
-_LONGEST_LABEL = 10
+_ORDINARY_WORDS = (CONVENTION, "responsibility", "stalingrad")
+_LONGEST_LABEL = 12
 _LONGEST_VALUE = 60
 
 
@@ -77,8 +82,7 @@ def _lexicon(kind: Kind) -> _Lexicon:
 
 @cache
 def _lexicons() -> dict[Kind, _Lexicon]:
-    kinds = (type(game.usual_rules) for game in GAMES.values())
-    return {kind: _compiled(kind) for kind in kinds}
+    return {kind: _compiled(kind) for kind in (PidroRules, ClubRules)}
 
 
 def _compiled(kind: Kind) -> _Lexicon:
@@ -128,7 +132,10 @@ def _labelled(said: Phrase, lexicon: _Lexicon) -> Iterator[tuple[str, str]]:
         if label in lexicon.labels:
             name = lexicon.labels[label]
             choices = lexicon.values.get(name, {})
-            yield name, choices.get(_longest(said, at, choices), following)
+            chosen = choices.get(_longest(said, at, choices))
+            # A single word, such as “Stalingrad”, may be only a remark.
+            if chosen or len(label) > 1 or name not in _ORDINARY_WORDS:
+                yield name, chosen or following
         elif label and following[:1].isdecimal():
             yield lexicon.short[label], following
 
@@ -149,12 +156,16 @@ def _in_row(row: Row, kind: Kind, *, remark: bool) -> list[tuple[str, str]]:
         sets = lexicon.values[RULE_SET]
         if chosen := _longest(rest, 0, sets) if header else (said if said in sets else ()):
             return [(RULE_SET, sets[chosen]), *found]
+    conventions = lexicon.values.get(CONVENTION, {})
+    chosen = _longest(rest, 0, conventions) if header else said
+    if not remark and conventions.get(chosen, FINNISH) != FINNISH:
+        return [(CONVENTION, conventions[chosen]), *found]
     if found or remark:
         return found
     if header and rest:
         usual = _longest(rest, 0, set(_phrases(_USUAL)))
         if usual and rest[len(usual) :] in ((), *lexicon.headers):
-            return [*every_rule(kind()).items()]
+            return [*every_rule(GAMES[kind.game].usual_rules).items()]
         raise _unknown(text, kind)
     return []
 
@@ -189,7 +200,13 @@ def _require_no_lookalike(row: Row, kind: Kind, *, remark: bool) -> None:
         if not 0 < len(said) <= _LONGEST_LABEL or any(_labelled((*said, "1"), lexicon)):
             continue
         spelt = {" ".join(known): name for known, name in lexicon.labels.items()}
-        if close := get_close_matches(" ".join(said), spelt, 1, 0.8):
+        if spelt.get(" ".join(said)) in _ORDINARY_WORDS:
+            if sign == "=" and not any(_labelled(_phrase(f"{label} {value}"), lexicon)):
+                with_house_rules(kind(), {spelt[" ".join(said)]: value})
+            continue
+        close = get_close_matches(" ".join(said), spelt, 1, 0.8)
+        # “All-pass: 2” begins the names of several rules.
+        if close and sum(each.startswith(" ".join(said)) for each in spelt) < 3:
             raise InputError("sheet-rule-misspelt", value=excerpt(label), meant=spelt[close[0]])
         if re.fullmatch(r"[a-z]+(_[a-z]+)+ (\d{1,3}|[a-z-]+)", f"{label.lower()} {value}"):
             raise _unknown(label, kind)
@@ -204,7 +221,7 @@ def require_no_bare_rule(rows: list[Row], house: PreferenssiRules) -> None:
         text = " ".join(row.filled)
         said = _phrase(text)
         numbers = [word for word in said if word.isdecimal() and len(word) < 4]
-        if len(numbers) != 1 or any(_labelled(said, _lexicon(PreferenssiRules))):
+        if len(numbers) != 1 or any(_labelled(said, _lexicon(ClubRules))):
             continue
         at = said.index(numbers[0])
         for name, stems in _STEMS.items():
@@ -214,6 +231,19 @@ def require_no_bare_rule(rows: list[Row], house: PreferenssiRules) -> None:
                 raise InputError("sheet-rule-unclear", value=excerpt(text), rule=rule).at(
                     row.number
                 )
+
+
+def require_no_bare_convention(rows: list[Row], names: Sequence[str]) -> None:
+    """“Leningrad, 3 May” may be the convention, or the place."""
+    conventions = _lexicon(ClubRules).values[CONVENTION]
+    for row in rows:
+        text = " ".join(row.filled)
+        for word in _phrase(text):
+            named = conventions.get((word,), FINNISH)
+            if named != FINNISH and word not in map(plain, names):
+                rule = f"{CONVENTION}={named}"
+                error = InputError("sheet-convention-unclear", value=excerpt(text), rule=rule)
+                raise error.at(row.number)
 
 
 def stated_rules(kind: Kind, around: list[Row], beside: list[Row]) -> dict[str, str]:

@@ -206,7 +206,8 @@ def _whist_places(table: Table) -> list[list[int]]:
     return [[opponents[other] for other in blank.others(seat)] for seat in blank.seats]
 
 
-def read_totals(table: Table) -> Sheet:
+def read_totals(table: Table, low: int = 0) -> Sheet:
+    """`low` is the least that a pulja or whists can be."""
     layout, numbers = table.layout, []
     for row, places in zip(table.entries, _whist_places(table), strict=True):
         with reading(row):
@@ -217,6 +218,6 @@ def read_totals(table: Table) -> Sheet:
                 raise InputError("sheet-row-too-short")
             if len(table.entries) == _FEWEST and layout.whole(row, "across"):
                 raise InputError("sheet-across-for-three")
-            pulja, keko = layout.whole(row, "pulja"), layout.whole(row, "keko", -LARGEST_ENTRY)
-            numbers.append([pulja, keko, *(layout.whole(row, place) for place in places)])
+            pulja, keko = layout.whole(row, "pulja", low), layout.whole(row, "keko", -LARGEST_ENTRY)
+            numbers.append([pulja, keko, *(layout.whole(row, place, low) for place in places)])
     return Sheet.from_columns(*zip(*numbers, strict=True))

@@ -50,8 +50,9 @@ HEADINGS = _meanings(
     bidders="huutaja,huutajat,budgivare,bidder,bidders",
     contract="tarjous,peli,huuto,sitoumus,kontrakt,bud,spel,contract,bid",
     whisters="vistaajat,vistaaja,visti,vistare,vist,whisters,whister,whist",
-    note="#,nro,nr,no,numero,id,rivi,row,jako,giv,deal,kierros,round,jakaja,givare,"
-    "dealer,pvm,päivä,päivämäärä,datum,date,huom,huomautus,huomautukset,kommentti,"
+    dealer="jakaja,givare,dealer",
+    note="#,nro,nr,no,numero,id,rivi,row,jako,giv,deal,kierros,round,"
+    "pvm,päivä,päivämäärä,datum,date,huom,huomautus,huomautukset,kommentti,"
     "kommentit,anteckning,anteckningar,kommentar,note,notes,comment,comments,"
     "yhteensä,yht,summa,totalt,total,sum",
 )
@@ -85,6 +86,18 @@ WHISTERS = _meanings(
     nobody=",0,ei,ei kukaan,ei kumpikaan,kukaan,passi,ingen,inga,pass,none,nobody,neither,"
     "luovutusvoitto,walkover",
 )
+HONOURS = _words("honours,honors,talon honours,kuvat,lesken kuvat,honnörer,talonghonnörer")
+NOTES = _words(
+    "huom,huomautus,huomautukset,kommentti,kommentit,selite,anteckning,anteckningar,kommentar,"
+    "note,notes,comment,comments,remark,remarks"
+)
+CORRECTIONS = _words("korjaus,sakko,rättelse,straff,correction,penalty")
+MANNERS = _meanings(
+    check="tarkistus,tarkistettu,kontroll,kontrollerad,check,checked",
+    conceded="luovutti,luovutettu,luovutus,uppgiven,uppgivet,gav upp,conceded,concedes,"
+    "concede,without three",
+)
+HALVES = ("half", "half whist", "half-whist", "puoli", "puolivisti", "halv", "halvvist", "½")
 _JOINERS = {"ja", "och", "and"}
 _ALL_PASS = set(
     _meanings(

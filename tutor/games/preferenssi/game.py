@@ -9,24 +9,31 @@ from tutor.core.fields import Fields
 from tutor.core.house_rules import HouseRules, departures
 from tutor.games.game import Game
 from tutor.games.preferenssi import match, records
+from tutor.games.preferenssi.clubs.conventions import CONVENTION, CONVENTIONS, scoring_rules
 from tutor.games.preferenssi.contracts import LADDER
 from tutor.games.preferenssi.deal import Preferenssi
 from tutor.games.preferenssi.rules import PACK, SEATS, TRICKS, PreferenssiRules
 from tutor.games.preferenssi.scorebook import PreferenssiScorebook
 from tutor.games.preferenssi.sheet import Sheet
-from tutor.games.rulebook import RuleBook, numbered
+from tutor.games.rulebook import RuleBook, club_rules, numbered
 
 _RULE_BOOK = RuleBook(
-    rules=numbered(
-        PreferenssiRules(),
-        37,
-        practice=(2, 4, 5, 6, 11, 13, 17, 19, 23, 25, 28, 30, 31, 34),
-        reading=(8, 10, 27),
-        corrected=(16, 22, 36),
+    rules=(
+        *numbered(
+            PreferenssiRules(),
+            37,
+            practice=(2, 4, 5, 6, 11, 13, 17, 19, 23, 25, 28, 30, 31, 34),
+            reading=(8, 10, 27),
+            corrected=(16, 22, 36),
+        ),
+        *club_rules(
+            PreferenssiRules(), 19, book=(5, 6, 12, 13, 15), differing=(8, 9, 14), agreed=(19,)
+        ),
     ),
     sections={
         **{"1": "dealing", "3": "auction", "9": "declaring"},
         **{"14": "play", "20": "scoring", "30": "ending"},
+        **{"c1": "conventions", "c5": "club-whisting", "c12": "all-passes", "c15": "four"},
     },
     glossary={
         **{"talon": 9, "dealer": 2, "forehand": 2, "no-trump": 3, "preferenssi": 4, "auction": 5},
@@ -60,6 +67,7 @@ class PreferenssiGame(Game):
     dealt = kept = TRICKS
     phases = ("deal", "bid", "discard", "whist", "play", "over")
     pile_field = "talon"
+    conventions = CONVENTIONS
     strains = (*SUITS, "NT")
 
     def first_deal(self, chance: Random, rules: HouseRules) -> Deal:
@@ -75,6 +83,20 @@ class PreferenssiGame(Game):
 
     def read_outcome(self, fields: Fields) -> DealOutcome:
         return records.read_outcome(fields)
+
+    @property
+    def table_sizes(self) -> tuple[int, ...]:
+        return (SEATS, SEATS + 1)
+
+    def read_scoring(self, setting: Fields) -> HouseRules:
+        return records.read_scoring(setting)
+
+    def with_convention(self, rules: HouseRules, name: str) -> HouseRules:
+        assert isinstance(rules, PreferenssiRules)
+        return scoring_rules(rules, {CONVENTION: name})
+
+    def read_row(self, fields: Fields, scorers: int) -> DealOutcome:
+        return records.read_row(fields, scorers)
 
     def record_fields(self, start: Deal) -> dict[str, object]:
         assert isinstance(start, Preferenssi)

@@ -26,10 +26,16 @@ class PreferenssiRules(HouseRules):
     all_pass_trick: int = field(default=1, metadata={"least": 1})
     clean_all_pass_bonus: int = field(default=0, metadata={"least": 0})
 
+    def lacks(self, rule_number: str) -> bool:
+        return rule_number.startswith("c")
+
     def facts(self) -> dict[str, Fact]:
         return super().facts() | {"bonus": bool(self.clean_all_pass_bonus)}
 
 
-def defenders_of(declarer: int) -> tuple[int, int]:
-    """In the order in which they speak: the declarer's left first."""
-    return ((declarer + 1) % SEATS, (declarer + 2) % SEATS)
+def defenders_of(declarer: int, dealer: int | None = None) -> tuple[int, int]:
+    """In the order in which they speak: the declarer's left first. A `dealer` is one of four."""
+    players = SEATS if dealer is None else SEATS + 1
+    others = [(declarer + step) % players for step in range(1, players)]
+    first, second, *_ = (seat for seat in others if seat != dealer)
+    return first, second

@@ -6,15 +6,20 @@ Each line is a formula over named cells, so that a drill can also run it on a le
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cache
 from math import floor
 
 from tutor.core.deal import ScoreLine, total
 from tutor.core.messages import Fact, Message
+from tutor.games.preferenssi.clubs.conventions import switches
+from tutor.games.preferenssi.rules import PreferenssiRules
 from tutor.games.preferenssi.sheet import Sheet
 
 KEKO_WHISTS = 10
 STEPS = ("reduced", "share", "claim", "balance")
 RULE_OF = {"reduced": 32, "share": 33, "claim": 35, "balance": 36, "result": 36}
+
+_USUAL = PreferenssiRules()
 
 Number = int | Fraction
 Values = Mapping[str, Number]
@@ -22,7 +27,7 @@ Values = Mapping[str, Number]
 
 def rounded(number: Number) -> int:
     """To the nearest whole number, halves up."""
-    return floor(number + Fraction(1, 2))
+    return number if isinstance(number, int) else floor(number + Fraction(1, 2))
 
 
 def cell(column: str, seat: int, against: int | None = None) -> str:
@@ -124,10 +129,36 @@ def settle(sheet: Sheet) -> Settlement:
     return Settlement(sheet, tuple(lines))
 
 
-def evened(sheet: Sheet) -> Sheet:
-    """The sheet that clubs settle on an early stop: missing pulja counts as keko."""
-    highest = max(sheet.pulja)
-    keko = tuple(
-        keko + highest - pulja for keko, pulja in zip(sheet.keko, sheet.pulja, strict=True)
-    )
-    return replace(sheet, keko=keko, pulja=(highest,) * len(keko))
+def result_of(sheet: Sheet) -> tuple[int, ...]:
+    """What `settle` gives, without the working."""
+    values = cells(sheet)
+    for formula in _formulas(len(sheet.keko)):
+        values[formula.cell] = rounded(formula.exact(values))
+    return tuple(int(values[cell("result", seat)]) for seat in sheet.seats)
+
+
+@cache
+def _formulas(players: int) -> tuple[Formula, ...]:
+    return tuple(formulas(players))
+
+
+def evening_out(sheet: Sheet, house: PreferenssiRules) -> list[ScoreLine]:
+    """The keko that each player gets for lacking pulja."""
+    highest, price = max(sheet.pulja), switches(house).multiple
+    lines = []
+    for seat, pulja in enumerate(sheet.pulja):
+        if amount := (highest - pulja) * price:
+            message = Message("line-evened", highest=highest, own=pulja, price=price, amount=amount)
+            lines.append(ScoreLine("preferenssi-c2", seat, "keko", amount, message))
+    return lines
+
+
+def evened(sheet: Sheet, house: PreferenssiRules = _USUAL) -> Sheet:
+    """The sheet that clubs settle: missing pulja counts as keko."""
+    pulja = (max(sheet.pulja),) * len(sheet.pulja)
+    return replace(sheet.plus(evening_out(sheet, house)), pulja=pulja)
+
+
+def to_settle(sheet: Sheet, house: PreferenssiRules) -> Sheet:
+    """The sheet that these rules take the result from."""
+    return evened(sheet, house) if switches(house).is_club else sheet

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from tutor.core.deal import ScoreLine
 from tutor.core.display import Drawn
 from tutor.core.messages import Message
+from tutor.games.preferenssi.clubs.conventions import switches
 from tutor.games.preferenssi.rules import SEATS, PreferenssiRules
 from tutor.games.preferenssi.scoring import Outcome
 
@@ -55,7 +56,9 @@ class Sheet(Drawn):
         return [(seat + step) % len(self.keko) for step in self.seats[1:]]
 
     def finished(self, house: PreferenssiRules) -> bool:
-        return min(self.pulja) >= house.pulja_target
+        if switches(house).gives_aid:
+            return min(self.pulja) >= house.pulja_target
+        return sum(self.pulja) >= house.pulja_target * len(self.pulja)
 
     def plus(self, lines: Iterable[ScoreLine]) -> Sheet:
         columns = {"pulja": list(self.pulja), "keko": list(self.keko)}
@@ -69,12 +72,14 @@ class Sheet(Drawn):
 
     def entries(self, outcome: Outcome) -> tuple[ScoreLine, ...]:
         """The lines that a deal adds to this sheet, aid included."""
-        return self.with_aid(outcome.lines(), outcome.house.pulja_target)
+        return self.with_aid(outcome.lines(), outcome.house)
 
-    def with_aid(self, earned: Iterable[ScoreLine], target: int) -> tuple[ScoreLine, ...]:
+    def with_aid(
+        self, earned: Iterable[ScoreLine], house: PreferenssiRules
+    ) -> tuple[ScoreLine, ...]:
         lines = tuple(earned)
-        for seat in self.seats:
-            lines += tuple(self.plus(lines).aid(seat, target))
+        for seat in self.seats if switches(house).gives_aid else ():
+            lines += tuple(self.plus(lines).aid(seat, house.pulja_target))
         return lines
 
     def write(self, outcome: Outcome) -> Sheet:
@@ -87,7 +92,8 @@ class Sheet(Drawn):
             seat: int, column: str, amount: int, key: str, against: int | None = None
         ) -> ScoreLine:
             message = Message(f"line-aid-{key}", count=count, target=target, amount=amount)
-            return ScoreLine("preferenssi-31", seat, column, amount, message, against)
+            rule = "preferenssi-31" if len(self.pulja) == SEATS else "preferenssi-c18"
+            return ScoreLine(rule, seat, column, amount, message, against)
 
         spare = count = self.pulja[giver] - target
         if spare <= 0:

@@ -7,8 +7,16 @@ from random import Random
 from typing import Any
 
 from tutor.games.preferenssi import Outcome, PreferenssiRules, Sheet
+from tutor.games.preferenssi.clubs.conventions import (
+    CONVENTION,
+    FINNISH,
+    LENINGRAD,
+    SOCHI,
+    scoring_rules,
+)
 from tutor.learning.drills import examples, pidro
 from tutor.learning.drills.exercise import Exercise
+from tutor.learning.drills.preferenssi.club_examples import deal_on_its_own
 from tutor.learning.drills.preferenssi.deals import aid_exercise, deal_exercise, kind_of
 from tutor.learning.drills.preferenssi.settling import game_exercise, settlement_exercise
 
@@ -20,11 +28,15 @@ Maker = Callable[[Random, bool, Any], Exercise]
 
 @dataclass(frozen=True)
 class Drill:
-    """Its examples take turns at catching the misconceptions in `targets`."""
+    """Its examples take turns at catching the misconceptions in `targets`.
+
+    One `for_clubs` stays out of the course, and keeps to its own rules.
+    """
 
     id: str
     make: Maker
     targets: tuple[str, ...]
+    for_clubs: bool = False
 
     @property
     def game(self) -> str:
@@ -78,6 +90,16 @@ def _settlement(chance: Random, easy: bool, house: PreferenssiRules, players: in
 def _deal_or_settlement(chance: Random, easy: bool, house: PreferenssiRules) -> Exercise:
     deal = _deal(examples.contract, margins=(-2, -1, 0, 1))
     return chance.choice((deal, _settlement))(chance, easy, house)
+
+
+def _at_a_club(convention: str) -> Maker:
+    rules = scoring_rules(PreferenssiRules(), {CONVENTION: convention})
+
+    def maker(chance: Random, easy: bool, house: PreferenssiRules) -> Exercise:
+        four = convention == FINNISH or chance.random() < 0.5
+        return deal_exercise(deal_on_its_own(chance, easy, rules, four=four))
+
+    return maker
 
 
 _SETTLEMENT = (
@@ -168,6 +190,36 @@ DRILLS = {
                 *_SETTLEMENT,
                 "one-penalty",
             ),
+        ),
+        Drill(
+            "preferenssi-four",
+            _at_a_club(FINNISH),
+            ("dealer-forgotten", "passer-dropped", "consolation-denied"),
+            for_clubs=True,
+        ),
+        Drill(
+            "preferenssi-sochi",
+            _at_a_club(SOCHI),
+            (
+                "half-whist-whole",
+                "step-forgotten",
+                "conceded-once",
+                "clean-forgotten",
+                "honours-forgotten",
+            ),
+            for_clubs=True,
+        ),
+        Drill(
+            "preferenssi-leningrad",
+            _at_a_club(LENINGRAD),
+            (
+                "not-doubled",
+                "sharing-forgotten",
+                "full-responsibility",
+                "step-forgotten",
+                "pulja-doubled",
+            ),
+            for_clubs=True,
         ),
     )
 }

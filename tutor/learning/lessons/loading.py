@@ -334,8 +334,16 @@ def course() -> dict[str, Lesson]:
     }
 
 
+@cache
+def club_lessons(game: str) -> tuple[Lesson, ...]:
+    """Those that begin with a club's rule. The course does not lead to them."""
+    own = (lesson for lesson in course().values() if lesson.game == game)
+    return tuple(each for each in own if any(RULES[rule].for_clubs for rule in each.steps[0].rules))
+
+
 def lessons_of(game: str) -> list[Lesson]:
-    return [lesson for lesson in course().values() if lesson.game == game]
+    apart = [lesson.id for lesson in club_lessons(game)]
+    return [each for each in course().values() if each.game == game and each.id not in apart]
 
 
 def core_path(game: str) -> list[Lesson]:

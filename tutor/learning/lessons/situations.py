@@ -13,7 +13,7 @@ from tutor.formats.records.reading import read_moves
 from tutor.games import game_in
 from tutor.games.game import Game
 from tutor.games.positions import starts_at_lead
-from tutor.games.preferenssi.records import read_sheet
+from tutor.games.preferenssi.records import read_sheet, require_same_table
 from tutor.learning.lessons.model import Situation
 
 _POSITION = (
@@ -34,6 +34,7 @@ def read_situation(step: Fields, setting: dict[str, object], *, keep_trick: bool
         situation = replace(situation, outcome=outcome)
     if "sheet" in step:
         situation = replace(situation, sheet=read_sheet(step.within("sheet")))
+        require_same_table(situation.sheet, situation.outcome or situation.deal)
     return replace(situation, house=game.read_rules(Fields(setting)))
 
 

@@ -38,7 +38,7 @@ _STAGE_LENGTH, _REVIEW_LENGTH = 4, 5
 def question(rule_id: str, seed: object, house: HouseRules) -> Step:
     """A rule of another rule set is asked under its own set."""
     rule, chance = RULES[rule_id], Random(f"{rule_id} {seed}")
-    if not rule.applies(house):
+    if not (rule.applies(house) or rule.for_clubs):
         in_other_sets = (
             with_house_rules(house.of_set(each), departures(house)) for each in house.rule_sets
         )

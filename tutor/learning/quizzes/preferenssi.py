@@ -28,7 +28,7 @@ from tutor.learning.drills.catalogue import DRILLS
 from tutor.learning.drills.exercise import Exercise, Line
 from tutor.learning.drills.preferenssi.settling import settlement_exercise
 from tutor.learning.lessons.model import Answer, Option, Options, Order, Pick, Situation, Step
-from tutor.learning.quizzes import forms
+from tutor.learning.quizzes import forms, preferenssi_clubs
 from tutor.learning.quizzes.forms import Maker, ask, which_players, who
 from tutor.learning.working import terms
 
@@ -376,4 +376,5 @@ QUESTIONS: dict[str, tuple[Maker, ...]] = {
     "35": (_settled("claim", "own-share"),),
     "36": (_settled("balance", "wrong-pair"),),
     "37": (_settled("result", "pulja-counted"),),
+    **preferenssi_clubs.QUESTIONS,
 }

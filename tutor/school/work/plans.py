@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 
 from tutor.learning.drills.catalogue import DRILLS
-from tutor.learning.lessons.loading import lessons_of
+from tutor.learning.lessons.loading import club_lessons, lessons_of
 from tutor.learning.quizzes.catalogue import SET_KINDS, TABLE_PRACTICE
 from tutor.school.work.tasks import OpenTask
 
@@ -20,7 +20,7 @@ def plans() -> dict[str, tuple[str, ...]]:
 def catalogue(game: str) -> dict[str, list[str]]:
     """The links of a game's tasks, by the message that names their kind."""
     return {
-        "lessons": [f"lesson={each.id}" for each in lessons_of(game)],
+        "lessons": [f"lesson={each.id}" for each in (*lessons_of(game), *club_lessons(game))],
         "drills": [f"drill={name}" for name, drill in DRILLS.items() if drill.game == game],
         "quizzes": [
             *(f"quiz={game}-{kind}" for kind in (*SET_KINDS, TABLE_PRACTICE)),

@@ -31,7 +31,9 @@ def weakest(progress: Progress, game: str, besides: str = "") -> Drill | None:
         for name, skill in progress.skills.items()
         if skill.weak and name != besides
     )
-    return next((drill for drill in weak if drill and drill.game == game), None)
+    return next(
+        (drill for drill in weak if drill and drill.game == game and not drill.for_clubs), None
+    )
 
 
 def review_link(
@@ -89,7 +91,7 @@ class DrillActivity(Activity):
         elif "seed" in asked:
             level = asked.get("level", LEVELS[-1])
             wanted = DrillPlace(
-                rules_in_link(self._chosen_rules, asked),
+                rules_in_link(self._chosen_rules, {} if drill.for_clubs else asked),
                 read_seed(asked["seed"]),
                 level if level in LEVELS else LEVELS[-1],
             )
@@ -99,7 +101,8 @@ class DrillActivity(Activity):
 
     @property
     def _chosen_rules(self) -> HouseRules:
-        return self.progress.rules_of(self.drill.game)
+        chosen = self.progress.rules_of(self.drill.game)
+        return type(chosen)() if self.drill.for_clubs else chosen
 
     @property
     def _skill(self) -> Skill:

@@ -2,17 +2,19 @@
 
 from tutor.games import GAMES, RULES
 from tutor.i18n import LANGUAGES, Translator, words
+from tutor.learning.lessons.loading import club_lessons
 from tutor.learning.quizzes.catalogue import question
 from tutor.progress.model import Progress
 from tutor.screens.learn.step import StepActivity
 from tutor.search import Query
-from tutor.ui.blocks import action, heading, link, listing, prose
+from tutor.ui.blocks import action, buttons, heading, link, listing, prose
 from tutor.ui.commands import Do
 from tutor.ui.house_rules import house_note
 from tutor.ui.scene import Action, Block, SearchBlock
 from tutor.ui.screen import Activity, Intent, Screen
 
 TABS = ("rules", "glossary", "sources")
+CLUBS = "clubs"
 _LONGEST_SEARCH = 60
 
 
@@ -24,9 +26,10 @@ class RuleBookActivity(Activity):
         self.book = GAMES[game].rule_book
         self.route = {"rules": game}
         self.tab, self.query = TABS[0], ""
+        self.tabs = (*TABS, CLUBS) if any(rule.for_clubs for rule in self.book.rules) else TABS
 
     def act(self, intent: Intent) -> None:
-        if intent.do == Do.TAB and intent.value in TABS:
+        if intent.do == Do.TAB and intent.value in self.tabs:
             self.tab, self.query = intent.value, ""
         elif intent.do == Do.CHECK:
             self.query = intent.fields.get("search", "")[:_LONGEST_SEARCH].strip()
@@ -35,7 +38,7 @@ class RuleBookActivity(Activity):
         tabs = [
             action(say(f"book-{tab}"), Do.TAB, tab)
             | {"pressed": tab == self.tab and not self.query}
-            for tab in TABS
+            for tab in self.tabs
         ]
         search: SearchBlock = {
             "type": "search",
@@ -49,10 +52,9 @@ class RuleBookActivity(Activity):
         if self.query:
             screen.work = self._terms(say) + self._rules(say) or [prose(say("search-nothing"))]
         else:
-            screen.work = {"rules": self._rules, "glossary": self._terms, "sources": self._sources}[
-                self.tab
-            ](say)
-        if not self.query:
+            pages = {"glossary": self._terms, "sources": self._sources, CLUBS: self._clubs}
+            screen.work = pages.get(self.tab, self._rules)(say)
+        if not self.query and self.tab != CLUBS:
             screen.work = house_note(self.progress.rules_of(self.game), say) + screen.work
         screen.actions = [link(say("house-rules"), house=self.game)]
         return screen
@@ -65,14 +67,27 @@ class RuleBookActivity(Activity):
         for rule in self.book.rules:
             section = self.book.sections.get(rule.number, section)
             text = say(rule.under(house))
-            if not self.query or rule.number == query.number or query.finds(text, say.language):
+            is_named = rule.number == query.number
+            if rule.for_clubs != (self.tab == CLUBS) and not is_named:
+                continue
+            if not self.query or is_named or query.finds(text, say.language):
+                is_in_use = rule.applies(house) or rule.for_clubs
                 item = action(text, Do.RULE, rule.id) | {"badge": rule.number.upper()}
-                sections.setdefault(section if rule.applies(house) else "other-set", []).append(
-                    item
-                )
+                sections.setdefault(section if is_in_use else "other-set", []).append(item)
         for name, items in sorted(sections.items(), key=lambda each: each[0] == "other-set"):
             blocks += [heading(say(f"section-{name}")), listing(items)]
         return blocks
+
+    def _clubs(self, say: Translator) -> list[Block]:
+        lessons = (link(say(each.title), lesson=each.id) for each in club_lessons(self.game))
+        sources = prose(say("source-clubs"), *self._bases(say, for_clubs=True), style="aside")
+        return [prose(say("clubs-intro")), buttons(*lessons), *self._rules(say), sources]
+
+    def _bases(self, say: Translator, *, for_clubs: bool) -> list[str]:
+        bases = dict.fromkeys(rule.basis for rule in self.book.rules if rule.for_clubs == for_clubs)
+        return [
+            f"**{say(f'basis-{each}')}:** {say.phrase(f'basis-{each}-means')}" for each in bases
+        ]
 
     def _terms(self, say: Translator) -> list[Block]:
         items, query = [], Query(self.query)
@@ -93,16 +108,8 @@ class RuleBookActivity(Activity):
         return [heading(say("book-glossary")), listing(items)] if items else []
 
     def _sources(self, say: Translator) -> list[Block]:
-        bases = dict.fromkeys(rule.basis for rule in self.book.rules)
-        blocks: list[Block] = [
-            prose(
-                say(f"source-{self.game}"),
-                *(
-                    f"**{say(f'basis-{basis}')}:** {say.phrase(f'basis-{basis}-means')}"
-                    for basis in bases
-                ),
-            )
-        ]
+        bases = self._bases(say, for_clubs=False)
+        blocks: list[Block] = [prose(say(f"source-{self.game}"), *bases)]
         slips = [
             action(say(f"text-slip-{name}"), Do.RULE, f"{self.game}-{rule}")
             for name, rule in self.book.text_errors.items()
@@ -144,7 +151,8 @@ class RulePage(Activity):
         notes = [f"{say('basis')}: {say.phrase(basis)}. {say(f'{basis}-means')}"]
         errors = GAMES[rule.game].rule_book.text_errors.items()
         notes += [say(f"text-slip-{name}") for name, at in errors if str(at) == rule.number]
-        notes += [] if rule.applies(self.house) else [say("rule-not-in-use")]
+        if not rule.applies(self.house):
+            notes.append(say("rule-for-clubs" if rule.for_clubs else "rule-not-in-use"))
         screen.lead[:0] = [
             prose(say(rule.under(self.house)), style="rule"),
             prose(*notes, style="aside"),

@@ -99,10 +99,13 @@ class StepActivity(Activity):
 
     def _names(self, say: Translator) -> list[str]:
         """Who the scores on the screen are for. With no deal, they are a sheet's."""
-        shown = self.step.situation.deal or self.step.situation.outcome
-        if shown:
-            return presenter_for(shown.game).scorer_names(say, self.step.seat)
-        return [say(seats.name(seat, _SHEET_SEATS, self.step.seat)) for seat in range(_SHEET_SEATS)]
+        situation, viewer = self.step.situation, self.step.seat
+        if situation.deal:
+            return presenter_for(situation.deal.game).scorer_names(say, viewer)
+        if situation.outcome:
+            return presenter_for(situation.outcome.game).names_for(situation.outcome, say, viewer)
+        count = len(situation.sheet.keko) if situation.sheet else _SHEET_SEATS
+        return [say(seats.name(seat, count, viewer)) for seat in range(count)]
 
     @property
     def phase(self) -> str:

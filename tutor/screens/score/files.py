@@ -6,10 +6,12 @@ from tutor.formats.sheets.export import as_csv, as_xlsx
 from tutor.formats.sheets.tables import LIMIT
 from tutor.games.scorebook import Scorebook
 from tutor.i18n import Translator
-from tutor.ui.blocks import action
+from tutor.paper.document import file_name, score_sheets
+from tutor.ui.blocks import action, download
 from tutor.ui.commands import Do
 from tutor.ui.scene import Action, Block, Download
 
+BLANK_SHEET = "blank"
 _FORMATS = {"csv": as_csv, "xlsx": as_xlsx}
 
 
@@ -27,6 +29,9 @@ def exports(say: Translator) -> list[Action]:
 
 
 def export(game: Scorebook, kind: str, say: Translator) -> Download | None:
+    if kind == BLANK_SHEET:
+        pages = score_sheets(game.house, len(game.names), say)
+        return download(file_name([game.house], say), pages.encode(), to_print=True)
     if kind not in _FORMATS:
         return None
     return {

@@ -4,23 +4,22 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from tutor.core.messages import InputError, Message
-from tutor.formats.sheets.logs import distinct_names
 from tutor.formats.sheets.reading import located, read_game
-from tutor.formats.sheets.tables import Row
 from tutor.games import GAMES
 from tutor.games.scorebook import MOST_DEALS, Scorebook
-from tutor.i18n import Translator, words
+from tutor.i18n import Translator
 from tutor.learning.drills.scoring import scoring_exercise
 from tutor.learning.drills.work import Work
 from tutor.progress.model import Progress
 from tutor.progress.scorekeeper import ScorekeeperState, keeper_name
 from tutor.screens.learn.exercise import ExerciseActivity
 from tutor.screens.score import keeper_screens
-from tutor.screens.score.files import export
-from tutor.ui import entry
+from tutor.screens.score.evenings import today
+from tutor.screens.score.files import BLANK_SHEET, export
+from tutor.screens.score.preferenssi_free_row import FreeRow
+from tutor.screens.score.set_up import SetUp
 from tutor.ui.blocks import action, notice
 from tutor.ui.commands import Do
-from tutor.ui.house_rules import read_house
 from tutor.ui.presenters import presenter_for
 from tutor.ui.screen import Activity, Intent, Screen
 
@@ -31,7 +30,8 @@ class Scorekeeper(Activity):
     def __init__(self, game: str, progress: Progress) -> None:
         self.kind, self.progress = game, progress
         self.route = {"keep": game}
-        self.setting_up = False
+        self.set_up: SetUp | None = None
+        self.free_row: FreeRow | None = None
         self.presenter = presenter_for(game)
         self.ledger = self.presenter.ledger(self._blank())
         self.news: tuple[str, Message] | None = None
@@ -55,8 +55,8 @@ class Scorekeeper(Activity):
             self.progress.own_scoring[keeper_name(self.kind)] = work
 
     def keep_typed(self, fields: Mapping[str, str]) -> None:
-        if self.own_try:
-            self.own_try.keep_typed(fields)
+        if boxes := self.set_up or self.free_row or self.own_try:
+            boxes.keep_typed(fields)
 
     def _blank(self) -> Scorebook:
         return GAMES[self.kind].scorebook((), self.progress.rules_of(self.kind))
@@ -66,40 +66,65 @@ class Scorekeeper(Activity):
         try:
             if intent.do == Do.UPLOAD:
                 self._open_file(intent.file)
-            elif game is None or self.setting_up:
-                self._set_up(game or self._blank(), intent)
+            elif game is None or self.set_up:
+                self._set_up(self._boxes(), intent)
+            elif self.free_row:
+                self._write_free_row(game, self.free_row, intent)
             elif self.own_try:
                 self.own_try.act(intent)
                 if intent.do == Do.NEXT:
                     self._score_first(None)
             elif self.kept.taps is not None:
-                self._enter(game, self.kept.taps, intent)
+                self._enter(game, intent)
             else:
                 self._at_sheet(game, intent)
         except InputError as error:
             self.news = ("refused", located(error))
 
     def _open_file(self, content: bytes) -> None:
-        game = read_game(content)
+        game, before = read_game(content), self.kept.game
         if game.house.game != self.kind:
             raise InputError("sheet-other-game")
         if game.only_totals:
             raise InputError("sheet-needs-deals")
-        self.kept.change(game)
-        self.setting_up, self.written = False, None
+        self.set_up = self.written = None
+        if game in self.kept.others:
+            self.kept.switch_to(self.kept.others.index(game))
+            return
+        date = before.date if before and before.deals and game.goes_on_from(before) else today()
+        self._open(replace(game, date=date, season=before.season if before else ""))
+        if game.has_other_totals:
+            self.news = ("note", Message("keeper-totals-differ"))
 
-    def _set_up(self, game: Scorebook, intent: Intent) -> None:
+    def _open(self, game: Scorebook) -> None:
+        count = len(self.kept.others)
+        self.kept.open(game)
+        if len(self.kept.others) > count:
+            self.news = ("note", Message("keeper-filed"))
+
+    def _boxes(self) -> SetUp:
+        self.set_up = self.set_up or SetUp(self.kept.game or self._blank())
+        return self.set_up
+
+    def _set_up(self, boxes: SetUp, intent: Intent) -> None:
+        boxes.act(intent)
         if intent.do == Do.CHECK:
-            count = GAMES[self.kind].scorers
-            names = distinct_names(
-                (Row(0, ()), intent.fields.get(f"name-{seat}", "")) for seat in range(count)
-            )
-            rules = read_house(game.house, intent.fields)
+            # Another tab may have written a deal meanwhile.
+            deals = self.kept.game.deals if self.kept.game else ()
+            changed = boxes.read().with_deals(deals)
             try:
-                self.kept.change(replace(game, names=names, house=rules))
+                self.kept.change(changed)
             except InputError as error:
-                raise InputError("keeper-rules-clash") from error
-        self.setting_up &= intent.do not in (Do.CHECK, Do.BACK)
+                raise InputError("keeper-rules-clash", problem=error.message) from error
+        if intent.do in (Do.CHECK, Do.BACK) and self.kept.game:
+            self.set_up = None
+
+    def _write_free_row(self, game: Scorebook, row: FreeRow, intent: Intent) -> None:
+        if changed := row.written_in(game, intent):
+            self.kept.change(changed)
+            self.written = row.place if intent.do == Do.CHECK else None
+        if intent.do in row.ENDS:
+            self.free_row = None
 
     def _at_sheet(self, game: Scorebook, intent: Intent) -> None:
         kept, removed, self.removed = self.kept, self.removed, None
@@ -108,9 +133,14 @@ class Scorekeeper(Activity):
             case Do.ADD if len(game.deals) >= MOST_DEALS:
                 raise InputError("sheet-too-many-deals", limit=MOST_DEALS)
             case Do.ADD if not game.over:
-                kept.taps, kept.correcting = [], None
+                kept.enter([])
             case Do.CORRECT if intent.value in map(str, range(len(game.deals))):
-                kept.taps, kept.correcting = [], int(intent.value)
+                place = int(intent.value)
+                self.free_row = FreeRow.correcting(game.names, place, game.deals[place])
+                if not self.free_row:
+                    kept.enter([], place)
+            case Do.FREE_ROW if self.presenter.has_free_rows:
+                self.free_row = FreeRow(game.names, len(game.counted), None)
             case Do.SWITCH if intent.value in map(str, range(len(kept.others))):
                 kept.switch_to(int(intent.value))
             case Do.REMOVE if kept.others:
@@ -122,42 +152,33 @@ class Scorekeeper(Activity):
             case Do.UNDO:
                 kept.undo()
             case Do.NEW:
-                kept.change(game.with_deals(()))
-                self.news = ("note", Message("keeper-cleared"))
+                self._open(replace(game.with_deals(()), date=today()))
             case Do.SETTINGS:
-                self.setting_up = True
+                self._boxes()
             case Do.SELF_FIRST:
                 kept.self_first = not kept.self_first
+            case Do.PRINT:
+                self.wanted_file = BLANK_SHEET
             case Do.EXPORT:
                 self.wanted_file = intent.value
             case _:
                 self.ledger.act(intent)
 
-    def _enter(self, game: Scorebook, taps: list[str], intent: Intent) -> None:
-        kept, deals = self.kept, list(game.deals)
-        place = len(deals) if kept.correcting is None else kept.correcting
-        if intent.do == Do.BACK:
-            kept.taps = taps[:-1] if taps else None
-        elif intent.do == Do.DELETE and kept.correcting is not None:
-            del deals[place]
-            kept.change(game.with_deals(deals))
-        elif intent.do == Do.TAP:
-            labels, found = keeper_screens.follow(
-                game, [*taps, intent.value], words(self.progress.language)
-            )
-            kept.taps = [*taps, intent.value][: len(labels)]
-            if not isinstance(found, entry.Question):
-                deals[place : place + 1] = [found]
-                ask_first = kept.self_first and kept.correcting is None
-                kept.change(game.with_deals(deals))
-                self.written = place
-                if ask_first:
-                    self._score_first(Work())
+    def _enter(self, game: Scorebook, intent: Intent) -> None:
+        kept = self.kept
+        place, ask_first = kept.entered_in(game), kept.self_first and kept.correcting is None
+        if changed := keeper_screens.enter(game, kept, intent):
+            kept.change(changed)
+            self.written = None if intent.do == Do.DELETE else place.start
+            if ask_first:
+                self._score_first(Work())
 
     def screen(self, say: Translator) -> Screen:
         kept, game = self.kept, self.kept.game
-        if game is None or self.setting_up:
-            screen = keeper_screens.set_up(game or self._blank(), say)
+        if game is None or self.set_up:
+            screen = self._boxes().screen(say)
+        elif self.free_row:
+            screen = self.free_row.screen(say)
         elif self.own_try:
             screen = self.own_try.screen(say)
             screen.actions.append(

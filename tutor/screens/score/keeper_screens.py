@@ -1,69 +1,74 @@
-"""The scorekeeper's three screens: setting up, a question about a deal, and the sheet."""
+"""The scorekeeper's questions about a deal, and its sheet."""
 
 from collections.abc import Sequence
 
 from tutor.core.deal import DealOutcome
-from tutor.games.scorebook import Scorebook
-from tutor.i18n import Translator
+from tutor.games.scorebook import Book, Scorebook
+from tutor.i18n import DEFAULT_LANGUAGE, Translator, words
 from tutor.progress.scorekeeper import ScorekeeperState
+from tutor.screens.score.evenings import evening_list
 from tutor.screens.score.files import exports, upload
 from tutor.ui import entry, scores
-from tutor.ui.blocks import action, buttons, folded, form, heading, listing, prose
+from tutor.ui.blocks import action, buttons, folded, heading, listing, prose
 from tutor.ui.commands import Do
-from tutor.ui.house_rules import house_rows
+from tutor.ui.house_rules import house_note
 from tutor.ui.ledger import Ledger
 from tutor.ui.presenters import presenter_for
-from tutor.ui.scene import Action, Block, Field, PadBlock
-from tutor.ui.screen import Screen
-
-
-def set_up(game: Scorebook, say: Translator) -> Screen:
-    names = game.names or presenter_for(game.house.game).keeper_names(say)
-    rows: list[Field] = [
-        {
-            "name": f"name-{seat}",
-            "label": say("nickname", seat=seat + 1),
-            "value": name,
-            "text": True,
-        }
-        for seat, name in enumerate(names)
-    ]
-    rules = folded(say("house-rules"), form(("", house_rows(game.house, say))))
-    go = action(say("keeper-save" if game.names else "keeper-start"), Do.CHECK, primary=True)
-    return Screen(
-        "set-up",
-        "",
-        lead=[prose(say(f"keeper-intro-{game.house.game}"))],
-        work=[form(("", rows)), rules, upload(say)],
-        actions=[action(say("back"), Do.BACK), go] if game.names else [go],
-    )
+from tutor.ui.scene import Action, Block, PadBlock
+from tutor.ui.screen import Intent, Screen
 
 
 def follow(
-    game: Scorebook, taps: Sequence[str], say: Translator
+    game: Scorebook, place: slice, taps: Sequence[str], say: Translator
 ) -> tuple[list[str], entry.Question | DealOutcome]:
-    dialogue = presenter_for(game.house.game).entry(game, say)
+    """`place` has the deal that this one corrects, if any."""
+    before, was = game.with_deals(game.deals[: place.start]), next(iter(game.deals[place]), None)
+    dialogue = presenter_for(game.house.game).entry(before, was, say)
     assert dialogue is not None, "no link opens a scorekeeper for such a game"
     return entry.follow(dialogue, taps)
 
 
+def enter(game: Book, kept: ScorekeeperState, intent: Intent) -> Book | None:
+    """One tap in entering a deal. Returns the game if that changes it."""
+    taps, place, deals = kept.taps or [], kept.entered_in(game), list(game.deals)
+    if intent.do == Do.BACK:
+        kept.taps = taps[:-1] if taps else None
+    elif intent.do == Do.INSERT and deals[place]:
+        kept.taps, kept.inserting = [], True
+    elif intent.do == Do.DELETE and deals[place]:
+        del deals[place]
+        return game.with_deals(deals)
+    elif intent.do == Do.TAP:
+        labels, found = follow(game, place, [*taps, intent.value], words(DEFAULT_LANGUAGE))
+        kept.taps = [*taps, intent.value][: len(labels)]
+        if not isinstance(found, entry.Question):
+            deals[place] = [found]
+            return game.with_deals(deals)
+    return None
+
+
 def question(game: Scorebook, kept: ScorekeeperState, say: Translator) -> Screen:
-    labels, asked = follow(game, kept.taps or [], say)
+    place = kept.entered_in(game)
+    labels, asked = follow(game, place, kept.taps or [], say)
     if not isinstance(asked, entry.Question):
-        labels, asked = follow(game, [], say)
+        labels, asked = follow(game, place, [], say)
         assert isinstance(asked, entry.Question)
     lead: list[Block] = []
+    more: list[Block] = []
     actions = [action(say("back"), Do.BACK)]
-    if kept.correcting is not None:
+    if kept.inserting:
+        lead.append(prose(say("keeper-inserting", deal=place.start + 1), style="aside"))
+    elif kept.correcting is not None:
         was = presenter_for(game.house.game).summary(game.deals[kept.correcting], game.names, say)
         lead.append(
             prose(say("keeper-correcting", deal=kept.correcting + 1), was, style="aside plain")
         )
         actions.append(action(say("keeper-delete"), Do.DELETE))
+        more = [] if labels else [buttons(action(say("keeper-insert"), Do.INSERT))]
     lead += [prose(" · ".join(labels), style="aside steady-line plain"), heading(asked.text)]
     rows = [[action(label, Do.TAP, value) for value, label in row.items()] for row in asked.rows]
     pad: PadBlock = {"type": "pad", "label": asked.text, "rows": rows, "ladder": asked.ladder}
-    return Screen(f"question-{len(labels)}", "", lead=lead, work=[pad], actions=actions)
+    return Screen(f"question-{len(labels)}", "", lead=lead, work=[pad, *more], actions=actions)
 
 
 def deal_list(ledger: Ledger[Scorebook], say: Translator) -> list[Block]:
@@ -89,21 +94,6 @@ def deal_list(ledger: Ledger[Scorebook], say: Translator) -> list[Block]:
     return blocks
 
 
-def _other_games(kept: ScorekeeperState, say: Translator) -> list[Block]:
-    if not kept.others:
-        return []
-    items = [
-        action(", ".join(game.names), Do.SWITCH, str(index))
-        | {"icon": "pencil", "note": say.phrase("deal-count", count=len(game.deals))}
-        for index, game in enumerate(kept.others)
-    ]
-    return [
-        heading(say("keeper-others")),
-        listing(items),
-        buttons(action(say("keeper-remove"), Do.REMOVE)),
-    ]
-
-
 def sheet(
     ledger: Ledger[Scorebook], kept: ScorekeeperState, written: int | None, say: Translator
 ) -> Screen:
@@ -118,15 +108,19 @@ def sheet(
         (screen.work if game.over else screen.lead).extend(last_deal)
     screen.work += deal_list(ledger, say) + (ledger.settlement(say) if game.deals else [])
     first = action(say("keeper-self-first"), Do.SELF_FIRST) | {"pressed": kept.self_first}
+    has_free_rows = presenter_for(game.house.game).has_free_rows
     more = buttons(
+        *([action(say("free-row"), Do.FREE_ROW)] if has_free_rows else []),
         action(say("keeper-settings"), Do.SETTINGS),
         action(say("keeper-new"), Do.NEW),
         *exports(say),
+        action(say("keeper-print"), Do.PRINT),
     )
     screen.work += [
+        *house_note(game.house, say),
         buttons(first),
         folded(say("more"), more, upload(say)),
-        *_other_games(kept, say),
+        *evening_list(kept, say),
     ]
     screen.actions.append(
         action(say("keeper-new"), Do.NEW, primary=True)

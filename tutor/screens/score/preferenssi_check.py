@@ -1,36 +1,39 @@
 """Check my sheet: last night's totals or deals, settled and explained."""
 
+import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from contextlib import suppress
 from typing import cast
 
+from tutor.core.fields import Fields
 from tutor.core.house_rules import every_rule
 from tutor.core.messages import InputError, Message
-from tutor.formats.sheets.boxes import result
-from tutor.formats.sheets.preferenssi_reading import read_boxes, read_preferenssi, rescored
+from tutor.formats.sheets.export import as_csv
+from tutor.formats.sheets.preferenssi_reading import read_boxes, read_preferenssi
 from tutor.formats.sheets.reading import located
 from tutor.formats.sheets.tables import Row
 from tutor.games.preferenssi import PreferenssiRules, Sheet
+from tutor.games.preferenssi.clubs.conventions import CONVENTION, scoring_rules
+from tutor.games.preferenssi.records import read_scoring
 from tutor.games.preferenssi.scorebook import PreferenssiScorebook
-from tutor.games.preferenssi.settlement import rounded
-from tutor.i18n import Translator, number, words
-from tutor.learning.drills.preferenssi.diagnosis import diagnose
+from tutor.games.preferenssi.settlement import to_settle
+from tutor.i18n import Translator, words
 from tutor.learning.drills.preferenssi.settling import settlement_exercise
 from tutor.learning.drills.work import Work
 from tutor.progress.model import Progress
 from tutor.screens.learn.exercise import ExerciseActivity
-from tutor.screens.score.files import export, exports, upload
-from tutor.ui.blocks import action, buttons, folded, form, notice, prose
+from tutor.screens.score.conventions import convention_of, for_clubs, rule_boxes
+from tutor.screens.score.files import export, upload
+from tutor.screens.score.preferenssi_checked import Checked, with_typed
+from tutor.ui.blocks import action, folded, notice, prose
 from tutor.ui.commands import Do
-from tutor.ui.house_rules import described, house_rows, read_house
-from tutor.ui.presenters.preferenssi_ledger import PreferenssiLedger
-from tutor.ui.scene import Block, Field, Input
+from tutor.ui.house_rules import house_note, read_house
+from tutor.ui.scene import Block, Input
 from tutor.ui.screen import Activity, Intent, Screen
 
 _BOX_MODES = ("3", "4")
 MODES = (*_BOX_MODES, "text")
 _FILE = "file"
-_MOST_BOXES = 50
 
 
 def _columns(players: int) -> dict[str, str]:
@@ -45,41 +48,8 @@ def _columns(players: int) -> dict[str, str]:
     }
 
 
-def _kept(typed: Mapping[str, str], more: Mapping[str, str]) -> dict[str, str]:
-    return dict(list({**typed, **more}.items())[:_MOST_BOXES])
-
-
-def _house_form(house: PreferenssiRules, typed: Mapping[str, str], say: Translator) -> Block:
-    rows = [row | {"value": typed.get(row["name"], row["value"])} for row in house_rows(house, say)]
-    return form(("", rows))
-
-
-@dataclass
-class _Checked:
-    """A sheet as it was `read`, and what has been typed and worked out beside its result."""
-
-    read: PreferenssiScorebook
-    ledger: PreferenssiLedger
-    typed: dict[str, str] = field(default_factory=dict)
-    work: Work = field(default_factory=Work)
-
-    @property
-    def own_texts(self) -> dict[int, str]:
-        seats = self.read.sheet.seats
-        return {seat: self.typed[f"own-{seat}"] for seat in seats if f"own-{seat}" in self.typed}
-
-    def follow(self, earlier: "_Checked") -> None:
-        """Keeps the work on an earlier reading, but for results that the sheet now gives anew."""
-        if earlier.ledger.book.sheet == self.read.sheet:
-            self.work = earlier.work
-        if self.read.own_results in ((), earlier.read.own_results):
-            self.typed = {f"own-{seat}": text for seat, text in earlier.own_texts.items()}
-            if earlier.read == self.read:
-                self.ledger.book = replace(self.read, own_results=earlier.ledger.book.own_results)
-
-
 class SheetCheck(Activity):
-    """What is typed here is never saved, since it may hold real names."""
+    """What is typed here may hold real names, so only its own tab keeps it, for a reload."""
 
     private = True
 
@@ -90,7 +60,7 @@ class SheetCheck(Activity):
         self.mode = MODES[0]
         self.typed = {f"player-{seat}": name for seat, name in enumerate("ABCD")}
         # The last sheet from each source: a mode, or a file.
-        self.checked: dict[str, _Checked] = {}
+        self.checked: dict[str, Checked] = {}
         self.source = ""
         self.editing = True
         self.own_try: ExerciseActivity | None = None
@@ -101,9 +71,44 @@ class SheetCheck(Activity):
         if self.own_try:
             self.own_try.keep_typed(fields)
         elif self.editing:
-            self.typed = _kept(self.typed, fields)
+            self.typed = with_typed(self.typed, fields)
         else:
-            self.checked[self.source].typed = _kept(self.checked[self.source].typed, fields)
+            self.checked[self.source].keep_typed(fields)
+
+    def memo(self) -> str:
+        sheets = {
+            source: {
+                "csv": as_csv(each.game, words("en")).decode(),
+                "typed": each.typed,
+                "compared": bool(each.game.own_results or each.own_boxes),
+            }
+            for source, each in self.checked.items()
+        }
+        shown = {"mode": self.mode, "source": self.source, "editing": self.editing}
+        return json.dumps({**shown, **self.house.setting(), "typed": self.typed, "sheets": sheets})
+
+    def recall(self, memo: Fields) -> None:
+        def texts(fields: Fields) -> dict[str, str]:
+            typed = fields.within("typed")
+            return with_typed({}, {name: typed.text(name) for name in typed.table})
+
+        self.mode, self.house, self.typed = (
+            memo.choice("mode", MODES),
+            read_scoring(memo),
+            texts(memo),
+        )
+        for source in memo.within("sheets").table.keys() & {*MODES, _FILE}:
+            sheet = memo.within("sheets").within(source)
+            checked = Checked(
+                read_preferenssi(sheet.text("csv").encode()), from_file=source == _FILE
+            )
+            self.checked[source], checked.typed = checked, texts(sheet)
+            # A box may have been left with a slip of the finger in it.
+            with suppress(InputError):
+                if sheet.flag("compared"):
+                    checked.compare(words(self.progress.language))
+        self.source = memo.choice("source", ("", *self.checked))
+        self.editing = memo.flag("editing") or not self.source
 
     def act(self, intent: Intent) -> None:
         self.problem = None
@@ -130,21 +135,30 @@ class SheetCheck(Activity):
             self.mode = intent.value
         elif intent.do == Do.RETURN and self.source:
             self.editing = False
+        elif intent.do == Do.CONVENTION:
+            self._take_rules(scoring_rules(self._typed_rules(), {CONVENTION: intent.value}))
         elif intent.do == Do.UPLOAD:
-            self._open(_FILE, read_preferenssi(intent.file))
+            convention = {CONVENTION: convention_of(self.house)}
+            unstated = scoring_rules(PreferenssiRules(), convention)
+            self._open(_FILE, read_preferenssi(intent.file, unstated))
         elif intent.do == Do.CHECK:
-            self.house = cast(PreferenssiRules, read_house(self.house, self.typed))
+            self.house = self._typed_rules()
             if self.mode == "text":
                 text = self.typed.get("text", "").encode(errors="replace")
                 self._open(self.mode, read_preferenssi(text, self.house))
             else:
                 self._open(self.mode, self._read_boxes())
 
+    def _typed_rules(self) -> PreferenssiRules:
+        return cast(PreferenssiRules, read_house(self.house, self.typed))
+
+    def _take_rules(self, house: PreferenssiRules) -> None:
+        shown = every_rule(self.house)
+        self.typed = {name: text for name, text in self.typed.items() if name not in shown}
+        self.house = house
+
     def _open(self, source: str, game: PreferenssiScorebook) -> None:
-        checked, earlier = (
-            _Checked(game, PreferenssiLedger(game)),
-            self.checked.get(source),
-        )
+        checked, earlier = Checked(game, from_file=source == _FILE), self.checked.get(source)
         if earlier and (source != _FILE or earlier.read.names == game.names):
             checked.follow(earlier)
         if source in _BOX_MODES:
@@ -167,46 +181,24 @@ class SheetCheck(Activity):
         rows += [Row(seat, tuple(cells)) for seat, cells in enumerate(typed, 1)]
         return read_boxes(rows, self.house)
 
-    def _explore(self, checked: _Checked, intent: Intent) -> None:
-        ledger = checked.ledger
-        match intent.do:
-            case Do.BACK:
-                self._edit(checked)
-            case Do.RESCORE:
-                self._rescore(checked)
-            case Do.CHECK:
-                self._compare(checked, intent.fields)
-            case Do.MYSELF:
-                exercise = settlement_exercise(ledger.book.sheet)
-                self.own_try = ExerciseActivity(exercise, checked.work, names=ledger.book.names)
-            case Do.EXPORT:
-                self.wanted_file = intent.value
-            case _:
-                ledger.act(intent)
+    def _explore(self, checked: Checked, intent: Intent) -> None:
+        game = checked.game
+        if intent.do == Do.BACK and not checked.is_editing:
+            self._edit(checked)
+        elif intent.do == Do.MYSELF:
+            exercise = settlement_exercise(to_settle(game.sheet, game.house))
+            self.own_try = ExerciseActivity(exercise, checked.work, names=game.names)
+        elif intent.do == Do.EXPORT:
+            self.wanted_file = intent.value
+        else:
+            checked.act(intent, words(self.progress.language))
 
-    def _edit(self, checked: _Checked) -> None:
+    def _edit(self, checked: Checked) -> None:
         self.editing = True
         if self.source in _BOX_MODES:
             self.typed |= {f"result-{seat}": text for seat, text in checked.own_texts.items()}
-        if self.source != _FILE and checked.ledger.book.house != checked.read.house:
-            self.typed |= every_rule(checked.ledger.book.house)
-
-    def _rescore(self, checked: _Checked) -> bool:
-        """Whether the rules in the boxes were new."""
-        game = checked.ledger.book
-        house = read_house(game.house, checked.typed)
-        checked.ledger.book = rescored(game, every_rule(house))
-        return house != game.house
-
-    def _compare(self, checked: _Checked, typed: Mapping[str, str]) -> None:
-        new_rules, ledger = self._rescore(checked), checked.ledger
-        texts = [typed.get(f"own-{seat}", "").strip() for seat in ledger.book.sheet.seats]
-        if any(texts):
-            ledger.last_touched = Do.CHECK
-            own = tuple(result(text, words(self.progress.language)("own-result")) for text in texts)
-            ledger.book = replace(ledger.book, own_results=own)
-        elif not new_rules:
-            raise InputError("no-number")
+        if self.source != _FILE and checked.game.house != checked.read.house:
+            self._take_rules(checked.game.house)
 
     def screen(self, say: Translator) -> Screen:
         if self.own_try:
@@ -216,7 +208,9 @@ class SheetCheck(Activity):
         elif self.editing:
             screen = self._entries(say)
         else:
-            screen = self._settled(self.checked[self.source], say)
+            checked = self.checked[self.source]
+            screen = checked.screen(say)
+            screen.download, self.wanted_file = export(checked.game, self.wanted_file, say), ""
         if self.problem:
             screen.feedback = notice("refused", "", say(self.problem))
         screen.title = say("check-sheet")
@@ -249,9 +243,11 @@ class SheetCheck(Activity):
             work=[
                 entries,
                 upload(say),
+                *for_clubs(self.house, say),
+                *house_note(self.house, say),
                 folded(
                     say("house-rules"),
-                    _house_form(self.house, self.typed, say),
+                    rule_boxes(self.house, self.typed, say),
                     prose(say("check-own-rules"), style="aside"),
                 ),
             ],
@@ -274,47 +270,3 @@ class SheetCheck(Activity):
             for seat in range(int(self.mode))
         ]
         return {"type": "boxes", "head": [*map(say, columns.values())], "rows": rows}
-
-    def _settled(self, checked: _Checked, say: Translator) -> Screen:
-        ledger, game = checked.ledger, checked.ledger.book
-        own = game.own_results or (None,) * len(game.names)
-        rows: list[Field] = [
-            {
-                "name": f"own-{seat}",
-                "label": name,
-                "signed": True,
-                "value": checked.own_texts.get(seat, "" if mine is None else number(rounded(mine))),
-            }
-            for seat, (name, mine) in enumerate(zip(game.names, own, strict=True))
-        ]
-        tools = buttons(action(say("compare"), Do.CHECK), action(say("work-it-myself"), Do.MYSELF))
-        screen = Screen(
-            "settled",
-            "",
-            lead=[
-                *ledger.result(say),
-                prose(say("scored-by", rules=described(game.house, say)), style="aside"),
-            ],
-            stage=ledger.stage(say),
-            work=[
-                *ledger.settlement(say),
-                form((say("own-results"), rows)),
-                tools,
-                folded(
-                    say("house-rules"),
-                    _house_form(game.house, checked.typed, say),
-                    buttons(action(say("check-rescore"), Do.RESCORE)),
-                ),
-                buttons(*exports(say)),
-            ],
-            actions=[action(say("edit-entries"), Do.BACK)],
-        )
-        if ended := game.ended_earlier():
-            screen.lead.append(prose(say(*ended), say("check-pulja-target"), style="problem"))
-        if game.own_results and ledger.last_touched not in (Do.CELL, Do.UNFOLD):
-            found = diagnose(game.sheet, game.names, game.own_results)
-            screen.feedback = notice(
-                "wrong" if found else "right", "", *map(say, found or [Message("found-nothing")])
-            )
-        screen.download, self.wanted_file = export(game, self.wanted_file, say), ""
-        return screen

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tutor.core.messages import InputError, Message
 from tutor.games.scorebook import Scorebook
-from tutor.i18n import DEFAULT_LANGUAGE, Translator, words
+from tutor.i18n import Translator
 from tutor.play.match import MOST_DEALS
 from tutor.progress.scorekeeper import ScorekeeperState, scorebook_fields
 from tutor.school.school import School
@@ -14,7 +14,7 @@ from tutor.school.together import playing
 from tutor.school.together.standings import sheet_of
 from tutor.screens.score import keeper_screens
 from tutor.screens.together.player import scorer_names
-from tutor.ui import entry, scores
+from tutor.ui import scores
 from tutor.ui.blocks import action, heading, notice
 from tutor.ui.commands import Do
 from tutor.ui.presenters import presenter_for
@@ -39,7 +39,7 @@ class TableSheet(Activity):
         book, self.news = sheet_of(self.table), None
         try:
             if self.entry.taps is not None:
-                self._enter(book, self.entry.taps, intent)
+                self._enter(book, intent)
             elif intent.do == Do.ADD and not book.over and len(book.deals) < MOST_DEALS:
                 self._begin(None)
             elif intent.do == Do.CORRECT and intent.value in map(str, range(len(book.deals))):
@@ -53,24 +53,14 @@ class TableSheet(Activity):
             self.entry.taps, self.news = None, error.message
 
     def _begin(self, correcting: int | None) -> None:
-        self.entry.taps, self.entry.correcting, self.began_on = [], correcting, self.table.sheet
+        self.entry.enter([], correcting)
+        self.began_on = self.table.sheet
 
-    def _enter(self, book: Scorebook, taps: list[str], intent: Intent) -> None:
+    def _enter(self, book: Scorebook, intent: Intent) -> None:
         if self.table.sheet != self.began_on:
             raise InputError("sheet-written-meanwhile")
-        deals, correcting = list(book.deals), self.entry.correcting
-        place = len(deals) if correcting is None else correcting
-        if intent.do == Do.BACK:
-            self.entry.taps = taps[:-1] if taps else None
-        elif intent.do == Do.DELETE and correcting is not None:
-            self._keep(book.with_deals(deals[:place] + deals[place + 1 :]))
-        elif intent.do == Do.TAP:
-            labels, found = keeper_screens.follow(
-                book, [*taps, intent.value], words(DEFAULT_LANGUAGE)
-            )
-            self.entry.taps = [*taps, intent.value][: len(labels)]
-            if not isinstance(found, entry.Question):
-                self._keep(book.with_deals([*deals[:place], found, *deals[place + 1 :]]))
+        if changed := keeper_screens.enter(book, self.entry, intent):
+            self._keep(changed)
 
     def _keep(self, book: Scorebook) -> None:
         text = json.dumps(scorebook_fields(book))

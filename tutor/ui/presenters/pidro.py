@@ -98,15 +98,15 @@ class PidroPresenter(Presenter[Pidro, Outcome]):
             columns["total-before"] = list(map(number, outcome.before))
         return grid(say("deal-ended"), map(say, columns), zip(*columns.values(), strict=True))
 
-    def entry(self, book: Scorebook, say: Translator) -> Dialogue:
-        assert isinstance(book.house, PidroRules)
-        pairs = {str(pair): name for pair, name in enumerate(book.names)}
+    def entry(self, before: Scorebook, was: Outcome | None, say: Translator) -> Dialogue:
+        assert isinstance(before.house, PidroRules)
+        pairs = {str(pair): name for pair, name in enumerate(before.names)}
         bidders = int((yield Question(say("ask-bidders"), [pairs])))
-        offered = number_pad(bids(book.house))
-        if book.house.tournament:
+        offered = number_pad(bids(before.house))
+        if before.house.tournament:
             offered.append({_TAKEN_OVER: say("bid-taken-over")})
         bid = yield Question(say("ask-bid"), offered)
-        how_many = say.phrase("ask-points", who=book.names[bidders])
+        how_many = say.phrase("ask-points", who=before.names[bidders])
         taken = int((yield Question(how_many, number_pad(range(ALL_POINTS + 1)))))
         points = (ALL_POINTS - taken, taken) if bidders else (taken, ALL_POINTS - taken)
         if bid == _TAKEN_OVER:

@@ -30,6 +30,8 @@ class Presenter(Generic[GameDeal, GameOutcome]):
     has_keeper: ClassVar[bool] = False
     has_ladder: ClassVar[bool] = False
     has_sheet_check: ClassVar[bool] = False
+    # Whether its sheets take penalties and corrections between the deals.
+    has_free_rows: ClassVar[bool] = False
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -41,13 +43,17 @@ class Presenter(Generic[GameDeal, GameOutcome]):
         count = self.game.seats
         return [say(seats.name(seat, count, viewer)) for seat in range(count)]
 
+    def names_for(self, outcome: GameOutcome, say: Translator, viewer: int = 0) -> list[str]:
+        """The same for one deal, whose table may be larger than the game's own."""
+        return self.scorer_names(say, viewer)
+
     def example_names(self, players: int, say: Translator) -> list[str]:
         """Who the score lines are for in a drill."""
         return [say(f"example-name-{seat}") for seat in range(players)]
 
     def keeper_names(self, say: Translator) -> tuple[str, ...]:
         """What the scorekeeper's name boxes hold at first."""
-        return tuple("ABCD"[: self.game.scorers])
+        return tuple("ABCD"[: max(self.game.table_sizes)])
 
     # The table. A `position` is what one seat sees.
 
@@ -100,6 +106,9 @@ class Presenter(Generic[GameDeal, GameOutcome]):
     def ledger(self, book: Scorebook) -> Ledger[Scorebook]:
         return Ledger(book)
 
-    def entry(self, book: Scorebook, say: Translator) -> Dialogue | None:
-        """The scorekeeper's questions about a deal. Only a game that `has_keeper` has them."""
+    def entry(self, before: Scorebook, was: GameOutcome | None, say: Translator) -> Dialogue | None:
+        """The scorekeeper's questions about the deal after those `before`, in place of what `was`.
+
+        Only a game that `has_keeper` has them.
+        """
         return None

@@ -1,34 +1,34 @@
 """How Preferenssi is shown."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from tutor.core import seats
 from tutor.core.cards import Cards, cards
 from tutor.core.messages import Message
 from tutor.games.preferenssi import LADDER, Contract, Outcome, Preferenssi
-from tutor.games.preferenssi.rules import SEATS, TRICKS, defenders_of
+from tutor.games.preferenssi.clubs.adjustment import Adjustment
+from tutor.games.preferenssi.rules import SEATS, TRICKS
 from tutor.games.preferenssi.scorebook import PreferenssiScorebook
 from tutor.games.scorebook import Scorebook
 from tutor.i18n import Translator
 from tutor.play.table import SOLO_SEAT
-from tutor.ui.blocks import grid
-from tutor.ui.cards import ladder_label, short_call
-from tutor.ui.entry import Dialogue, Question, number_pad
+from tutor.ui.cards import short_call
+from tutor.ui.entry import Dialogue
 from tutor.ui.ledger import Ledger
 from tutor.ui.presenters.plain import Presenter
-from tutor.ui.presenters.preferenssi_ledger import PreferenssiLedger, summary
+from tutor.ui.presenters.preferenssi_deals import outcome_grid, summary
+from tutor.ui.presenters.preferenssi_entry import DealEntry
+from tutor.ui.presenters.preferenssi_ledger import PreferenssiLedger
 from tutor.ui.scene import Chip, GridBlock
 from tutor.ui.table_options import TableOptions
-
-_NOBODY, _BOTH = "none", "both"
 
 
 class PreferenssiPresenter(Presenter[Preferenssi, Outcome]):
     """Three players, the ladder of bids and the sheet."""
 
     art = cards("JC QD KS")
-    has_keeper = has_ladder = has_sheet_check = True
+    has_keeper = has_ladder = has_sheet_check = has_free_rows = True
 
     def chips(self, position: Preferenssi, options: TableOptions) -> Iterator[Chip]:
         if options.plain or not options.contract_shown:
@@ -95,64 +95,23 @@ class PreferenssiPresenter(Presenter[Preferenssi, Outcome]):
             return Message("problem-take", count=value)
         return Message("problem-defend", count=len(start.hand) - value)
 
-    def summary(self, outcome: Outcome, names: Sequence[str], say: Translator) -> str:
+    def names_for(self, outcome: Outcome, say: Translator, viewer: int = 0) -> list[str]:
+        return [say(seats.name(seat, outcome.players, viewer)) for seat in range(outcome.players)]
+
+    def summary(self, outcome: Outcome | Adjustment, names: Sequence[str], say: Translator) -> str:
         return summary(outcome, names, say)
 
     def outcome_grid(self, outcome: Outcome, names: Sequence[str], say: Translator) -> GridBlock:
-        def role(seat: int) -> str:
-            if seat == outcome.declarer:
-                return say.phrase("role-declarer")
-            if outcome.contract and outcome.contract.is_misere:
-                return say.phrase("role-defender")
-            return say.phrase("role-whister" if seat in outcome.whisters else "role-passer")
-
-        tricks = list(map(str, outcome.tricks)) if outcome.tricks else ["–"] * SEATS
-        caption = say("call-all-pass")
-        if outcome.contract:
-            caption = f"{say('chip-contract')}: {short_call(outcome.contract, say)}"
-        head = (say("player"), say("role"), say("tricks"))
-        return grid(
-            caption, head, ([names[seat], role(seat), tricks[seat]] for seat in range(SEATS))
-        )
+        return outcome_grid(outcome, names, say)
 
     def ledger(self, book: Scorebook) -> Ledger[Scorebook]:
         assert isinstance(book, PreferenssiScorebook)
         return PreferenssiLedger(book)
 
-    def entry(self, book: Scorebook, say: Translator) -> Dialogue:
-        def named(players: Sequence[int]) -> dict[str, str]:
-            return {str(seat): book.names[seat] for seat in players}
-
-        choices = [named(range(SEATS)), {_NOBODY: say("all-passed")}]
-        who = yield Question(say("ask-declarer"), choices)
-        if who == _NOBODY:
-            return Outcome(None, None, (), (yield from _ask_tricks(0, book.names, say)))
-        declarer = int(who)
-        ladder = [{bid: ladder_label(bid, say) for bid in row} for row in self.bid_rows(LADDER)]
-        contract = Contract((yield Question(say("ask-contract"), ladder, ladder=True)))
-        whisters: tuple[int, ...] = ()
-        if not contract.is_misere:
-            defenders = defenders_of(declarer)
-            choices = [named(defenders), {_BOTH: say("both"), _NOBODY: say("neither")}]
-            who = yield Question(say("ask-whisters"), choices)
-            if who == _NOBODY:
-                return Outcome(declarer, contract)
-            whisters = defenders if who == _BOTH else (int(who),)
-        tricks = yield from _ask_tricks(declarer, book.names, say)
-        return Outcome(declarer, contract, whisters, tricks)
-
-
-def _ask_tricks(
-    first: int, names: Sequence[str], say: Translator
-) -> Generator[Question, str, tuple[int, ...]]:
-    """The third player's tricks are what is left."""
-    taken = [0] * SEATS
-    for seat in (first, (first + 1) % SEATS):
-        if left := TRICKS - sum(taken):
-            how_many = say.phrase("ask-tricks", who=names[seat])
-            taken[seat] = int((yield Question(how_many, number_pad(range(left + 1)))))
-    taken[first - 1] = TRICKS - sum(taken)
-    return tuple(taken)
+    def entry(self, before: Scorebook, was: Outcome | None, say: Translator) -> Dialogue:
+        assert isinstance(before, PreferenssiScorebook)
+        corrected = was if isinstance(was, Outcome) else None
+        return DealEntry(before, corrected, say).dialogue(self.bid_rows(LADDER))
 
 
 def _aim(deal: Preferenssi) -> Message:

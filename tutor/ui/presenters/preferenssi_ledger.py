@@ -1,32 +1,22 @@
 """A Preferenssi sheet to explore: where each number came from, the settlement, the standings."""
 
-from collections.abc import Sequence
 from itertools import accumulate
 
 from tutor.core.deal import ScoreLine
 from tutor.core.messages import Message
 from tutor.games import RULES
-from tutor.games.preferenssi import Outcome, settle
+from tutor.games.preferenssi.clubs.conventions import switches
 from tutor.games.preferenssi.scorebook import PreferenssiScorebook
-from tutor.games.preferenssi.settlement import RULE_OF, STEPS, cell, evened
+from tutor.games.preferenssi.settlement import RULE_OF, STEPS, cell, evening_out
 from tutor.i18n import Translator, number
 from tutor.ui import scores
 from tutor.ui.blocks import action, buttons, grid, heading, notice, prose
 from tutor.ui.commands import Do
 from tutor.ui.ledger import Ledger
+from tutor.ui.presenters.preferenssi_deals import summary
 from tutor.ui.presenters.preferenssi_sheet import sheet_block
 from tutor.ui.scene import Arrow, Block, LineGroup, LineRow, Notice
 from tutor.ui.screen import Intent
-
-
-def summary(outcome: Outcome, names: Sequence[str], say: Translator) -> str:
-    tricks = "–".join(map(str, outcome.tricks or ()))
-    if outcome.declarer is None or outcome.contract is None:
-        return say("summary-all-pass", tricks=tricks)
-    kind = "walkover" if not tricks else "whisted" if outcome.whisters else "misere"
-    whisters = [names[seat] for seat in outcome.whisters]
-    facts = {"who": names[outcome.declarer], "bid": outcome.contract, "tricks": tricks}
-    return say.phrase(f"summary-{kind}", whisters=whisters, **facts)
 
 
 class PreferenssiLedger(Ledger[PreferenssiScorebook]):
@@ -62,12 +52,15 @@ class PreferenssiLedger(Ledger[PreferenssiScorebook]):
         book = self.book
         if not book.winners:
             return ""
-        best = number(max(settle(book.sheet).result), signed=True)
+        best = number(max(book.result), signed=True)
         who = say.listed([book.names[seat] for seat in book.winners])
         return say.phrase("game-winner", count=len(book.winners), who=who, result=best)
 
     def verdict(self, say: Translator) -> Notice:
-        texts = self.book.ended_earlier() or [Message("keeper-over")]
+        aided = switches(self.book.house).gives_aid
+        texts = self.book.ended_earlier() or [
+            Message("keeper-over" if aided else "keeper-over-total")
+        ]
         return notice("right", self._winners_named(say), *map(say, texts))
 
     def verdict_for(self, scorer: int, say: Translator) -> Notice:
@@ -105,11 +98,12 @@ class PreferenssiLedger(Ledger[PreferenssiScorebook]):
         return {"type": "lines", "groups": titled, "reveal": reveal}
 
     def settlement(self, say: Translator) -> list[Block]:
-        lines = settle(self.book.sheet).lines
-        blocks: list[Block] = []
+        lines = self.book.settlement.lines
+        blocks = self._evening_out(say) if self.unfolded else []
         for step, column in enumerate(list(RULE_OF)[: self.unfolded], 1):
             own = [line for line in lines if line.column == column]
             newest = self.last_touched == Do.UNFOLD and step == self.unfolded
+            newest &= not any(block.get("reveal") for block in blocks)
             parts = self._step(column, own, say) if column in STEPS else self._results(own, say)
             blocks.append(
                 {
@@ -122,6 +116,18 @@ class PreferenssiLedger(Ledger[PreferenssiScorebook]):
             onward = action(say("next-step" if self.unfolded else "show-settlement"), Do.UNFOLD)
             blocks.append(buttons(onward, action(say("all-steps"), Do.UNFOLD, "all")))
         return blocks
+
+    def _evening_out(self, say: Translator) -> list[Block]:
+        book = self.book
+        lines = evening_out(book.sheet, book.house) if switches(book.house).is_club else []
+        if not lines:
+            return []
+        parts: list[Block] = [
+            heading(say("page-evened")),
+            scores.score_lines(lines, book.names, say),
+        ]
+        is_newest = self.last_touched == Do.UNFOLD and self.unfolded == 1
+        return [{"type": "section", "blocks": parts, "reveal": is_newest}]
 
     def _step(self, column: str, lines: list[ScoreLine], say: Translator) -> list[Block]:
         names = self.book.names
@@ -148,7 +154,6 @@ class PreferenssiLedger(Ledger[PreferenssiScorebook]):
 
     def _results(self, lines: list[ScoreLine], say: Translator) -> list[Block]:
         book, results = self.book, [line.amount for line in lines]
-        uneven = len(set(book.sheet.pulja)) > 1
         terms = " ".join(
             [
                 number(results[0]),
@@ -159,15 +164,15 @@ class PreferenssiLedger(Ledger[PreferenssiScorebook]):
             scores.score_lines(lines, book.names, say),
             prose(say("zero-check", terms=terms, amount=sum(results))),
         ]
-        if uneven:
+        if book.has_two_results:
             blocks += [*self.result(say), prose(say("evened-why"), style="aside")]
         return blocks
 
     def result(self, say: Translator) -> list[Block]:
         book = self.book
-        columns = {"column-result": settle(book.sheet).result}
-        if len(set(book.sheet.pulja)) > 1:
-            columns["evened"] = settle(evened(book.sheet)).result
+        columns = {"column-result": book.settlement.result}
+        if book.has_two_results:
+            columns["evened"] = book.result
         rows = (
             [name, *(number(each[seat], signed=True) for each in columns.values())]
             for seat, name in enumerate(book.names)

@@ -84,11 +84,12 @@ class FormBlock(BlockBase):
 
 
 class BoxesBlock(BlockBase):
-    """A table of boxes."""
+    """A table of boxes. Its rows may have `names`."""
 
     type: Literal["boxes"]
     head: Sequence[str]
     rows: Sequence[Sequence[Input]]
+    names: NotRequired[Sequence[str]]
 
 
 class NumberBlock(Input, BlockBase):

@@ -115,6 +115,8 @@ class Scene(ToStore):
     route: NotRequired[str]
     # What is typed here must not be stored.
     private: NotRequired[bool]
+    # What such a screen needs back after a reload.
+    memo: NotRequired[str]
     notSaved: NotRequired[NotSaved]
     rescue: NotRequired[Rescue | None]
 
@@ -159,3 +161,4 @@ class PageMessage(Tap):
     fields: NotRequired[Mapping[str, str]]
     saved: NotRequired[str | None]
     unsaved: NotRequired[str]
+    memo: NotRequired[str]

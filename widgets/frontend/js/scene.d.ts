@@ -48,7 +48,10 @@ export type Do =
   | "cell"
   | "unfold"
   | "add"
+  | "convention"
   | "correct"
+  | "free-row"
+  | "insert"
   | "new"
   | "self-first"
   | "settings"
@@ -207,12 +210,13 @@ export type Block =
   | ProseBlock
   | QrBlock;
 
-/** A table of boxes. */
+/** A table of boxes. Its rows may have `names`. */
 export interface BoxesBlock {
   reveal?: boolean;
   type: "boxes";
   head: Array<string>;
   rows: Array<Array<Input>>;
+  names?: Array<string>;
 }
 
 /** A row of buttons. */
@@ -557,6 +561,7 @@ export interface PageMessage {
   fields?: Record<string, string>;
   saved?: string | null;
   unsaved?: string;
+  memo?: string;
 }
 
 /** A card in a finished trick. */
@@ -673,6 +678,7 @@ export interface Scene {
   bar?: Bar;
   route?: string;
   private?: boolean;
+  memo?: string;
   notSaved?: NotSaved;
   rescue?: Rescue | null;
 }

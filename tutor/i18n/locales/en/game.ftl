@@ -163,7 +163,7 @@ line-short-capped = This whister owed { $half } tricks and took { $own }. But th
 line-misere-made = The declarer took no tricks, so the misère is made.
 line-misere-failed = In misère every trick costs keko: { $tricks } × { $value } = { $amount }.
 line-all-pass = All passed, so every trick costs keko: { $tricks } × { $value } = { $amount }.
-line-all-pass-clean = No trick in an all-pass. The house rule gives pulja for that.
+line-all-pass-clean = No trick in an all-pass. For that, these rules give { $amount } in pulja.
 line-aid-over = A pulja is full at { $target }. That leaves { $count } over.
 line-aid-received = Aid from a player whose pulja is full.
 line-aid-whists = Each point of aid earns 10 whists: { $count } × 10 = { $amount }.

@@ -166,7 +166,7 @@ line-short-capped = Vistaajan piti saada { $half } tikkiä, ja hän sai { $own }
 line-misere-made = Misääri onnistui, koska pelinviejä ei saanut yhtään tikkiä.
 line-misere-failed = Misäärissä pelinviejä saa kekopisteitä jokaisesta tikistään: { $tricks } × { $value } = { $amount }.
 line-all-pass = Kaikki passasivat, joten jokainen tikki tuo kekopisteitä: { $tricks } × { $value } = { $amount }.
-line-all-pass-clean = Kaikki passasivat, eikä pelaaja saanut yhtään tikkiä. Kotisääntö antaa siitä puljapisteitä.
+line-all-pass-clean = Kaikki passasivat, eikä pelaaja saanut yhtään tikkiä. Näillä säännöillä siitä kirjataan puljaan { $amount }.
 line-aid-over = Pulja on täynnä, kun siinä on { $target }. Pisteitä jää yli { $count }.
 line-aid-received = Nämä pisteet ovat apua pelaajalta, jonka pulja on jo täynnä.
 line-aid-whists = Annetusta avusta saa vistipisteitä: { $count } × 10 = { $amount }.

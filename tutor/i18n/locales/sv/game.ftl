@@ -100,7 +100,7 @@ line-short-capped = Vistarens hälft var { $half } stick, och hen tog { $own }. 
 line-misere-made = Misären lyckades, för spelföraren tog inga stick.
 line-misere-failed = I misär ger varje taget stick straff: { $tricks } × { $value } = { $amount }.
 line-all-pass = Alla passade, så varje stick ger straff: { $tricks } × { $value } = { $amount }.
-line-all-pass-clean = Spelaren tog inga stick i allpass. Enligt husregeln ger det poäng i puljan.
+line-all-pass-clean = Alla passade, och spelaren tog inga stick. Med de här reglerna ger det { $amount } i puljan.
 line-aid-over = Puljan är full vid { $target } poäng, så { $count } poäng blir över.
 line-aid-received = Poängen kommer som hjälp från en spelare vars pulja är full.
 line-aid-whists = Hjälpen ger vistpoäng: { $count } × 10 = { $amount }.

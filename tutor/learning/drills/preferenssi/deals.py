@@ -7,7 +7,7 @@ from fractions import Fraction
 from tutor.core.deal import DealOutcome, ScoreLine, total
 from tutor.core.messages import Message
 from tutor.games.preferenssi import Outcome, Sheet
-from tutor.games.preferenssi.rules import SEATS, defenders_of
+from tutor.games.preferenssi.clubs.conventions import switches
 from tutor.games.preferenssi.scorebook import PreferenssiScorebook
 from tutor.games.preferenssi.settlement import Number, Values, cell, rounded
 from tutor.games.preferenssi.sheet import AID_WHISTS
@@ -21,6 +21,10 @@ Place = tuple[str, int, int | None]
 
 def kind_of(outcome: Outcome) -> str:
     """The drill that practises deals like this one."""
+    if (club := switches(outcome.house)).is_club:
+        return f"preferenssi-{club.convention}"
+    if outcome.dealer is not None:
+        return "preferenssi-four"
     rules = {line.rule.partition("-")[2] for line in outcome.lines()}
     kinds = {
         "29": "all-pass",
@@ -38,11 +42,13 @@ def _places(outcome: Outcome) -> Iterator[Place]:
     declarer = outcome.declarer
     if declarer is None:
         columns = ("pulja", "keko") if outcome.house.clean_all_pass_bonus else ("keko",)
-        yield from ((column, seat, None) for seat in range(SEATS) for column in columns)
+        yield from ((column, seat, None) for seat in range(outcome.players) for column in columns)
         return
     yield from (("pulja", declarer, None), ("keko", declarer, None))
-    for seat in defenders_of(declarer):
+    for seat in outcome.defenders:
         yield from (("whists", seat, declarer), ("keko", seat, None))
+    if outcome.dealer is not None:
+        yield "whists", outcome.dealer, declarer
 
 
 def _at(lines: Iterable[ScoreLine], place: Place) -> list[ScoreLine]:
@@ -104,7 +110,13 @@ def deal_lines(outcome: Outcome, page: int = 0, prefix: str = "") -> list[Line]:
     return first + [line(*place) for place in _places(outcome)]
 
 
-def _why_nothing(outcome: Outcome, column: str, seat: int) -> tuple[int, str]:
+def _why_nothing(outcome: Outcome, column: str, seat: int) -> tuple[int | str, str]:
+    if seat == outcome.dealer and not (outcome.tricks and outcome.tricks[seat]):
+        return "c15" if outcome.contract else "c16", "dealer"
+    if outcome.is_conceded:
+        return "c10", "conceded"
+    if outcome.contract is None and column == "keko" and outcome.tricks and outcome.tricks[seat]:
+        return "c12", "amnesty"
     if outcome.contract is None:
         return 29, "no-tricks" if column == "keko" else "took-tricks"
     if seat == outcome.declarer:
@@ -112,13 +124,14 @@ def _why_nothing(outcome: Outcome, column: str, seat: int) -> tuple[int, str]:
         return rule, "failed" if column == "pulja" else "made"
     if outcome.contract.is_misere:
         return 28, "misere"
+    if outcome.is_checked:
+        return "c9", "check"
+    if seat == outcome.half:
+        return "c8" if outcome.whisters else "c7", "half"
     if seat not in outcome.whisters:
         return 23 if outcome.tricks else 12, "passed"
     assert outcome.tricks is not None
-    met = (
-        sum(outcome.tricks[each] for each in defenders_of(outcome.declarer or 0))
-        >= outcome.contract.quota
-    )
+    met = sum(outcome.tricks[each] for each in outcome.defenders) >= outcome.contract.quota
     return (26, "quota-met") if met else (27, "other-pays")
 
 
@@ -127,11 +140,13 @@ def deal_exercise(outcome: Outcome, before: Sheet | None = None) -> Exercise:
     if before and before.entries(outcome) != outcome.lines():
         return _aided_deal_exercise(outcome, before)
     page = ExercisePage(Message("page-deal"), Message("task-deal"), outcome)
-    return Exercise("preferenssi", (page,), tuple(deal_lines(outcome)), {})
+    return Exercise("preferenssi", (page,), tuple(deal_lines(outcome)), {}, outcome.players)
 
 
-def played_exercise(outcome: DealOutcome, before: Scorebook | None) -> Exercise:
-    assert isinstance(outcome, Outcome)
+def played_exercise(outcome: DealOutcome, before: Scorebook | None) -> Exercise | None:
+    """None for a free row."""
+    if not isinstance(outcome, Outcome):
+        return None
     return deal_exercise(
         outcome, before.sheet if isinstance(before, PreferenssiScorebook) else None
     )
@@ -151,7 +166,7 @@ def _aided_deal_exercise(outcome: Outcome, before: Sheet) -> Exercise:
         if outcome.contract:
             scale = Fraction(values["value"], outcome.contract.value)
             earned = [replace(each, amount=rounded(each.amount * scale)) for each in earned]
-        return total(before.with_aid(earned, target), *place)
+        return total(before.with_aid(earned, outcome.house), *place)
 
     def line(place: Place) -> Line:
         (column, seat, against), own = place, _at(entries, place)
@@ -178,7 +193,9 @@ def _aided_deal_exercise(outcome: Outcome, before: Sheet) -> Exercise:
     value = [unaided["value"]] if outcome.contract else []
     task = Message("task-deal-with-aid", target=target)
     page = ExercisePage(Message("page-deal"), task, outcome, sheet=lambda values: before)
-    return Exercise("preferenssi", (page,), (*value, *map(line, dict.fromkeys(places))), {})
+    return Exercise(
+        "preferenssi", (page,), (*value, *map(line, dict.fromkeys(places))), {}, outcome.players
+    )
 
 
 def aid_exercise(before: Sheet, outcome: Outcome) -> Exercise:

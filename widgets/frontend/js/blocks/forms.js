@@ -116,7 +116,7 @@ const lastInUse = new WeakMap();
 
 /** A table of boxes, with one sign button for whichever was last in use.
  * @param {BoxesBlock} block @param {Context} context */
-export function drawBoxes({ head, rows }, context) {
+export function drawBoxes({ head, rows, names }, context) {
   /** @param {Input} field */
   const drawBox = (field) => {
     const onfocusin = (/** @type {Event} */ event) => {
@@ -131,9 +131,12 @@ export function drawBoxes({ head, rows }, context) {
     h(
       "tr",
       {},
+      names ? h("td", {}) : [],
       head.map((text) => h("th", { scope: "col" }, text)),
     ),
-    rows.map((row) => h("tr", {}, row.map(drawBox))),
+    rows.map((row, place) =>
+      h("tr", {}, names ? h("th", { scope: "row" }, names[place]) : [], row.map(drawBox)),
+    ),
   );
   return h(
     "div",

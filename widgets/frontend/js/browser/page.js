@@ -35,7 +35,7 @@ export class Page {
   }
 
   news() {
-    return this.saved.news();
+    return { ...this.saved.news(), memo: this.route === null ? history.state?.memo : undefined };
   }
 
   /** @param {Scene} scene */
@@ -46,7 +46,8 @@ export class Page {
     // A drill's next example changes the address, but is no new page to go back from.
     const place = route.split("&")[0];
     const address = `?${[route, `lang=${language}`].filter(Boolean).join("&")}`;
-    const { held } = this.saved;
+    // A private screen's work outlives a reload in the tab's history, and is stored nowhere else.
+    const held = scene.memo ? { ...this.saved.held, memo: scene.memo } : this.saved.held;
     if (this.route !== null && this.route !== place) history.pushState(held, "", address);
     // Safari allows only so many of these in a row.
     else if (held || history.state || address !== location.search) history.replaceState(held, "", address);

@@ -7,7 +7,7 @@ from itertools import chain
 
 from tutor.core.heavy import heavy
 from tutor.core.house_rules import every_rule
-from tutor.formats.sheets import pidro_export, preferenssi_export
+from tutor.formats.sheets.export import pidro, preferenssi
 from tutor.formats.sheets.stated_rules import RULE_SET
 from tutor.formats.sheets.tables import Cells, Name, guard
 from tutor.games.pidro import Pidro
@@ -15,7 +15,7 @@ from tutor.games.preferenssi import Preferenssi
 from tutor.games.scorebook import Scorebook
 from tutor.i18n import Translator
 
-_WORKSHEETS = {Pidro.game: pidro_export.worksheets, Preferenssi.game: preferenssi_export.worksheets}
+_WORKSHEETS = {Pidro.game: pidro.worksheets, Preferenssi.game: preferenssi.worksheets}
 
 
 def _parts(game: Scorebook, say: Translator, *, one_table: bool) -> dict[str, Iterator[Cells]]:

@@ -1,0 +1,1 @@
+"""How clubs keep score: the conventions, what they allow, and rows that are no deal."""
