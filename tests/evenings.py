@@ -1,5 +1,6 @@
 """Seeded Preferenssi evenings, and a keeper who writes one with a planted slip."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 from random import Random
@@ -12,8 +13,11 @@ from tutor.games.preferenssi.entries import entries
 from tutor.games.preferenssi.scorebook import PreferenssiScorebook
 from tutor.games.preferenssi.settlement import rounded, to_settle
 from tutor.learning.drills.preferenssi.club_examples import any_deal
+from tutor.learning.drills.preferenssi.diagnosis import Cause
 
 NAMES = ("Annika", "Matti", "Aki", "Eeva")
+# A slip's name, and its deals.
+Planted = tuple[str, list[int]]
 
 
 def rules(convention, **switched):
@@ -149,7 +153,7 @@ def _in_settling(chance, game):
     return (name, []), own, game.sheet
 
 
-def with_planted_slip(seed):
+def with_planted_slip(seed: int) -> tuple[PreferenssiScorebook, Planted, Sheet]:
     """An evening with the keeper's results, the slip's name and deals, and the keeper's totals."""
     chance = Random(seed)
     game = evening(chance, rules(CONVENTIONS[seed % 3]), 3 + seed % 2)
@@ -167,6 +171,6 @@ def with_planted_slip(seed):
             return replace(game, own_results=own), slip, sheet
 
 
-def is_named(planted, causes):
+def is_named(planted: Planted, causes: Iterable[Cause]) -> bool:
     name, deals = planted
     return any(cause.slip.names == (name,) and list(cause.slip.deals) == deals for cause in causes)

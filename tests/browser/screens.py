@@ -16,6 +16,7 @@ from tests.screens.test_practice import enter
 from tutor.classroom.codes import encode
 from tutor.classroom.results import ALIASES, GameReport, PupilReport, ReportedMistake
 from tutor.core.cards import Card
+from tutor.formats.sheets.export import as_csv
 from tutor.games import GAMES, RULES
 from tutor.i18n import words
 from tutor.learning.drills.catalogue import DRILLS
@@ -285,8 +286,47 @@ def sheets(language, names=NAMES):
     yield tour.do("cell", "keko-0")
 
 
+def clubs(language, names=NAMES):
+    """A Leningrad evening for four: kept, and then checked against a keeper's own numbers."""
+    typed = {f"name-{seat}": name for seat, name in enumerate(names)}
+    tour = Tour("keep=preferenssi", language).do("seat", "4", **typed).do("convention", "leningrad")
+    tour.do("check", ask_honours="true")
+    for deal in "3 0 6S half back-1 5 3 1", "none 2 0 3", "2 10H check 9 1 0", "0 7S 1 5 3 0":
+        tour.do("add")
+        for tap in deal.split():
+            tour.do("tap", tap)
+    tour.do("free-row").do("check", amount="4", note="x").do("correct", "1").do("insert").do("back")
+    exported = as_csv(tour.app.progress.kept["preferenssi"].game, words(language))
+    yield (
+        tour.do("new").do("add").do("tap", "0").do("tap", "1").do("tap", "6S").do("tap", "conceded")
+    )
+    check = Tour("check=preferenssi", language).upload(exported)
+    yield (
+        check.do("check", **{"own-0": "5", "keko-0": "0"}).do("check", **{"own-0": ""}).do("unfold")
+    )
+    yield Tour("rules=preferenssi", language).do("tab", "clubs")
+
+
+def analyses(language):
+    for game, hands, moves in (
+        ("preferenssi", "AKJ8.A8.QT.97", "pass pass 6S"),
+        (
+            "preferenssi",
+            "AKJ8.A8.QT.97\nQT9.KQJ.AK.AK\n7.T97.J98.QJT",
+            "pass pass 6S 8C 7D 6S whist pass",
+        ),
+        ("pidro", "♥AK52 ♠J93 ♣84", "pass pass pass 7 H drawn AH out"),
+    ):
+        tour = Tour(f"analyse={game}", language).do("tab", "moves").do("check", hands=hands)
+        tour.do("tab", "moves")
+        for move in moves.split():
+            tour.do("move", move)
+        yield tour.do("hint").do("reveal")
+
+
 def long_names(language):
     names = [f"{letter}{UNBROKEN_NAME}" for letter in "ABCD"]
+    yield from clubs(language, names)
     yield from keepers(language, names)
     yield from sheets(language, names)
 
@@ -337,6 +377,7 @@ def in_class(language):
             )
             if seat == 1:
                 line.close()
+        yield ClassTour("work=1", language, room.line_of("device-0"))
         pupil = ClassTour(f"me={room.code('device-0')}", language, room.line_of("home"))
         pupil.send("open", "who=me").send("leave").send("open", "work=1").send("open", "")
         pupil.send("open", f"work={number}").send("start").answer_exam(*[True, False] * 9)
@@ -354,7 +395,7 @@ def together(language):
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder, Room(Path(folder)) as room:
         teacher = ClassTour("class=together", language, room.teachers_line())
         watched = ClassTour("tables=pidro", language, room.line_of("watched"))
-        watched.send("open", "table=kitchen&game=pidro").send("leave")
+        yield ClassTour("table=kitchen&game=pidro", language, room.line_of("watched")).send("leave")
         people = [watched, *(room.pupil(str(number)) for number in range(24))]
         # The longest aliases, in every language.
         room.db.write("UPDATE pupils SET alias = 24 * (id + 20) + 14 + 5 * (id % 2)")
@@ -419,6 +460,8 @@ TOURS = (
     keepers,
     ended_games,
     sheets,
+    clubs,
+    analyses,
     long_names,
     editor,
     teacher,

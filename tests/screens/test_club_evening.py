@@ -142,3 +142,9 @@ def test_a_damaged_memo_is_told_and_a_file_follows_the_chosen_convention():
     conceded = b"declarer,contract,whisters,A,B,C\nA,6S,conceded,,,"
     assert "Choose one" in learner.upload(conceded).told
     assert "Convention: Sochi" in learner.send("convention", "sochi").upload(conceded).shown
+
+
+def test_the_settlement_unfolds_step_by_step_from_the_evening_out():
+    learner = enter(club(), "3 0 6S none").send("unfold")
+    assert "even out the puljas" in learner.shown and "Step 2" not in learner.shown
+    assert "Next step" in learner.shown and "Step 2" in learner.send("unfold").shown

@@ -25,9 +25,11 @@ from tutor.screens.play.problem import ProblemActivity
 from tutor.screens.play.shared_deal import SharedDeal
 from tutor.screens.score.keeper import Scorekeeper
 from tutor.screens.score.preferenssi_check import SheetCheck
+from tutor.screens.study.analyse import Analyse
 from tutor.screens.teach.menu import ForTeachers
 from tutor.screens.teach.printing import Printing
 from tutor.screens.teach.report import CodeReport
+from tutor.study.followers import FOLLOWERS
 from tutor.ui.presenters import presenter_for
 from tutor.ui.screen import Activity
 
@@ -71,6 +73,8 @@ def activity_for(
             return MatchActivity(match_for(asked, progress), progress) if value in GAMES else None
         if name == "deal":
             return SharedDeal(asked, progress)
+        if name == "analyse":
+            return Analyse(value, progress, asked.get("cards", "")) if value in FOLLOWERS else None
         if name == "redo":
             return (
                 own_mistake(value, asked.get("mistake", ""), progress) if value in GAMES else None

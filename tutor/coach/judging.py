@@ -91,7 +91,7 @@ def _endangered(position: Deal, card: str, weighing: Weighing) -> Message | None
     return goal[1] if best - own >= _CLEARLY_LIKELIER else None
 
 
-def _what_is_wrong(deal: Deal, move: str, weighing: Weighing) -> list[Message]:
+def what_is_wrong(deal: Deal, move: str, weighing: Weighing) -> list[Message]:
     position = deal.view(deal.turn).position
     if deal.phase == "play":
         found = (coach_for(deal.game).fault(position, move), _endangered(position, move, weighing))
@@ -122,7 +122,7 @@ def objection(deal: Deal, move: str, seed: int, book: Scorebook | None = None) -
     if not fault or fault.verdict != "mistake":
         return []
     cost = Message("warning-cost", price=_price(deal, fault.cost))
-    if wrong := _what_is_wrong(deal, move, weighing):
+    if wrong := what_is_wrong(deal, move, weighing):
         return [*wrong, cost]
     # A price alone teaches nothing, so the better move is given away.
     better = Message("coach-would-choose-this", better=named(deal, weighing.best))
@@ -182,7 +182,7 @@ def judge(
             summary = Message("review-never-worse", better=better)
         else:
             summary = Message("review-better", better=better, price=_price(deal, fault.cost))
-        sentences = (*_what_is_wrong(deal, move, weighing), summary)
+        sentences = (*what_is_wrong(deal, move, weighing), summary)
         if fault.better == weighing.best and (reason := _reason_to_prefer(deal, move, weighing)):
             sentences += (reason,)
         return Judgement(index, move, fault.verdict, fault.better, fault.cost, sentences)

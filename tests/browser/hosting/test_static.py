@@ -28,6 +28,11 @@ def test_after_one_visit_it_works_with_the_network_off(visit, site):
     expect(visitor.reload().page.get_by_text("Discard them.")).to_be_visible()
     visitor.open(f"{url}?play=preferenssi&seed=1&level=strong", '[data-do="hint"]')
     assert visitor.do("hint").tone == "hint"
+    visitor.open(f"{url}?analyse=pidro&lang=en").do("level", "3").page.get_by_text(
+        "Paste or type"
+    ).first.click()
+    visitor.page.fill("[name=hands]", "♥AK52 ♠J93 ♣84")
+    expect(visitor.do("tab", "moves").page.get_by_text("The options")).to_be_visible(timeout=60_000)
     assert visitor.page.evaluate("fetch('manifest.json').then(r => r.json())")["start_url"] == "./"
 
 

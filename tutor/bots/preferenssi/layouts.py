@@ -65,6 +65,19 @@ class Layouts:
         has_discarded = any(event.kind == "discard" for event in view.history)
         self.discarder = view.declarer if has_discarded and view.declarer in hidden else None
 
+    def is_possible(self) -> bool:
+        """Whether any layout fits: no set of places has more cards bound to it than room."""
+        every_set = (
+            set(each)
+            for size in range(len(self.room) + 1)
+            for each in combinations(self.room, size)
+        )
+        return all(
+            sum(places <= within for places in self.places.values())
+            <= sum(self.room[each] for each in within)
+            for within in every_set
+        )
+
     def is_few(self, most: int) -> bool:
         """Whether there are surely no more layouts than that."""
         ways = factorial(len(self.cards)) // prod(map(factorial, self.room.values()))

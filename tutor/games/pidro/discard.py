@@ -29,7 +29,7 @@ def draw(deal: Pidro) -> Pidro:
         deal = _drop_plain_cards(deal)
     for seat, count in packets(deal, [len(trumps(hand, deal.trump)) for hand in deal.hands]):
         deal = _give(deal, seat, count)
-    return _next_to_discard(deal)
+    return next_to_discard(deal)
 
 
 def _drop_plain_cards(deal: Pidro) -> Pidro:
@@ -49,7 +49,7 @@ def _give(deal: Pidro, seat: int, count: int) -> Pidro:
     )
 
 
-def _next_to_discard(deal: Pidro) -> Pidro:
+def next_to_discard(deal: Pidro) -> Pidro:
     for seat in deal.clockwise(deal.left_of(deal.dealer)):
         if len(deal.hands[seat]) > KEPT:
             return replace(deal, phase="discard", turn=seat)
@@ -78,4 +78,4 @@ def discard(deal: Pidro, move: str) -> Pidro:
     card = Card(move)
     sold = is_trump(card, deal.trump)
     event = Event("sell" if sold else "discard", deal.turn, cards=(card,), secret=not sold)
-    return _next_to_discard(deal.after(event, hands=deal.hands_without(card)))
+    return next_to_discard(deal.after(event, hands=deal.hands_without(card)))

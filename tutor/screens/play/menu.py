@@ -14,6 +14,7 @@ from tutor.progress.model import Progress
 from tutor.progress.recording import solved_problems
 from tutor.screens.play.match import latest_first, new_seed, route_to, with_standing
 from tutor.screens.play.own_mistakes import unsolved
+from tutor.study.followers import FOLLOWERS
 from tutor.ui.blocks import action, buttons, folded, heading, link, listing, notice, options, prose
 from tutor.ui.commands import Do
 from tutor.ui.house_rules import house_note
@@ -61,6 +62,12 @@ class PlayMenu(Activity):
             options(say(f"choose-{choice.value}"), choices),
         ]
 
+    def _analysing(self, say: Translator) -> list[Block]:
+        if self.game not in FOLLOWERS:
+            return []
+        go = buttons(link(say("analyse"), analyse=self.game))
+        return [heading(say("study-heading")), prose(say("study-how")), go]
+
     def screen(self, say: Translator) -> Screen:
         game = self.game
         work: list[Block] = [
@@ -83,6 +90,7 @@ class PlayMenu(Activity):
             ),
             *self._practice_hands(say),
             *self._own_mistakes(say),
+            *self._analysing(say),
             heading(say("problems")),
             prose(say("problems-intro")),
         ]

@@ -113,7 +113,9 @@ class PreferenssiLedger(Ledger[PreferenssiScorebook]):
                 }
             )
         if self.unfolded < len(RULE_OF):
-            onward = action(say("next-step" if self.unfolded else "show-settlement"), Do.UNFOLD)
+            onward = action(
+                say("settlement-next" if self.unfolded else "show-settlement"), Do.UNFOLD
+            )
             blocks.append(buttons(onward, action(say("all-steps"), Do.UNFOLD, "all")))
         return blocks
 

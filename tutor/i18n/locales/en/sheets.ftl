@@ -180,3 +180,4 @@ sheet-unknown-column = Column { $column } has numbers but no known heading. If t
     }. If not, head it “notes”.
 sheet-one-cell = The whole row “{ $value }” is in one cell. Use the same separator as in the row of headings.
 sheet-talon-in-remark = A remark says that the misère was played without the talon. If so, write “misère without talon” as the contract.
+settlement-next = Next step

@@ -180,3 +180,4 @@ sheet-unknown-column = Sarakkeessa { $column } on lukuja mutta ei tunnettua otsi
     }. Muuten kirjoita otsikoksi ”huom”.
 sheet-one-cell = Koko rivi ”{ $value }” on yhdessä solussa. Käytä samaa erotinta kuin otsikkorivillä.
 sheet-talon-in-remark = Huomautuksen mukaan misääri pelattiin ilman leskeä. Jos näin oli, kirjoita tarjoukseksi ”misääri ilman leskeä”.
+settlement-next = Seuraava vaihe

@@ -180,3 +180,4 @@ sheet-unknown-column = Kolumn { $column } har tal men ingen känd rubrik. Om de 
     }. Skriv annars rubriken ”kommentar”.
 sheet-one-cell = Hela raden ”{ $value }” står i en cell. Använd samma avgränsare som på rubrikraden.
 sheet-talon-in-remark = Enligt en anteckning spelades misären utan talong. Skriv i så fall ”misär utan talong” som kontrakt.
+settlement-next = Nästa steg

@@ -125,18 +125,26 @@ export function drawBoxes({ head, rows, names }, context) {
     };
     return h("td", { onfocusin }, drawInput(field, context, field.label));
   };
+  /** @param {Input[]} row @param {number} place */
+  const drawRow = (row, place) => {
+    const boxes = h("tr", {}, row.map(drawBox));
+    if (!names) return boxes;
+    return h(
+      "tbody",
+      {},
+      h("tr", {}, h("th", { scope: "rowgroup", colspan: row.length }, names[place])),
+      boxes,
+    );
+  };
   const table = h(
     "table",
     {},
     h(
       "tr",
       {},
-      names ? h("td", {}) : [],
       head.map((text) => h("th", { scope: "col" }, text)),
     ),
-    rows.map((row, place) =>
-      h("tr", {}, names ? h("th", { scope: "row" }, names[place]) : [], row.map(drawBox)),
-    ),
+    rows.map(drawRow),
   );
   return h(
     "div",

@@ -1,0 +1,1 @@
+"""Analysing a real deal, of which only some cards may be known."""
