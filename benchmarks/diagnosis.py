@@ -22,7 +22,7 @@ def main() -> None:
             seconds.append(time.perf_counter() - began)
             causes = (*found.causes, *(found.settling or ()))
             named += is_named(planted, causes)
-            listed.append(len(causes_in_words(causes, game.names, words("en"))))
+            listed.append(len(causes_in_words(causes, game, words("en"))))
         print(
             f"Given {given}: named in {named} of {len(SEEDS)}; causes listed {median(listed)} at"
             f" the median and {max(listed)} at most;"

@@ -127,7 +127,15 @@ def _by_the_pen(chance, game):
             ("missing", []),
             ("twice", [*rest, line_in(place, 2 * amount)]),
             ("misplaced", [*rest, line_in(astray, amount)]),
-            ("digits", [*rest, line_in(place, int(str(amount)[::-1]) if amount < 100 else amount)]),
+            (
+                "digits",
+                [
+                    *rest,
+                    line_in(
+                        place, int(str(amount)[::-1]) if amount < 100 and amount % 10 else amount
+                    ),
+                ],
+            ),
         ]
     )
     sheet = written(game, {deal: lines})

@@ -148,3 +148,18 @@ def test_the_settlement_unfolds_step_by_step_from_the_evening_out():
     learner = enter(club(), "3 0 6S none").send("unfold")
     assert "even out the puljas" in learner.shown and "Step 2" not in learner.shown
     assert "Next step" in learner.shown and "Step 2" in learner.send("unfold").shown
+
+
+def test_a_free_row_is_not_numbered_as_a_deal():
+    learner = enter(
+        enter(keeper(), "0 6S none").send("free-row").send("check", amount="2"), "1 6S none"
+    )
+    [deals] = [block for block in learner.scene["work"] if block["type"] == "list"]
+    assert [item["badge"] for item in deals["items"]] == ["1", "1+", "2"]
+    assert "Deal 2 written" in learner.shown and "2 deals" in learner.send("new").shown
+
+
+def test_a_search_finds_a_clubs_rule_only_when_no_other_fits():
+    book = Learner("rules=preferenssi&lang=fi")
+    assert "preferenssi-c7" in book.send("check", search="puolivisti").shown
+    assert "preferenssi-c" not in book.send("check", search="hyvitys").shown

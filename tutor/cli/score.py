@@ -62,7 +62,7 @@ def _report(game: PreferenssiScorebook, say: Translator) -> Iterator[str]:
             f"{name} {number(each, signed=True)}" for name, each in zip(names, results, strict=True)
         )
 
-    for deal, (outcome, lines) in enumerate(zip(game.counted, game.entries, strict=True), 1):
+    for deal, outcome, lines in zip(game.numbers, game.counted, game.entries, strict=False):
         yield f"{deal}. {presenter_for(outcome.game).summary(outcome, names, say)}"
         yield from map(explained, lines)
     yield from map(say, game.ended_earlier())

@@ -57,6 +57,8 @@ class DealOutcome(ABC):
     """How a deal ended: all that its score depends on."""
 
     game: ClassVar[str]
+    # A sheet may also have rows that are no deal, such as a penalty.
+    is_deal: ClassVar[bool] = True
 
     @abstractmethod
     def lines(self) -> tuple[ScoreLine, ...]: ...

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import accumulate
 from typing import Self, TypeVar
 
 from tutor.core.deal import DealOutcome, ScoreLine
@@ -27,6 +29,19 @@ class Scorebook:
 
     def with_deals(self, deals: Iterable[DealOutcome]) -> Self:
         return type(self)(self.names, self.house, tuple(deals), date=self.date, season=self.season)
+
+    def deals_up_to(self, end: int | None = None) -> int:
+        """How many of the first rows, or of all, are deals."""
+        return sum(row.is_deal for row in self.deals[:end])
+
+    @cached_property
+    def numbers(self) -> list[str]:
+        """What each row is called. One that is no deal goes by the deal before it: 6+."""
+        counts = accumulate(row.is_deal for row in self.deals)
+        return [
+            f"{int(n)}{'' if row.is_deal else '+'}"
+            for n, row in zip(counts, self.deals, strict=True)
+        ]
 
     def goes_on_from(self, earlier: "Scorebook") -> bool:
         """Whether it is the same game, at that point or a later one."""
@@ -79,8 +94,9 @@ class Scorebook:
 
     def ended_earlier(self) -> list[Message]:
         """A word on the deals after the game's end, if there are any."""
-        later = len(self.deals) - len(self.counted)
-        return [Message("game-ended-earlier", deal=len(self.counted), count=later)] if later else []
+        last = self.deals_up_to(len(self.counted))
+        later = self.deals_up_to() - last
+        return [Message("game-ended-earlier", deal=last, count=later)] if later else []
 
 
 Book = TypeVar("Book", bound=Scorebook)

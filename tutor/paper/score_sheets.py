@@ -13,7 +13,7 @@ from tutor.games.preferenssi.settlement import KEKO_WHISTS, Values, cell, rounde
 from tutor.i18n import Translator, number
 from tutor.paper.pieces import PrintedPage, blank, cells, heads, paragraph, table
 
-_PIDRO_DEALS, _PREFERENSSI_DEALS, _DEALS_ON_A_PAGE = 20, 13, 24
+_PIDRO_DEALS, _PREFERENSSI_DEALS, _DEALS_ON_A_PAGE = 20, 13, 22
 # The ruling of the sheet on the screen, made taller. Keko is nearest the middle, then pulja.
 _RULING = (
     "M0 0h100v120H0ZM50 0V57L0 120M50 57l50 63M15 0v101.1h70V0M30 0v82.2h40V0"
@@ -39,13 +39,17 @@ _RULING_FOR_FOUR = (
 _LABELS_FOR_FOUR = (
     {"name": (50, 85), "keko": (50, 70), "pulja": (50, 91)}
     | {"left": (27, 105.5), "across": (50, 105.5), "right": (73, 105.5)},
-    {"name": (36, 52), "keko": (36, 57), "pulja": (21, 38)}
+    {"name": (36, 61), "keko": (32, 49), "pulja": (21, 38)}
     | {"left": (7.5, 23), "across": (7.5, 49.5), "right": (7.5, 77.5)},
     {"name": (50, 36.5), "keko": (50, 41), "pulja": (50, 21.5)}
     | {"left": (76, 3.5), "across": (50, 3.5), "right": (24, 3.5)},
-    {"name": (64, 52), "keko": (64, 57), "pulja": (79, 38)}
+    {"name": (64, 61), "keko": (68, 49), "pulja": (79, 38)}
     | {"left": (92.5, 77.5), "across": (92.5, 49.5), "right": (92.5, 23)},
 )
+
+
+# Twelve columns have no room for a long word.
+_SIDES = {3: ("whists-left", "whists-right"), 4: ("whists-left", "paper-across", "whists-right")}
 
 
 def _numbered(deals: int, columns: int) -> list[Html]:
@@ -91,9 +95,17 @@ def _sectors(house: PreferenssiRules, players: int, say: Translator) -> Html:
 
 
 def settlement_grid(
-    values: Values, names: Sequence[str], say: Translator, players: int = SEATS
+    values: Values,
+    names: Sequence[str],
+    say: Translator,
+    players: int = SEATS,
+    *,
+    evens: bool = False,
 ) -> Html:
-    """A box stays empty unless `values` has its number. Without `names`, so do the headings."""
+    """A box stays empty unless `values` has its number. Without `names`, so do the headings.
+
+    One that `evens` the puljas has rows for that first.
+    """
     seats, others = range(players), Sheet.blank(players).others
 
     def box(column: str, seat: int, against: int | None = None) -> str:
@@ -113,11 +125,12 @@ def settlement_grid(
     sides = (
         [f"→ {names[other]}" for seat in seats for other in others(seat)]
         if names
-        else [say(f"whists-{side}") for side in Sheet.blank(players).sides] * players
+        else [*map(say, _SIDES[players])] * players
     )
     rows = [
         joined(element("th.words"), heads(*(names or [blank("")] * players), colspan=players - 1)),
         line(say("column-keko"), "keko"),
+        *[line(say("column-pulja"), "pulja"), line(say("paper-step-evened"), "evened")] * evens,
         step("reduced"),
         step("share"),
         heads("", *sides),
@@ -130,7 +143,7 @@ def settlement_grid(
 def _club_notes(house: PreferenssiRules, players: int, say: Translator) -> list[Html]:
     """What the keeper must do otherwise than the Finnish rules for three say."""
     club = switches(house)
-    notes = [say("paper-club-log"), say("paper-club-evened", price=club.multiple)] * club.is_club
+    notes = [say("paper-club-log")] * club.is_club
     if players > SEATS:
         notes.insert(0, say("paper-four-club" if club.is_club else "paper-four"))
     return [paragraph(" ".join(notes))] if notes else []
@@ -150,12 +163,15 @@ def preferenssi_sheets(
     ]
     how = say("paper-sectors", left=say("whists-left"), right=say("whists-right"))
     deals = table("even.log" + ".four" * (players > SEATS), log)
-    settlement = joined(element("h2", say("settlement")), settlement_grid({}, (), say, players))
+    club = switches(house)
+    settlement = settlement_grid({}, (), say, players, evens=club.is_club)
     sheet = PrintedPage(say("sheet"), joined(paragraph(how), _sectors(house, players, say)))
     if not notes:
-        return [sheet, PrintedPage(say("paper-log"), joined(deals, settlement))]
+        both = joined(deals, element("h2", say("settlement")), settlement)
+        return [sheet, PrintedPage(say("paper-log"), both)]
+    evening = [paragraph(say("paper-club-evened", price=club.multiple))] * club.is_club
     return [
         sheet,
-        PrintedPage(say("deals"), deals),
-        PrintedPage(say("paper-log"), joined(*notes, settlement)),
+        PrintedPage(say("deals"), joined(*notes, deals)),
+        PrintedPage(say("settlement"), joined(*evening, settlement)),
     ]

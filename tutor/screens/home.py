@@ -123,6 +123,8 @@ class Course(Activity):
             heading(say("course-rest")),
             _path([*rest, self._test("final", FINAL_LENGTH, say)]),
         ]
+        if apart := [self._item(each, say) | {"icon": "book"} for each in club_lessons(self.game)]:
+            work.append(folded(say("for-clubs"), listing(apart)))
         return Screen("course", say("lessons"), work=work)
 
     def _review(self, say: Translator) -> list[Block]:
@@ -182,7 +184,10 @@ class Drills(Activity):
         self.route = {"drills": game}
 
     def _for_clubs(self, say: Translator) -> list[Block]:
-        items = [link(say(each.title), lesson=each.id) for each in club_lessons(self.game)]
+        items = [
+            link(say("lesson-named", title=say(each.title)), lesson=each.id)
+            for each in club_lessons(self.game)
+        ]
         items += [
             _drill_item(drill.id, self.progress, say)
             for drill in DRILLS.values()

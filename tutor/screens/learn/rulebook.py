@@ -50,7 +50,10 @@ class RuleBookActivity(Activity):
         screen = Screen(f"book-{self.tab}", f"{say('rule-book')}: {say(f'game-{self.game}')}")
         screen.lead = [search, {"type": "tabs", "label": say("rule-book"), "tabs": tabs}]
         if self.query:
-            screen.work = self._terms(say) + self._rules(say) or [prose(say("search-nothing"))]
+            is_clubs = self.tab == CLUBS
+            found = self._terms(say) + self._rules(say, for_clubs=is_clubs)
+            found = found or self._rules(say, for_clubs=not is_clubs)
+            screen.work = found or [prose(say("search-nothing"))]
         else:
             pages = {"glossary": self._terms, "sources": self._sources, CLUBS: self._clubs}
             screen.work = pages.get(self.tab, self._rules)(say)
@@ -59,7 +62,7 @@ class RuleBookActivity(Activity):
         screen.actions = [link(say("house-rules"), house=self.game)]
         return screen
 
-    def _rules(self, say: Translator) -> list[Block]:
+    def _rules(self, say: Translator, *, for_clubs: bool = False) -> list[Block]:
         house = self.progress.rules_of(self.game)
         blocks: list[Block] = []
         sections: dict[str, list[Action]] = {}
@@ -67,10 +70,9 @@ class RuleBookActivity(Activity):
         for rule in self.book.rules:
             section = self.book.sections.get(rule.number, section)
             text = say(rule.under(house))
-            is_named = rule.number == query.number
-            if rule.for_clubs != (self.tab == CLUBS) and not is_named:
+            if rule.for_clubs != for_clubs:
                 continue
-            if not self.query or is_named or query.finds(text, say.language):
+            if not self.query or rule.number == query.number or query.finds(text, say.language):
                 is_in_use = rule.applies(house) or rule.for_clubs
                 item = action(text, Do.RULE, rule.id) | {"badge": rule.number.upper()}
                 sections.setdefault(section if is_in_use else "other-set", []).append(item)
@@ -79,9 +81,17 @@ class RuleBookActivity(Activity):
         return blocks
 
     def _clubs(self, say: Translator) -> list[Block]:
-        lessons = (link(say(each.title), lesson=each.id) for each in club_lessons(self.game))
+        lessons = (
+            link(say("lesson-named", title=say(each.title)), lesson=each.id)
+            for each in club_lessons(self.game)
+        )
         sources = prose(say("source-clubs"), *self._bases(say, for_clubs=True), style="aside")
-        return [prose(say("clubs-intro")), buttons(*lessons), *self._rules(say), sources]
+        return [
+            prose(say("clubs-intro")),
+            buttons(*lessons),
+            *self._rules(say, for_clubs=True),
+            sources,
+        ]
 
     def _bases(self, say: Translator, *, for_clubs: bool) -> list[str]:
         bases = dict.fromkeys(rule.basis for rule in self.book.rules if rule.for_clubs == for_clubs)

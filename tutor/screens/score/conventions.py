@@ -17,6 +17,12 @@ def convention_of(house: HouseRules) -> str:
     return every_rule(house).get(CONVENTION) or next(iter(GAMES[house.game].conventions), "")
 
 
+def key_under(key: str, house: HouseRules) -> str:
+    """A page keeps what its boxes hold until the key changes, and a convention refills them."""
+    convention = every_rule(house).get(CONVENTION)
+    return f"{key}#{convention}" if convention else key
+
+
 def for_clubs(house: HouseRules, say: Translator) -> list[Block]:
     """Folded away, so that a beginner need not meet it."""
     chosen = convention_of(house)
@@ -27,7 +33,7 @@ def for_clubs(house: HouseRules, say: Translator) -> list[Block]:
     if not choices:
         return []
     lessons = [
-        link(say(lesson.title), lesson=lesson.id) | {"do": Do.PEEK}
+        link(say("lesson-named", title=say(lesson.title)), lesson=lesson.id) | {"do": Do.PEEK}
         for lesson in club_lessons(house.game)
     ]
     told = prose(say(f"convention-{chosen}"), style="aside")

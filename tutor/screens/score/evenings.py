@@ -69,7 +69,7 @@ def evening_list(kept: ScorekeeperState, say: Translator) -> list[Block]:
     def item(index: int, game: Scorebook) -> Action:
         results = zip(game.names, game.result, strict=True)
         filed = [day_of(game.date) if game.date else "", game.season]
-        count = say.phrase("deal-count", count=len(game.deals))
+        count = say.phrase("deal-count", count=game.deals_up_to())
         return action(" · ".join(filter(None, [*filed, count])), Do.SWITCH, str(index)) | {
             "icon": "pencil",
             "detail": ", ".join(f"{name} {number(each, signed=True)}" for name, each in results),

@@ -57,11 +57,15 @@ def question(game: Scorebook, kept: ScorekeeperState, say: Translator) -> Screen
     more: list[Block] = []
     actions = [action(say("back"), Do.BACK)]
     if kept.inserting:
-        lead.append(prose(say("keeper-inserting", deal=place.start + 1), style="aside"))
+        lead.append(prose(say("keeper-inserting", deal=game.numbers[place.start]), style="aside"))
     elif kept.correcting is not None:
         was = presenter_for(game.house.game).summary(game.deals[kept.correcting], game.names, say)
         lead.append(
-            prose(say("keeper-correcting", deal=kept.correcting + 1), was, style="aside plain")
+            prose(
+                say("keeper-correcting", deal=game.numbers[kept.correcting]),
+                was,
+                style="aside plain",
+            )
         )
         actions.append(action(say("keeper-delete"), Do.DELETE))
         more = [] if labels else [buttons(action(say("keeper-insert"), Do.INSERT))]
@@ -76,9 +80,9 @@ def deal_list(ledger: Ledger[Scorebook], say: Translator) -> list[Block]:
 
     def item(index: int, note: str) -> Action:
         summary = presenter_for(game.house.game).summary(game.deals[index], game.names, say)
-        spoken = say.phrase("keeper-correct", deal=index + 1, summary=summary)
+        spoken = say.phrase("keeper-correct", deal=game.numbers[index], summary=summary)
         correct = action(summary, Do.CORRECT, str(index))
-        return correct | {"note": note, "spoken": spoken, "badge": str(index + 1)}
+        return correct | {"note": note, "spoken": spoken, "badge": game.numbers[index]}
 
     if not game.deals:
         return []
@@ -103,7 +107,8 @@ def sheet(
         screen.feedback = ledger.verdict(say)
     if written is not None and written < len(game.counted):
         lines = scores.score_lines(game.entries[written], game.names, say)
-        last_deal: list[Block] = [heading(say("keeper-written", deal=written + 1)), lines]
+        title = "keeper-written" if game.deals[written].is_deal else "free-row"
+        last_deal: list[Block] = [heading(say(title, deal=game.numbers[written])), lines]
         # Once the game is over, its result comes first.
         (screen.work if game.over else screen.lead).extend(last_deal)
     screen.work += deal_list(ledger, say) + (ledger.settlement(say) if game.deals else [])

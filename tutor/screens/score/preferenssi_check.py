@@ -22,7 +22,7 @@ from tutor.learning.drills.preferenssi.settling import settlement_exercise
 from tutor.learning.drills.work import Work
 from tutor.progress.model import Progress
 from tutor.screens.learn.exercise import ExerciseActivity
-from tutor.screens.score.conventions import convention_of, for_clubs, rule_boxes
+from tutor.screens.score.conventions import convention_of, for_clubs, key_under, rule_boxes
 from tutor.screens.score.files import export, upload
 from tutor.screens.score.preferenssi_checked import Checked, with_typed
 from tutor.ui.blocks import action, folded, notice, prose
@@ -237,7 +237,7 @@ class SheetCheck(Activity):
         if self.source == _FILE:
             actions.insert(0, action(say("check-return"), Do.RETURN))
         return Screen(
-            f"entries-{self.mode}",
+            key_under(f"entries-{self.mode}", self.house),
             "",
             lead=[{"type": "tabs", "label": say("check-mode"), "tabs": modes}, intro],
             work=[

@@ -18,7 +18,7 @@ from tutor.learning.drills.preferenssi.sheet_slips import boxes_of, sheet_with
 from tutor.learning.drills.work import Work
 from tutor.progress.scorekeeper import UNDO_DEPTH, ScorekeeperState
 from tutor.screens.score import keeper_screens
-from tutor.screens.score.conventions import for_clubs, rule_boxes
+from tutor.screens.score.conventions import for_clubs, key_under, rule_boxes
 from tutor.screens.score.files import exports
 from tutor.screens.score.preferenssi_free_row import FreeRow
 from tutor.ui.blocks import action, buttons, folded, form, grid, heading, notice, prose
@@ -236,7 +236,7 @@ class Checked:
             for seat, name in enumerate(game.names)
         ]
         screen = Screen(
-            "settled",
+            key_under("settled", game.house),
             "",
             lead=[
                 *ledger.result(say),
@@ -257,7 +257,7 @@ class Checked:
                 ),
                 buttons(*exports(say)),
             ],
-            actions=[action(say("edit-entries"), Do.BACK)],
+            actions=[action(say("check-another" if self.from_file else "edit-entries"), Do.BACK)],
         )
         if self.earlier:
             screen.actions.insert(0, action(say("undo"), Do.UNDO))

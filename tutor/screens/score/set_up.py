@@ -11,7 +11,7 @@ from tutor.games import GAMES
 from tutor.games.scorebook import Scorebook
 from tutor.i18n import Translator
 from tutor.progress.scorekeeper import LONGEST_SEASON
-from tutor.screens.score.conventions import for_clubs, rule_boxes
+from tutor.screens.score.conventions import for_clubs, key_under, rule_boxes
 from tutor.screens.score.evenings import day_of, today
 from tutor.screens.score.files import upload
 from tutor.ui.blocks import action, folded, form, options, prose
@@ -100,7 +100,7 @@ class SetUp:
         ]
         go = action(say("keeper-save" if book.names else "keeper-start"), Do.CHECK, primary=True)
         return Screen(
-            "set-up",
+            key_under("set-up", self.house),
             "",
             lead=[prose(say(f"keeper-intro-{kind}"))],
             work=work,

@@ -28,6 +28,8 @@ def summary(row: Outcome | Adjustment, names: Sequence[str], say: Translator) ->
         parts.append(say.phrase("summary-honours", count=row.honours))
     if row.dealer is not None:
         parts.append(say.phrase("summary-dealer", who=names[row.dealer]))
+        if talon := _tricks_of(row, row.dealer):
+            parts.append(say.phrase("summary-talon", count=int(talon)))
     return ", ".join(parts)
 
 

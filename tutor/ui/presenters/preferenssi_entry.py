@@ -39,7 +39,7 @@ class DealEntry:
         if allowed.counts_honours(deal) and (
             self.club.ask_honours or (self.was and self.was.honours)
         ):
-            counts = range(allowed.MOST_HONOURS + 1)
+            counts = (*range(1, allowed.MOST_HONOURS + 1), 0)
             pad = [{str(count): self.say(f"honours-{count}")} for count in counts]
             deal = replace(deal, honours=int((yield Question(self.say("ask-honours"), pad))))
         return deal

@@ -22,10 +22,12 @@ class Finding(NamedTuple):
     causes: Sequence[str] = ()
 
 
-def _in_words(cause: Cause, deals: Sequence[int], names: Sequence[str], say: Translator) -> str:
-    slip = cause.slip
+def _in_words(
+    cause: Cause, deals: Sequence[int], game: PreferenssiScorebook, say: Translator
+) -> str:
+    slip, names = cause.slip, game.names
     boxes = [box_name(*box, names, say) for box in slip.boxes]
-    numbered = [str(deal + 1) for deal in deals]
+    numbered = [game.numbers[deal] for deal in deals]
     key, about = f"cause-{slip.kind}", {}
     if slip.kind in ("row", "pen", "total"):
         key = f"{key}-{slip.names[0]}"
@@ -47,23 +49,29 @@ def _in_words(cause: Cause, deals: Sequence[int], names: Sequence[str], say: Tra
     return " ".join([told, *(say(key) for key, holds in provided.items() if holds)])
 
 
-def causes_in_words(causes: Iterable[Cause], names: Sequence[str], say: Translator) -> list[str]:
+def causes_in_words(
+    causes: Iterable[Cause], game: PreferenssiScorebook, say: Translator
+) -> list[str]:
     """The same slip in any of several deals is told once."""
     alike: dict[tuple[Slip, bool, bool], list[Cause]] = {}
-    for cause in sorted(causes, key=lambda each: _KINDS.index(each.slip.kind)):
+
+    def likeliest_first(cause: Cause) -> tuple[int, bool]:
+        return _KINDS.index(cause.slip.kind), all(box[0] != "result" for box in cause.slip.boxes)
+
+    for cause in sorted(causes, key=likeliest_first):
         slip = cause.slip if cause.slip.kind == "habit" else replace(cause.slip, deals=())
         alike.setdefault((slip, cause.after_the_end, cause.evened), []).append(cause)
     told = (
-        _in_words(each[0], sorted({d for cause in each for d in cause.slip.deals}), names, say)
+        _in_words(each[0], sorted({d for cause in each for d in cause.slip.deals}), game, say)
         for each in alike.values()
     )
     return list(dict.fromkeys(told))
 
 
 def _explained(
-    causes: Sequence[Cause], what: str, names: Sequence[str], say: Translator
+    causes: Sequence[Cause], what: str, game: PreferenssiScorebook, say: Translator
 ) -> Finding:
-    told = causes_in_words(causes, names, say)
+    told = causes_in_words(causes, game, say)
     return Finding(say(f"found-{what}" if causes else f"found-no-{what}", count=len(causes)), told)
 
 
@@ -74,19 +82,19 @@ def findings(found: Diagnosis, game: PreferenssiScorebook, say: Translator) -> l
             return [Finding(say("found-evened"))]
         return [Finding(say("found-nothing" if game.own_results else "found-totals-right"))]
     if not found.totals_are_known:
-        told.append(_explained(found.causes, "numbers", names, say))
+        told.append(_explained(found.causes, "numbers", game, say))
         if len(game.deals) > MOST_DEALS_SEARCHED:
             told.append(Finding(say("found-too-long", limit=MOST_DEALS_SEARCHED)))
         elif len(found.causes) != 1:
             told.append(Finding(say("found-give-totals")))
     elif found.wrong_boxes:
-        told.append(_explained(found.causes, "totals", names, say))
+        told.append(_explained(found.causes, "totals", game, say))
         if found.wrong_results and found.settling is None:
             told.append(Finding(say("found-settled-rightly")))
     elif not game.only_totals:
         told.append(Finding(say("found-totals-right")))
     if found.settling is not None:
-        told.append(_explained(found.settling, "results", names, say))
+        told.append(_explained(found.settling, "results", game, say))
     own = [each for each in game.own_results if each is not None]
     if len(own) == len(names) and (excess := rounded(sum(own))):
         told.append(Finding(say("found-sum", amount=excess)))

@@ -92,7 +92,10 @@ class PreferenssiLedger(Ledger[PreferenssiScorebook]):
                 row | {"amount": f"{number(line.amount, signed=True)} → {number(running)}"}
             )
         titled: list[LineGroup] = [
-            {"who": f"{deal + 1}. {summary(book.deals[deal], book.names, say)}", "rows": rows}
+            {
+                "who": f"{book.numbers[deal]}. {summary(book.deals[deal], book.names, say)}",
+                "rows": rows,
+            }
             for deal, rows in groups.items()
         ]
         return {"type": "lines", "groups": titled, "reveal": reveal}

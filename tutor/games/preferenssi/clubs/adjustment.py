@@ -18,6 +18,7 @@ class Adjustment(DealOutcome):
     """`amount` goes into one box. It is no deal: the dealer and a streak stay as they were."""
 
     game = "preferenssi"
+    is_deal = False
 
     seat: int
     column: str

@@ -63,6 +63,8 @@ def _value_line(outcome: Outcome, name: str, page: int, skill: str) -> Line:
     contract = outcome.contract
     assert contract is not None
     reason = Message("line-value", bid=contract, amount=contract.value)
+    if switches(outcome.house).multiple > 1:
+        reason = Message("line-plain-value", line=reason)
     return Line(
         name,
         lambda values: contract.value,

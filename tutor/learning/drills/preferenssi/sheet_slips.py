@@ -85,7 +85,8 @@ def misread(number: int) -> Iterator[tuple[str, int]]:
 
 def _swapped(number: int) -> Iterator[tuple[str, int]]:
     digits = str(number)
-    if abs(number) > 9 and digits[-1] != digits[-2]:
+    # Nobody writes 01 for 10.
+    if abs(number) > 9 and digits[-1] != digits[-2] and (abs(number) > 99 or number % 10):
         yield "digits", int(digits[:-2] + digits[-1] + digits[-2])
 
 
