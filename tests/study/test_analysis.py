@@ -41,6 +41,8 @@ HAND = "♠AKJ8 ♣97 ♦Q10 ♥A8"
     [
         HAND,
         "AKJ8.A8.QT.97",
+        "Minä: ♠EKKn8 ♣97 ♦D10 ♥Ä8",
+        "♠AKJ8\n♥A8\n♦Q10\n♣97",
         "s: a k j 8, c: 9 7, d: q t, h: a 8",
         "AS KS JS 8S 9C 7C QD 10D AH 8H",
         "AKJ8♠️ 97♣️ Q10♦️ A8♥️",
@@ -54,7 +56,17 @@ def test_a_hand_as_people_write_it(typed):
 
 def test_voids_several_hands_and_nonsense():
     assert read_typed_hands("♠A ♥- ♦2\n-\n..K.") == [cards("AS 2D"), (), cards("KD")]
-    for typed in "AKQ", "♠A1", "A.K.Q", "hello", "A" * 999 + "?", "S" * 999 + "?", "♠" * 1001:
+    for typed in (
+        "AKQ",
+        "♠A1",
+        "S AKD8 H A87 D K10",
+        "♠AKS",
+        "A.K.Q",
+        "hello",
+        "A" * 999 + "?",
+        "S" * 999 + "?",
+        "♠" * 1001,
+    ):
         with pytest.raises(InputError):
             read_typed_hands(typed)
 
@@ -118,17 +130,9 @@ def test_any_real_deal_can_be_entered_and_laid_out_again_at_any_point(house):
 
 
 @each_house
-def test_the_options_owe_nothing_to_the_other_hands_and_each_reason_holds(house):
-    real, seats = played_out(house, 3), set(range(GAMES[house.game].seats))
-    pairs = zip(remembered(real, house, {0}), remembered(real, house, seats), strict=False)
+def test_what_is_said_of_each_option_agrees_with_its_figure(house):
+    real = played_out(house, 3)
     weighed = 0
-    for (alone, _), (everyone, _) in pairs:
-        if (
-            alone.deal.turn == everyone.deal.turn == 0
-            and alone.can_weigh
-            and alone.deal.phase == "bid"
-        ):
-            assert advise(alone.deal).move == advise(everyone.deal).move
     for follower, _ in remembered(real, house, {0}):
         if follower.deal.turn == 0 and follower.can_weigh and weighed < 5:
             best, *others = weighed_options(follower.deal, advise(follower.deal))
@@ -138,7 +142,8 @@ def test_the_options_owe_nothing_to_the_other_hands_and_each_reason_holds(house)
                 assert (
                     option.move in follower.deal.legal() and option.expected <= best.expected + 1e-9
                 )
-                assert option.is_right != any(key.startswith("option-worse") for key in keys)
+                assert (option.expected < best.expected) == any("worse" in key for key in keys)
+                assert option.is_right <= all(e.is_right for e in others[: others.index(option)])
                 assert "option-equal" not in keys or option.expected == pytest.approx(best.expected)
     assert weighed
 
@@ -171,7 +176,7 @@ def think(learner):
 def make(learner, moves):
     for move in moves.split():
         learner.send("move", move)
-        assert not learner.tone, (move, learner.told)
+        assert learner.tone != "refused", (move, learner.told)
     return think(learner)
 
 
@@ -195,7 +200,7 @@ def test_wrong_cards_are_told_and_nothing_is_lost():
     for typed, told in (
         ("♠A2", "2"),
         ("♠AA", "twice"),
-        ("♠AKQJT987 ♥AKQ", "only 10"),
+        ("♠AKQJT987 ♥AKQ", "room for only 10"),
         ("x", "cannot read"),
     ):
         assert told in learner.send("check", hands=typed).told and typed in learner.shown
@@ -215,7 +220,7 @@ def test_with_all_hands_known_it_shows_what_each_could_have_made():
     learner = analyst("pidro", "♥AKQJ5\n♥2 10\n♦5 ♥9\n♥8 7 6 4 3", dealer=3)
     make(learner, "7 pass pass pass H drawn").send("reveal")
     [table] = [b["blocks"][0] for b in learner.scene["work"] if b["type"] == "section"]
-    assert table["rows"][0][1] == "13"
+    assert table["rows"][0][1] == "8"
 
 
 @pytest.mark.parametrize(
@@ -231,3 +236,27 @@ def test_a_position_becomes_a_proved_step_and_another_games_draft_is_kept(game, 
         )
         assert len(review(learner.app.progress.draft).lesson.steps) == count
     assert learner.app.progress.other_drafts == ["title = 'x'"]
+
+
+def test_the_options_owe_nothing_to_the_other_hands():
+    alone, everyone = analyst(), analyst(hands=f"{HAND}\nQT9.KQJ.AK.AK\n7.T97.J98.QJT")
+    assert alone.scene["work"][:3] == everyone.scene["work"][:3]
+    assert alone.scene["work"][1]["type"] == "list"
+
+
+def test_a_move_that_the_coach_passed_over_is_weighed_once_it_is_made():
+    for game, hands, move in ("preferenssi", HAND, "9H"), ("pidro", "♥AK52 ♠J93 ♣84", "13"):
+        learner = analyst(game, hands, dealer=GAMES[game].seats - 1).send("move", move)
+        assert "worse than the best" in learner.told
+
+
+def test_nothing_is_said_of_a_misere_whose_open_hands_are_not_entered():
+    learner = make(analyst(), "pass misere pass")
+    assert "lie open" in learner.shown and "The options" not in learner.shown
+
+
+def test_pidros_trumps_must_all_be_somewhere():
+    learner = make(analyst("pidro", "♥AJ5\n♥K3\n♥Q2\n♥4", dealer=3), "8 pass pass pass H")
+    assert "five of diamonds" in learner.send("move", "drawn").told.replace("5", "five")
+    learner = make(analyst("pidro", "♥A5", dealer=3), "8 pass pass pass H drawn AH out")
+    assert learner.send("move", "out").tone == "refused"

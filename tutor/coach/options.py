@@ -2,20 +2,18 @@
 
 from typing import NamedTuple
 
-from tutor.coach.advice import Advice, odds_for
+from tutor import bots
+from tutor.coach.advice import Advice, odds_for, reason_for
 from tutor.coach.games import coach_for
 from tutor.coach.judging import what_is_wrong
 from tutor.core.deal import Deal
 from tutor.core.messages import Message, tenths
 
-# A smaller loss would be shown as nothing.
-_LEAST_SHOWN = 0.05
-
 
 class Weighed(NamedTuple):
-    """`expected` is the deal's score for the mover, in points or whists.
+    """`expected` is the deal's score for the mover, in points or whists, to one decimal.
 
-    A move `is_right` unless it is clearly worse than the best.
+    A move `is_right` if it loses less than a review would call an inaccuracy.
     """
 
     move: str
@@ -25,29 +23,36 @@ class Weighed(NamedTuple):
     is_right: bool
 
 
+def _weighed(deal: Deal, move: str, weighing: bots.Weighing, best_reason: Message) -> Weighed:
+    best, coach = weighing.best, coach_for(deal.game)
+    expected, is_best = round(weighing.expected(move), 1), move in (best, *weighing.equals(best))
+    loss = round(weighing.expected(best), 1) - expected
+    cost = Message(f"option-worse-{coach.unit}", amount=tenths(max(0, loss)))
+    if is_best:
+        reasons = [best_reason if move == best else Message("option-equal")]
+    elif loss <= 0:
+        reasons = [Message("option-level")]
+    elif loss < 2 * weighing.noise(best, move):
+        reasons = [cost, Message("option-close")]
+    else:
+        # Rules of thumb about calls could contradict the figures beside them.
+        reasons = [*(what_is_wrong(deal, move, weighing) if deal.phase == "play" else ()), cost]
+    if odds := odds_for(deal, move, weighing)[1]:
+        reasons.append(odds)
+    return Weighed(move, expected, tuple(reasons), is_best, loss < coach.slight)
+
+
 def weighed_options(deal: Deal, advice: Advice) -> list[Weighed]:
-    """The best first. A move is called worse only by more than the sampling could explain."""
-    weighing, options = advice.weighing, []
+    """The best first."""
+    weighing = advice.weighing
     assert weighing is not None
-    best, equals = weighing.best, weighing.equals(weighing.best)
-    for move in weighing.ranked():
-        loss = weighing.expected(best) - weighing.expected(move)
-        is_right = loss < max(_LEAST_SHOWN, 2 * weighing.noise(best, move))
-        if move == best:
-            reasons = [advice.reason]
-        elif move in equals:
-            reasons = [Message("option-equal")]
-        elif is_right:
-            reasons = [Message("option-close")]
-        else:
-            cost = Message(f"option-worse-{coach_for(deal.game).unit}", amount=tenths(loss))
-            reasons = [*what_is_wrong(deal, move, weighing), cost]
-        odds = odds_for(deal, move, weighing)[1]
-        if odds and odds not in reasons:
-            reasons.append(odds)
-        options.append(
-            Weighed(
-                move, weighing.expected(move), tuple(reasons), move in (best, *equals), is_right
-            )
-        )
-    return options
+    return [_weighed(deal, move, weighing, advice.reason) for move in weighing.ranked()]
+
+
+def weighed_move(deal: Deal, move: str, advice: Advice) -> Weighed:
+    """Any legal move. One that the coach had passed over is weighed now."""
+    for option in weighed_options(deal, advice):
+        if option.move == move:
+            return option
+    weighing = bots.weigh(deal.view(deal.turn), bots.Asked(thorough=True, also=move))
+    return _weighed(deal, move, weighing, reason_for(deal, weighing.best, weighing))

@@ -63,7 +63,12 @@ class Follower(ABC, Generic[GameDeal]):
     def can_weigh(self) -> bool:
         """Whether the player in turn has a choice that the coach can look at."""
         deal = self.deal
-        return self.is_known(deal.turn) and not self.wanted_piles() and len(deal.legal()) > 1
+        is_ready = self.is_known(deal.turn) and not (self.wanted_piles() or self.lacks_to_weigh())
+        return is_ready and len(deal.legal()) > 1
+
+    @abstractmethod
+    def lacks_to_weigh(self) -> Message | None:
+        """Cards that the player in turn could see, but that have not been entered."""
 
     @abstractmethod
     def _start(self) -> GameDeal: ...

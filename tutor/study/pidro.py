@@ -3,6 +3,7 @@
 Only trumps are played, so after the second deal a known hand is its trumps alone.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
@@ -20,6 +21,8 @@ from tutor.play.playthrough import Playthrough
 from tutor.study.follower import DRAWN, OUT, Follower, Potential, turned_up
 
 _STOCK = len(PACK) - SEATS * DEALT
+# A real deal may have more, but a slip in entering it is far likelier.
+_MOST_SOLD = 3
 
 
 def _unseen(deal: Pidro) -> list[Card]:
@@ -61,11 +64,9 @@ class PidroFollower(Follower[Pidro]):
             rules=rules,
         )
 
-    @property
-    def can_weigh(self) -> bool:
-        """A call is weighed only on all nine cards."""
-        is_call = self.deal.phase in ("bid", "suit")
-        return super().can_weigh and (len(self.deal.hand) == DEALT or not is_call)
+    def lacks_to_weigh(self) -> Message | None:
+        is_short = self.deal.phase in ("bid", "suit") and len(self.deal.hand) < DEALT
+        return Message("study-needs-all-cards") if is_short else None
 
     def wanted_piles(self) -> Sequence[int]:
         known = [SEATS + seat for seat in range(SEATS) if self.is_known(seat)]
@@ -91,9 +92,23 @@ class PidroFollower(Follower[Pidro]):
             if not self.is_known(deal.turn):
                 deal = replace(deal, hands=deal.hands_with(deal.turn, turned_up(deal.hand, move)))
             deal = deal.steps(move)[0]
+        if move in (DRAWN, OUT):
+            self._require_room_for_trumps(deal)
         if deal.phase == "play" and self.at_lead is None:
             self.at_lead = _deduced(deal)
         return _unfolded(deal)
+
+    def _require_room_for_trumps(self, deal: Pidro) -> None:
+        """Every trump is in some hand, unless an unknown one that kept six of them sold it."""
+        room, left = sum(hand.count(HIDDEN) for hand in deal.hands), _unseen(deal)
+        played = Counter(event.seat for event in deal.history if event.kind == "play")
+        may_have_sold = any(
+            played[seat] + deal.hands[seat].count(HIDDEN) == KEPT
+            for seat, dealt in enumerate(self.analysis.hands)
+            if not dealt
+        )
+        if len(left) > room + (_MOST_SOLD if may_have_sold else 0):
+            raise InputError("study-trumps-unplaced", cards=left)
 
     def _after_the_draw(self) -> tuple[Cards, ...]:
         analysis, hands = self.analysis, []

@@ -73,6 +73,13 @@ class PreferenssiFollower(Follower[Preferenssi]):
         takes_unknown_talon = self.deal.phase == "discard" and HIDDEN in self.deal.hand
         return (SPARE,) if takes_unknown_talon else ()
 
+    def lacks_to_weigh(self) -> Message | None:
+        deal = self.deal
+        if not (deal.contract and deal.contract.is_misere) or deal.declarer is None:
+            return None
+        are_known = all(map(self.is_known, defenders_of(deal.declarer)))
+        return None if are_known else Message("study-misere-is-open")
+
     def _layouts(self, deal: Preferenssi) -> Layouts:
         """A known talon that nobody has taken is in no hand."""
         return Layouts(deal.after(Event("seen", 0, cards=without(deal.talon, HIDDEN))))
@@ -88,11 +95,13 @@ class PreferenssiFollower(Follower[Preferenssi]):
     def _after(self, move: str) -> Preferenssi:
         deal = self.deal
         if deal.phase == "play" and not self.is_known(deal.turn):
-            could_hold = deal.turn in self._layouts(deal).places[Card(move)]
+            who = seats.name(deal.turn, SEATS)
+            if deal.turn not in self._layouts(deal).places[Card(move)]:
+                raise InputError("study-shown-void", who=who)
             deal = replace(deal, hands=deal.hands_with(deal.turn, turned_up(deal.hand, move)))
             after = deal.play(move)
-            if not (could_hold and self._layouts(after).is_possible()):
-                raise InputError("study-cannot-lie-so")
+            if not self._layouts(after).is_possible():
+                raise InputError("study-cannot-lie-so", who=who)
             return after
         deal = deal.play(move)
         if deal.phase != "discard" or HIDDEN not in self.dealt.hands[deal.turn]:

@@ -54,7 +54,7 @@ def test_a_hand_is_tapped_in_analysed_and_played_on(visit):
     visitor.move(*["AS", "KS", "JS", "8S", "9C", "7C", "QD", "10D", "AH", "8H"])
     assert not visitor.scrolls_sideways() and visitor.violations() == []
     visitor.do("tab", "moves").do("move", "6S").do("move", "pass").do("move", "pass")
-    visitor.move("QS", "7S").do("move", "9C").do("move", "7C")
+    visitor.move("QS", "7S").move("9C", "7C")
     options = page.locator(".kk-list .kk-item")
     expect(options.nth(1)).to_be_visible(timeout=60_000)
     shown = options.all_inner_texts()

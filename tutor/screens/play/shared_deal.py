@@ -48,7 +48,10 @@ class SharedDeal(CoachedDeal):
             Playthrough(record.start, sitting.moves), level, progress, seed, sitting.aids
         )
         self.resume_scoring(progress.own_scoring.get(self.name))
-        self.route = {name: asked[name] for name in ("deal", "level", "seed") if name in asked}
+        self.route = {
+            name: asked[name] for name in ("deal", "level", "seed", "from") if name in asked
+        }
+        self.is_own = asked.get("from") == "analysis"
         self.parent = {"games": record.start.game}
 
     def act(self, intent: Intent) -> None:
@@ -65,12 +68,13 @@ class SharedDeal(CoachedDeal):
         self.keep_scoring(self.name)
 
     def title(self, say: Translator) -> str:
-        return say("shared-title", game=say(self.presenter.game.title))
+        game = say(self.presenter.game.title)
+        return game if self.is_own else say("shared-title", game=game)
 
     def screen(self, say: Translator) -> Screen:
         screen = super().screen(say)
         begun = any(index >= len(self.untouched.moves) for index in self.own_moves())
-        if screen.key == "deal" and not begun:
+        if screen.key == "deal" and not (begun or self.is_own):
             intro = say("shared-intro" if self.sent.deal.over else "shared-position")
             screen.lead.insert(0, prose(intro, style="aside"))
         return screen

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from tutor import solver
 from tutor.coach.advice import Advice, advise
-from tutor.coach.options import weighed_options
+from tutor.coach.options import Weighed, weighed_move, weighed_options
 from tutor.core import seats
 from tutor.core.cards import PACK, Card
 from tutor.core.deal import Deal, IllegalMove
@@ -22,7 +22,7 @@ from tutor.play.playthrough import Playthrough
 from tutor.progress.model import Progress
 from tutor.screens.play.numbers import short_move
 from tutor.screens.study import cards
-from tutor.screens.study.findings import option_list, potential_grid
+from tutor.screens.study.findings import option_list, potential_grid, verdict
 from tutor.screens.study.lesson_step import add_step
 from tutor.study.analysis import Analysis
 from tutor.study.follower import DRAWN, OUT, Potential
@@ -30,7 +30,7 @@ from tutor.study.followers import FOLLOWERS, AnyFollower
 from tutor.study.typed_hands import LONGEST, read_typed_hands
 from tutor.ui import scores
 from tutor.ui.blocks import action, buttons, folded, notice, options, prose, tabs
-from tutor.ui.cards import face
+from tutor.ui.cards import arranged, face
 from tutor.ui.commands import Do
 from tutor.ui.house_rules import house_note
 from tutor.ui.presenters import presenter_for
@@ -72,6 +72,7 @@ class Analyse(Activity):
     def _show(self, analysis: Analysis) -> None:
         self.analysis = analysis
         self.advice: Advice | None = None
+        self.judged: tuple[Deal, Weighed] | None = None
         self.potential: Potential | None = None
         self.open_values: Mapping[str, int] = {}
         self.follower: AnyFollower | None = None
@@ -142,14 +143,19 @@ class Analyse(Activity):
             raise InputError("study-hand-count", limit=len(self._piles()))
         replace(analysis, piles=tuple(hands)).checked(tuple(map(len, hands)))
         for place, hand in enumerate(hands, self._chosen_pile() if len(hands) == 1 else 0):
+            if len(hand) > (limit := self.follow.limits[place]):
+                who = cards.pile_name(analysis, place, say=words(self.progress.language))
+                raise InputError("study-hand-too-long", who=who, count=len(hand), limit=limit)
             analysis = analysis.with_pile(place, hand)
         self._change(analysis)
         self.pasted, self.readings = "", self.readings + 1
 
     def _go_through(self, follower: AnyFollower, intent: Intent) -> None:
         if intent.do in (Do.MOVE, Do.PICK):
+            before, advice = follower.deal, self.advice
             follower.make(intent.value)
             self._change(replace(self.analysis, moves=tuple(follower.moves)))
+            self.judged = (before, weighed_move(before, intent.value, advice)) if advice else None
         elif intent.do == Do.TAKE_BACK and follower.moves:
             self._change(replace(self.analysis, moves=tuple(follower.moves[:-1])))
         elif intent.do in (Do.THINK, Do.HINT) and follower.can_weigh:
@@ -158,9 +164,8 @@ class Analyse(Activity):
             self.potential = follower.potential()
         elif intent.do == Do.GO_ON:
             played = self._laid_out(follower)
-            self.onward = {
-                "deal": pack(DEAL_PREFIX, write_record(played.positions[0], played.moves))
-            }
+            record = write_record(played.positions[0], played.moves)
+            self.onward = {"deal": pack(DEAL_PREFIX, record), "from": "analysis"}
         elif intent.do == Do.ADD and self.advice and follower.deal.turn == 0:
             right = [
                 each.move for each in weighed_options(follower.deal, self.advice) if each.is_right
@@ -204,24 +209,18 @@ class Analyse(Activity):
         screen.title, screen.game = f"{say('analyse')}: {say(game.title)}", game.name
         if self.problem:
             screen.feedback = notice("refused", "", say(self.problem))
+        elif self.judged and self.tab == _MOVES:
+            screen.feedback = verdict(*self.judged, say)
         return screen
 
     def _moves(self, follower: AnyFollower, say: Translator) -> Screen:
-        deal, screen = follower.deal, Screen(_MOVES, "")
+        deal, screen = follower.deal, Screen(f"{_MOVES}#{len(follower.moves)}", "")
         if left_out := len(self.analysis.moves) - len(follower.moves):
             screen.lead.append(prose(say("study-moves-left-out", count=left_out), style="problem"))
         if follower.wanted_piles():
             self._later_cards(follower, screen, say)
         else:
-            table = TablePicture(
-                say,
-                guided=True,
-                show_points=True,
-                open_hands=True,
-                calls_shown=False,
-                narrated=False,
-            )
-            screen.stage = [table.picture(deal)]
+            screen.stage = [self._table(deal, say)]
             screen.work = (
                 self._result(follower, say) if deal.over else self._choices(follower, screen, say)
             )
@@ -246,34 +245,51 @@ class Analyse(Activity):
         names = presenter_for(follower.deal.game).scorer_names(say)
         return [scores.score_lines(follower.deal.lines(), names, say)]
 
+    def _table(self, deal: Deal, say: Translator) -> Block:
+        is_own_card = deal.turn == 0 and deal.phase in ("play", "discard")
+        table = TablePicture(
+            say,
+            live="move" if is_own_card else "",
+            guided=True,
+            show_points=True,
+            open_hands=True,
+            calls_shown=False,
+            narrated=bool(deal.tricks or deal.trick),
+        )
+        return table.picture(deal)
+
     def _choices(self, follower: AnyFollower, screen: Screen, say: Translator) -> list[Block]:
+        """Another player's move is chosen right under the question, above the table."""
         deal = follower.deal
         kind = deal.phase if deal.phase in ("play", "discard") else "call"
         asked = say(f"study-ask-{kind}", **seats.subject(deal.turn, len(deal.hands)))
-        screen.lead.append(prose(asked, style="task steady"))
+        screen.lead.append(prose(asked, style="task"))
         if kind == "play" and not follower.is_known(deal.turn):
-            could_be = [face(Card(move), say) for move in follower.offered() if move != OUT]
-            out = (
-                [buttons(action(say("study-out"), Do.MOVE, OUT))]
-                if OUT in follower.offered()
-                else []
-            )
-            return [cards.pack_of(could_be, say), *out]
-        moves = [action(short_move(deal, move, say), Do.MOVE, move) for move in deal.legal()]
-        blocks: list[Block] = [options(asked, moves)]
+            could_be = arranged([Card(move) for move in follower.offered() if move != OUT])
+            screen.lead.append(cards.pack_of([face(card, say) for card in could_be], say))
+            if OUT in follower.offered():
+                screen.lead.append(buttons(action(say("study-out"), Do.MOVE, OUT)))
+            return []
+        legal = deal.legal() if kind == "call" else arranged([Card(each) for each in deal.legal()])
+        moves = options(
+            asked, [action(short_move(deal, each, say), Do.MOVE, each) for each in legal]
+        )
+        blocks: list[Block] = []
         if self.advice:
-            weighed = option_list(deal, weighed_options(deal, self.advice), self.open_values, say)
-            blocks = (
-                [*weighed, folded(say("study-all-moves"), *blocks)]
-                if kind == "call"
-                else [*blocks, *weighed]
-            )
+            weighed = weighed_options(deal, self.advice)
+            blocks = option_list(deal, weighed, self.open_values, say)
+            if deal.turn == 0 and kind == "call" and len(weighed) < len(legal):
+                blocks.append(folded(say("study-all-moves"), moves))
         elif follower.can_weigh and deal.turn == 0 and not self.problem:
             screen.then = Do.THINK
         elif follower.can_weigh:
             screen.actions.append(action(say("study-show-options"), Do.HINT))
-        elif deal.turn == 0 and len(deal.legal()) > 1:
-            blocks.append(prose(say("study-needs-all-cards"), style="aside"))
+        elif follower.is_known(deal.turn) and (lacking := follower.lacks_to_weigh()):
+            blocks.append(prose(say(lacking), style="aside"))
+        if deal.turn != 0:
+            screen.lead.append(moves)
+        elif kind == "call" and not self.advice:
+            blocks.insert(0, moves)
         return blocks
 
     def _tools(self, follower: AnyFollower, say: Translator) -> list[Block]:

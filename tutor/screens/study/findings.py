@@ -7,14 +7,14 @@ from tutor.coach.options import Weighed
 from tutor.core import seats
 from tutor.core.cards import SYMBOLS
 from tutor.core.deal import Deal
-from tutor.core.messages import tenths
+from tutor.core.messages import Message, tenths
 from tutor.i18n import Translator
 from tutor.screens.play.numbers import short_move
 from tutor.study.follower import Potential
-from tutor.ui.blocks import action, grid, heading, listing, prose
+from tutor.ui.blocks import action, grid, heading, listing, notice, prose
 from tutor.ui.cards import short_call
 from tutor.ui.commands import Do
-from tutor.ui.scene import Action, Block
+from tutor.ui.scene import Action, Block, Notice
 
 
 def _signed(value: float, say: Translator) -> str:
@@ -42,6 +42,13 @@ def option_list(
     return [heading(say("options")), *whom, listing(items), how]
 
 
+def verdict(deal: Deal, made: Weighed, say: Translator) -> Notice:
+    """On the move that has just been entered."""
+    title = f"{short_move(deal, made.move, say)}: {_signed(made.expected, say)}"
+    told = [Message("option-best")] if made.is_best else made.reasons
+    return notice("note", title, " ".join(map(say, told)))
+
+
 def potential_grid(potential: Potential, say: Translator) -> list[Block]:
     count = len(potential.by_seat)
     names = [say(seats.name(seat, count)) for seat in range(count)]
@@ -55,5 +62,5 @@ def potential_grid(potential: Potential, say: Translator) -> list[Block]:
         [strain(head), *(str(each[place]) for each in potential.by_seat)]
         for place, head in enumerate(potential.heads)
     )
-    table = grid(say("study-potential"), [say("chip-contract"), *names], rows)
+    table = grid(say("study-potential"), [say("study-strain"), *names], rows)
     return [table, prose(say(potential.how), style="aside")]

@@ -37,8 +37,7 @@ study-ask-play =
     }
 study-out = No trumps left
 study-move-unknown = That move cannot come now.
-study-cannot-lie-so = That card does not fit what is known. With the cards played so far, this player could not have had it, or had to follow suit.
-study-trumps-missing = The hands that you have entered leave no place for some of the trumps. Check them first.
+study-trumps-missing = Some trumps fit in no hand, so the deal cannot be laid out. Check the cards and moves that you have entered.
 study-moves-left-out =
     { $count ->
         [one] The last move does
@@ -49,10 +48,10 @@ study-moves-left-out =
     }.
 study-needs-all-cards = To weigh a call, the coach needs all nine cards that you were dealt.
 study-show-options = Show the options
-study-all-moves = Something else was said
+study-all-moves = Other calls
 study-tricks = The tricks so far
 study-potential = What each could have made
-study-potential-preferenssi = Tricks as the declarer, when forehand leads and everyone plays perfectly with open cards. The declarer takes the talon and discards in the usual way, so a cleverer discard may do better.
+study-potential-preferenssi = Tricks as the declarer, when forehand leads and everyone plays perfectly with open cards. In misère the aim is 0. The declarer takes the talon and discards in the usual way, so a cleverer discard may do better.
 study-potential-pidro = The points that each player’s pair takes if that player leads, with these trumps and perfect play with open cards.
 study-play-on = Play on from here
 study-make-step = Make it a lesson step
@@ -64,7 +63,7 @@ options = The options
 options-how-whists = The number is the deal’s expected score for this player, in whists. The coach uses only what that player could see. Tap a move to make it.
 options-how-points = The number is this pair’s expected score less the other pair’s. The coach uses only what this player could see. Tap a move to make it.
 option-equal = It did as well as the best in every trial.
-option-close = It is so close to the best that the trials cannot tell them apart.
+option-close = The gap may be chance.
 option-worse-whists = On average it is { $amount } whists worse than the best.
 option-worse-points = On average it is { $amount } points worse than the best.
 option-open-preferenssi =
@@ -78,3 +77,11 @@ option-open-pidro =
        *[other] { $count } points
     }.
 options-for = The coach speaks here to { $who }.
+option-level = On average it did as well as the best.
+option-best = No move that the coach weighed did better.
+study-strain = Played in
+study-misere-is-open = In misère the defenders’ cards lie open. Enter them under “Cards” to see the options.
+study-trumps-unplaced = Then no hand would have room for all these trumps: { CARDS($cards) }.
+study-hand-too-long = { $who }: there are { $count } cards, but room for only { $limit }.
+study-shown-void = Earlier cards show that { $who } cannot have that card.
+study-cannot-lie-so = Then { $who } would have no card of a suit that nobody else has room for. Check the cards entered so far.

@@ -2,13 +2,13 @@
 
 analyse = Tutki jakoa
 study-heading = Oma jako
-study-how = Pelasitko oikeilla korteilla? Syötä korttisi, niin näet, mikä valinta olisi kannattanut.
+study-how = Pelasitko jaon oikealla pakalla? Syötä korttisi, niin näet, mikä valinta olisi kannattanut.
 study-tab-cards = Kortit
 study-tab-moves = Pelin kulku
-study-intro-preferenssi = Napauta kymmentä korttiasi sellaisina kuin ne jaettiin. Jätä tyhjiksi kädet, joita et tiedä.
+study-intro-preferenssi = Napauta ne kymmenen korttia, jotka sait jaossa. Jätä tyhjiksi kädet, joita et tiedä.
 study-intro-pidro = Napauta yhdeksää ensimmäistä korttiasi tai vain valttejasi. Jätä tyhjiksi kädet, joita et tiedä.
 study-paste = Liitä tai kirjoita kortit
-study-paste-how = Yksi käsi menee valitulle pelaajalle. Jos käsiä on monta, kirjoita ne eri riveille myötäpäivään, oma ensin. Maat voi merkitä ♠ ♥ ♦ ♣ tai S H D C, tai erottaa pisteillä tässä järjestyksessä: AKJ8.A8.QT.97.
+study-paste-how = Yksi käsi menee valitulle pelaajalle. Jos käsiä on monta, kirjoita ne eri riveille myötäpäivään, oma ensin. Merkitse maat ♠ ♥ ♦ ♣ tai S H D C. Voit myös erottaa ne pisteillä järjestyksessä pata, hertta, ruutu, risti: AKJ8.A8.QT.97.
 study-read = Käytä näitä kortteja
 study-clear = Aloita uusi jako
 hand-unreadable = En osaa lukea kättä ”{ $value }”. Kirjoita ensin maa ja sitten sen kortit, esimerkiksi ♠AKJ8 ♣97.
@@ -18,7 +18,7 @@ study-own-hand-empty = Syötä ensin omat korttisi.
 study-own-hand-short = Käteesi tarvitaan { $wanted } korttia. Nyt niitä on { $count }.
 study-hand-or-none = { $who }: syötä kaikki { $wanted } korttia tai ei yhtään. Nyt niitä on { $count }.
 study-later-preferenssi = Mitkä kaksi korttia leskessä oli?
-study-later-pidro = Mitä valtteja tuli apukortteina? Jos ei yhtään, jatka suoraan.
+study-later-pidro = Mitkä valtit tulivat avuissa? Jos niitä ei tullut, jatka suoraan.
 study-talon-first = Syötä ensin lesken kortit.
 study-ask-call =
     { $you ->
@@ -27,8 +27,8 @@ study-ask-call =
     }
 study-ask-discard =
     { $you ->
-        [yes] Minkä kortin panit pois?
-       *[no] Minkä kortin { $who } pani pois?
+        [yes] Minkä kortin poistit?
+       *[no] Minkä kortin { $who } poisti?
     }
 study-ask-play =
     { $you ->
@@ -37,8 +37,7 @@ study-ask-play =
     }
 study-out = Ei enää valtteja
 study-move-unknown = Se siirto ei käy nyt.
-study-cannot-lie-so = Tuo kortti ei sovi siihen, mitä tiedetään. Pelattujen korttien perusteella se ei voinut olla tällä pelaajalla, tai hänen oli pelattava toista maata.
-study-trumps-missing = Osa valteista ei mahdu mihinkään syöttämääsi käteen. Tarkista kädet ensin.
+study-trumps-missing = Osa valteista ei mahdu kenenkään käteen, joten jakoa ei voi muodostaa. Tarkista syöttämäsi kortit ja siirrot.
 study-moves-left-out =
     { $count ->
         [one] Viimeinen siirto ei
@@ -49,24 +48,24 @@ study-moves-left-out =
     }.
 study-needs-all-cards = Valmentaja arvioi huudon vain, jos se tietää kaikki yhdeksän korttiasi.
 study-show-options = Näytä vaihtoehdot
-study-all-moves = Sanottiin jotain muuta
+study-all-moves = Muut vaihtoehdot
 study-tricks = Pelatut tikit
 study-potential = Mihin kukin olisi pystynyt
-study-potential-preferenssi = Tikit pelinviejänä, kun etumies aloittaa ja kaikki pelaavat avoimin kortein virheettä. Pelinviejä ottaa lesken ja panee kortit pois tavalliseen tapaan, joten ovelampi valinta voi tuoda paremman tuloksen.
+study-potential-preferenssi = Tikit pelinviejänä, kun etumies aloittaa ja kaikki pelaavat avoimin kortein virheettä. Misäärissä tavoite on 0. Pelinviejä ottaa lesken ja tekee tavallisen poiston. Ovelampi poisto voi tuoda paremman tuloksen.
 study-potential-pidro = Pisteet, jotka pelaajan pari saa, jos hän aloittaa ja kaikki pelaavat näillä valteilla avoimin kortein virheettä.
 study-play-on = Pelaa tästä eteenpäin
 study-make-step = Tee tästä oppitunnin vaihe
-study-unknown-are-dealt = Jatkopeliä tai oppituntia varten tuntemattomat kortit jaetaan niin, että ne sopivat kaikkeen syöttämääsi.
-study-share = Lähetä linkki tähän
+study-unknown-are-dealt = Jatkopeliä tai oppituntia varten tuntemattomat kortit jaetaan niin, että ne sopivat antamiisi tietoihin.
+study-share = Jaa linkki tähän tilanteeseen
 study-lesson-title = Oma jako
 study-no-step = Tästä tilanteesta ei saa tehtävää. { $problem }
 options = Vaihtoehdot
 options-how-whists = Luku kertoo, montako vistipistettä pelaaja saa jaosta keskimäärin. Valmentaja käyttää vain sitä, minkä pelaaja näki. Tee siirto napauttamalla sitä.
 options-how-points = Luku kertoo, montako pistettä enemmän pari saa keskimäärin kuin vastustajat. Valmentaja käyttää vain sitä, minkä pelaaja näki. Tee siirto napauttamalla sitä.
-option-equal = Se pärjäsi jokaisessa kokeilussa yhtä hyvin kuin paras.
-option-close = Se on niin lähellä parasta, ettei kokeiluista näe eroa.
-option-worse-whists = Se on keskimäärin { $amount } vistipistettä parasta huonompi.
-option-worse-points = Se on keskimäärin { $amount } pistettä parasta huonompi.
+option-equal = Yhtä hyvä kuin paras kaikissa kokeilluissa jaoissa.
+option-close = Ero voi olla sattumaa.
+option-worse-whists = Keskimäärin { $amount } vistipistettä huonompi kuin paras.
+option-worse-points = Keskimäärin { $amount } pistettä huonompi kuin paras.
 option-open-preferenssi =
     Avoimin kortein pelinviejä saa silloin { $count ->
         [one] { $count } tikin
@@ -77,4 +76,12 @@ option-open-pidro =
         [one] { $count } pisteen
        *[other] { $count } pistettä
     }.
-options-for = Valmentaja puhuu tässä sille, jonka vuoro on: { $who }.
+options-for = Vuorossa on { $who }. Neuvot on kirjoitettu hänelle.
+option-level = Keskimäärin yhtä hyvä kuin paras.
+option-best = Mikään valmentajan arvioimista siirroista ei ollut parempi.
+study-strain = Peli
+study-misere-is-open = Misäärissä puolustajien kortit ovat avoinna. Syötä ne kohdassa ”Kortit”, niin näet vaihtoehdot.
+study-trumps-unplaced = Silloin kaikki nämä valtit eivät mahtuisi kenenkään käteen: { CARDS($cards) }.
+study-hand-too-long = { $who }: kortteja on { $count }, mutta niitä mahtuu vain { $limit }.
+study-shown-void = Aiemmista tikeistä näkyy, ettei { $who } voi pelata tuota korttia.
+study-cannot-lie-so = Silloin { $who } olisi ilman maata, jonka kortit eivät mahdu muillekaan. Tarkista tähän asti syötetyt kortit.
