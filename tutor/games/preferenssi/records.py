@@ -82,8 +82,10 @@ def read_scoring(fields: Fields) -> PreferenssiRules:
 
 
 def read_outcome(fields: Fields) -> Outcome:
-    house, last = read_scoring(fields), SEATS if "dealer" in fields else SEATS - 1
-    dealer = fields.number("dealer", 0, last) if "dealer" in fields else None
+    # With three players' tricks, the dealer is only a remark.
+    has_four = "dealer" in fields and len(fields.items("tricks", default=[])) != SEATS
+    house, last = read_scoring(fields), SEATS if has_four else SEATS - 1
+    dealer = fields.number("dealer", 0, last) if has_four else None
     if fields.text("contract").lower() == ALL_PASS:
         streak = fields.number("streak", 0, MOST_DEALS, 0)
         return allowed(Outcome(None, None, (), _tricks(fields, last), house, dealer, streak=streak))

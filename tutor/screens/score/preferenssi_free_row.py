@@ -14,6 +14,9 @@ from tutor.ui.commands import Do
 from tutor.ui.scene import Field
 from tutor.ui.screen import Intent, Screen
 
+# A drop-down list cannot wrap on a phone.
+_LONGEST_IN_LIST = 11
+
 
 class FreeRow:
     """The boxes of a row that goes in at `place`, or replaces the one that is there."""
@@ -63,7 +66,9 @@ class FreeRow:
     def screen(self, say: Translator) -> Screen:
         players = [(str(seat), name) for seat, name in enumerate(self.names)]
         boxes = [(column, say(f"column-{column}")) for column in ("keko", "pulja")]
-        boxes += [(seat, f"{say('column-whists')} → {name}") for seat, name in players]
+        for seat, name in players:
+            short = name if len(name) <= _LONGEST_IN_LIST else f"{name[: _LONGEST_IN_LIST - 1]}…"
+            boxes.append((seat, f"{say('column-whists')} → {short}"))
 
         def box(name: str) -> Field:
             return {"name": name, "label": say(f"free-row-{name}"), "value": self.typed[name]}
