@@ -1,5 +1,6 @@
 """Scoring by the clubs' conventions, and for four."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -130,3 +131,14 @@ def test_another_convention_keeps_only_what_the_table_had_changed():
 def test_play_keeps_to_the_finnish_rules():
     with pytest.raises(InputError):
         GAMES["preferenssi"].read_rules(Fields({"house": {"convention": "sochi"}}))
+
+
+@pytest.mark.parametrize(
+    "names", [("check", "keko", "half A", "A"), ("Kuvat", "Sochi", "luovutti", "Honours")]
+)
+def test_names_that_are_also_a_logs_words_read_back(names):
+    for seed in range(12):
+        chance, players = Random(seed), 3 + seed % 2
+        game = evening(chance, rules(CONVENTIONS[seed % 3]), players, corrections=0.1)
+        game = replace(game, names=names[:players])
+        assert read_preferenssi(as_csv(game, words(LANGUAGES[seed // 4]))) == game

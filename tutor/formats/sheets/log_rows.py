@@ -35,6 +35,8 @@ def sort_rows(layout: Layout) -> Table:
     players = _preferenssi_players(layout) if layout.kind == "log" else _players(layout, 2)
     names = distinct_names((layout.head, name) for name in players.values())
     own = {*players, *layout.columns.values()}
+    dealer = dealer_place(layout) if len(names) > SEATS else None
+    not_remarks = own if dealer is None else {*own, dealer}
     deals: list[Row] = []
     footer: list[Row] = []
     beside = [layout.head.without(own)]
@@ -46,7 +48,7 @@ def sort_rows(layout: Layout) -> Table:
             _require_no_gap(footer, deals)
             # A correction's note is the table's own words, and never a house rule.
             is_correction = plain(layout.cell(row, "contract")) in CORRECTIONS
-            beside += footer if is_correction else [*footer, row.without(own)]
+            beside += footer if is_correction else [*footer, row.without(not_remarks)]
             footer, under_results = [], False
             layout.require_no_spill(row, max(own))
             deals.append(row)
@@ -60,12 +62,23 @@ def sort_rows(layout: Layout) -> Table:
 
 def _preferenssi_players(layout: Layout) -> dict[int, str]:
     layout.require("declarer", "contract", "whisters")
-    others = {place: text for place, text in layout.others.items() if plain(text) not in HONOURS}
-    found = _players(replace(layout, others=others) if len(others) >= SEATS else layout, SEATS, 1)
+    honours = _honours_place(layout)
+    others = {place: text for place, text in layout.others.items() if place != honours}
+    found = _players(replace(layout, others=others), SEATS, 1)
     if len(found) > SEATS and dealer_place(layout) is None:
         names = [excerpt(name) for name in found.values()]
         raise InputError("sheet-needs-dealer", names=names).at(layout.head.number)
     return found
+
+
+def _honours_place(layout: Layout) -> int | None:
+    """A player may have the same name, but then is needed at the table or named in the deals."""
+    headed = [place for place, text in layout.others.items() if plain(text) in HONOURS]
+    if not headed or len(layout.others) <= SEATS:
+        return None
+    name = name_key(layout.others[headed[-1]])
+    is_named = any(name_key(cell) == name for row in layout.body for cell in row.filled)
+    return None if is_named and len(headed) == 1 else headed[-1]
 
 
 def dealer_place(layout: Layout) -> int | None:

@@ -131,7 +131,8 @@ def _dealer(table: Table, row: Row) -> int | None:
 
 
 def _honours(table: Table, row: Row) -> int:
-    place = table.layout.place_of(lambda text: plain(text) in HONOURS and text not in table.names)
+    headed = (place for place, text in table.layout.others.items() if plain(text) in HONOURS)
+    place = next((each for each in headed if each not in table.places), None)
     count = 0 if place is None else table.layout.whole(row, place)
     if count > MOST_HONOURS:
         raise InputError("sheet-many-honours", limit=MOST_HONOURS)
