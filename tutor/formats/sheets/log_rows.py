@@ -78,7 +78,8 @@ def _honours_place(layout: Layout) -> int | None:
         return None
     name = name_key(layout.others[headed[-1]])
     is_named = any(name_key(cell) == name for row in layout.body for cell in row.filled)
-    return None if is_named and len(headed) == 1 else headed[-1]
+    is_second = any(name_key(layout.others[place]) == name for place in headed[:-1])
+    return None if is_named and not is_second else headed[-1]
 
 
 def dealer_place(layout: Layout) -> int | None:
