@@ -19,6 +19,7 @@ from tutor.learning.drills.preferenssi.diagnosis import diagnose
 from tutor.learning.drills.preferenssi.sheet_slips import boxes_of
 from tutor.ui.house_rules import described
 from tutor.ui.presenters import presenter_for
+from tutor.ui.presenters.preferenssi_deals import box_name
 from tutor.ui.presenters.preferenssi_findings import differences, findings
 
 
@@ -53,9 +54,8 @@ def _report(game: PreferenssiScorebook, say: Translator) -> Iterator[str]:
     names, sheet, settlement = game.names, game.sheet, game.settlement
 
     def explained(line: ScoreLine) -> str:
-        who = names[line.seat] + ("" if line.against is None else f" → {names[line.against]}")
-        column = say.phrase(f"column-{line.column}")
-        return f"  {who}, {column} {number(line.amount)}: {say(line.message)}"
+        box = box_name(line.column, line.seat, line.against, names, say)
+        return f"  {box} {number(line.amount)}: {say(line.message)}"
 
     def listed(results: tuple[int, ...]) -> str:
         return ", ".join(

@@ -13,19 +13,12 @@ import pytest
 from playwright.sync_api import expect
 
 import widgets.classroom
+from tests.browser.image import free_ports
 from tests.browser.servers import serving
 from tests.waiting import eventually
 
 DEPLOY = Path(widgets.classroom.__file__).with_name("deploy")
 DOCS = Path(__file__).parents[3] / "docs"
-
-
-def free_ports(count):
-    sockets = [socket.create_server(("127.0.0.1", 0)) for _ in range(count)]
-    ports = [each.getsockname()[1] for each in sockets]
-    for each in sockets:
-        each.close()
-    return ports
 
 
 def is_listening(port):

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from tutor.games.preferenssi import Sheet
 from tutor.games.preferenssi.settlement import cell
 from tutor.i18n import Translator, number
+from tutor.ui.presenters.preferenssi_deals import box_name
 from tutor.ui.scene import SheetBlock, SheetBox
 
 # Paper shows the last few running totals of a box, as a pencil would.
@@ -35,11 +36,10 @@ def sheet_block(
         changes = [
             now for before, now in zip([0, *history], history, strict=False) if now != before
         ]
-        whose = names[seat] if against is None else f"{names[seat]} → {names[against]}"
         drawn: SheetBox = {
             "id": cell(column, seat, against),
             "kind": kind,
-            "label": f"{whose}, {say.phrase(f'column-{column}')}: {number(amount)}",
+            "label": f"{box_name(column, seat, against, names, say)}: {number(amount)}",
             "earlier": [number(each) for each in changes[-_TOTALS_SHOWN:-1]],
             "total": number(amount),
         }
