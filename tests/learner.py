@@ -36,6 +36,14 @@ class Learner:
             {"do": do, "value": value, "fields": fields, "revision": revision, "saved": saved}
         )
 
+    def go_on(self):
+        """Taps the screen's main button."""
+        return self.send(self.scene["actions"][-1]["do"], self.scene["actions"][-1]["value"])
+
+    @property
+    def activity(self):
+        return self.app.activity
+
     def upload(self, content):
         file = b64encode(content).decode()
         return self.post({"do": "upload", "file": file, "revision": self.scene["revision"]})

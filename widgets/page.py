@@ -7,7 +7,8 @@ from pathlib import Path
 
 import traitlets
 
-from tutor.app.app import App, Host
+from tutor.app.app import App
+from tutor.app.host import Host
 from tutor.authoring.review import own_lessons
 from tutor.formats.links import binder_launch
 from widgets.base import SceneWidget

@@ -11,7 +11,8 @@ from tests.formats.test_replay import junk
 from tests.learner import Learner
 from tests.learning.test_quizzes import take
 from tests.screens.test_practice import upload
-from tutor.app.app import App, Host
+from tutor.app.app import App
+from tutor.app.host import Host
 from tutor.authoring.draft import Draft
 from tutor.authoring.review import lesson_code, lesson_text, own_lessons, review
 from tutor.authoring.template import template

@@ -13,6 +13,12 @@ from tests.learning.referee import Referee, guessing, right_answer
 from tests.school.people import Person, Room, parts_of
 from tests.school.together.players import let_time_pass, play, settle
 from tests.screens.test_practice import enter
+from tests.tasks.doing import finish_tricks
+from tests.tasks.test_pasted import code as homework_code
+from tutor.app.app import App
+from tutor.app.device import Device
+from tutor.app.host import Host
+from tutor.app.platform import PlatformApp
 from tutor.classroom.codes import encode
 from tutor.classroom.results import ALIASES, GameReport, PupilReport, ReportedMistake
 from tutor.core.cards import Card
@@ -26,6 +32,8 @@ from tutor.learning.lessons.model import Answer, Ask, Embedded, Moves, Watch
 from tutor.learning.lessons.prover import solution
 from tutor.learning.problems.catalogue import problems
 from tutor.progress.codes import progress_code
+from tutor.scorm.archive import Site
+from tutor.scorm.package import Package
 from tutor.ui.cards import face
 
 NAMES = ("Marjatta", "Aleksanteri", "Kristoffer", "Bo")
@@ -350,6 +358,27 @@ def teacher(language):
     )
     codes = [encode(PupilReport(alias, scores, (slip,))) for alias in range(0, ALIASES, 1009)]
     yield Tour("teach=codes", language).do("check", codes=" ".join(codes))
+    yield Tour("teach=codes", language).do("check", codes=pasted_homework())
+    on_site = App(host=Host(site=Site("app", str.encode, {})))
+    on_site.address = "https://kortit.pohjanmaan-koulu.example/"
+    maker = Tour("teach=homework", language, on_site).do("start", "preferenssi-scoring")
+    yield maker.do("view", "pick").do("toggle", "drill=pidro-count")
+
+
+def pasted_homework():
+    lines = [f"{name} {homework_code(alias, alias, 4)}" for alias, name in enumerate(NAMES)]
+    return "\n".join([*lines, f"{UNBROKEN_NAME} {homework_code(1, set_on=9)}", lines[0][:-3]])
+
+
+def homework(language):
+    pupil = Tour("homework=pidro-tricks+quiz.pidro-exit&set=2027-01-02", language)
+    pupil.app.device = Device(is_safari=True)
+    page = pupil.scene["route"]
+    finish_tricks(pupil.do("open", "lesson=pidro-tricks")).do("open", page)
+    yield pupil.do("open", "").do("open", "mine=progress")
+    for tasks in "", "pidro-rules":
+        enrolled = Tour("", language, PlatformApp(Package(language, tasks), {}))
+        yield enrolled.do("open", "homework=all").do("open", "").do("open", "mine=progress")
 
 
 class ClassTour(Tour, Person):
@@ -388,6 +417,7 @@ def in_class(language):
             teacher.go(tab)
         teacher.send("check", name=UNBROKEN_NAME).go("assignment", id=1).send("labels")
         teacher.go("results", by=1).go("results", by="skill").go("answers", pupil=9)
+        teacher.send("open", "teach=codes").send("assign", codes=pasted_homework()).send("check")
         yield teacher.go("pupil", pupil=6).send("merge").send("merge", "1")
 
 
@@ -465,6 +495,7 @@ TOURS = (
     long_names,
     editor,
     teacher,
+    homework,
     in_class,
     together,
 )

@@ -36,8 +36,12 @@ SAMPLE = PupilReport(
 )
 
 
+def read(text):
+    return [found.report for found in find_codes(text)]
+
+
 def test_a_version_1_code_reads_the_same_for_ever():
-    assert list(find_codes("KK-HTPKR-MBQ99-YFSCW-WZJ7V")) == [SAMPLE]
+    assert (read("KK-HTPKR-MBQ99-YFSCW-WZJ7V")) == [SAMPLE]
 
 
 @given(results)
@@ -50,9 +54,7 @@ def test_a_code_is_read_back_however_it_is_typed(result):
         code.replace("-", ""),
         code.replace("-", "–").replace("0", "O"),
     ):
-        assert list(find_codes(f"Moi ope, kk on kuukausi. Koodi: {typed}. T. minä 2026-12-31")) == [
-            result
-        ]
+        assert (read(f"Moi ope, kk on kuukausi. Koodi: {typed}. T. minä 2026-12-31")) == [result]
 
 
 def test_every_single_typo_is_detected():
@@ -62,9 +64,9 @@ def test_every_single_typo_is_detected():
     ]
     changed += [code[:n] + code[n + 1] + code[n] + code[n + 2 :] for n in range(len(code) - 1)]
     for typed in changed:
-        found = list(find_codes(typed))
+        found = read(typed)
         assert found, typed
-        assert all(each == SAMPLE or not isinstance(each, PupilReport) for each in found), typed
+        assert all(each in (SAMPLE, None) for each in found), typed
 
 
 def test_codes_have_a_place_for_every_misconception():
@@ -85,7 +87,7 @@ def test_25_pasted_codes_make_a_report(language):
     text = "".join(f"Hei! {code} kiitos\n" for code in [*codes, codes[0], codes[1][:-1]])
     teacher = Learner(f"teach=codes&lang={language}").send("export", codes=text)
     rows = b64decode(teacher.scene["download"]["content"]).decode("utf-8").splitlines()
-    assert (len(rows), rows[0][0], rows[1].split(";")[1:5]) == (26, "\ufeff", ["23", "4", "", "1"])
+    assert (len(rows), rows[0][0], rows[1].split(";")[2:6]) == (26, "\ufeff", ["23", "4", "", "1"])
     assert "27" in teacher.scene["work"][1]["paragraphs"][0]
     [mistake] = teacher.scene["work"][-1]["items"]
     assert mistake["badge"] == "25"

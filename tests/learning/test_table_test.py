@@ -49,8 +49,10 @@ def test_a_perfect_learner_passes_and_gets_a_card(game, language):
     referee = sitting(game, 3, language).sit(right_answer)
     assert passed(referee)
     assert referee.send("print").scene["download"]["print"]
-    [report] = find_codes(encode(result_of(referee.app.progress, 5)))
-    assert [each.table_test for each in report.games] == [name == game for name in TABLE_TESTS]
+    [found] = find_codes(encode(result_of(referee.app.progress, 5)))
+    assert [each.table_test for each in found.report.games] == [
+        name == game for name in TABLE_TESTS
+    ]
 
 
 @each_game

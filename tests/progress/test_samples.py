@@ -10,7 +10,8 @@ from tests.learner import Learner
 from tests.progress.test_keeping import boxes, games_listed
 from tests.school.people import Room
 from tests.screens.test_playing import Player
-from tutor.app.app import App, Host
+from tutor.app.app import App
+from tutor.app.host import Host
 from tutor.authoring.review import review
 from tutor.classroom.codes import find_codes
 from tutor.formats.records import read_records, replay
@@ -86,7 +87,7 @@ def test_the_codes_read_as_they_were_made():
         whole.quizzes,
     )
     assert (coded.matches, coded.house) == (whole.matches[-1:], whole.house)
-    [result] = find_codes(CODES["result"])
+    [result] = (found.report for found in find_codes(CODES["result"]))
     assert (result.alias, result.games) == (1234, result_of(whole, 1234).games)
     assert Learner(f"deal={CODES['deal']}").app.activity.sent.deal.outcome().tricks == (
         7,

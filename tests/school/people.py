@@ -77,10 +77,6 @@ class Person(Learner):
         assert len(found) == 1, (label, [each["label"] for each in buttons])
         return self.send(*found.pop(), **fields)
 
-    def go_on(self):
-        """Taps the screen's main button."""
-        return self.send(self.scene["actions"][-1]["do"], self.scene["actions"][-1]["value"])
-
     def go(self, screen, **more):
         return self.send("open", urlencode({"class": screen, **more}))
 

@@ -9,32 +9,15 @@ import pytest
 from openpyxl import load_workbook
 
 from tests.school.people import Room, lesson_file
+from tests.tasks.doing import do_example, finish_tricks
 from tutor.i18n import LANGUAGES
-from tutor.learning.lessons.loading import core_path, course
-from tutor.learning.lessons.model import Moves
-from tutor.learning.lessons.prover import solution
+from tutor.learning.lessons.loading import core_path
 from tutor.learning.result import Kind, Result
 from tutor.school.store import assignments, results
-from tutor.school.work.plans import catalogue, plans
-from tutor.school.work.tasks import minutes, task_at, tasks_at
+from tutor.tasks.kinds import minutes, task_at, tasks_at
+from tutor.tasks.plans import catalogue, plans
 
 EXIT, TRICKS, SCORE = "quiz=pidro-exit", "lesson=pidro-tricks", "drill=pidro-score"
-
-
-def finish_tricks(pupil):
-    for step in course()["pidro-tricks"].steps:
-        for answer in solution(step):
-            pupil.send("move" if isinstance(step.task, Moves) else "pick", answer)
-        if pupil.tone != "right":
-            pupil.send("check")
-        pupil.send("next")
-    return pupil
-
-
-def do_example(pupil, *, right=True):
-    exercise = pupil.activity.current.exercise
-    values = {name: str(value + (0 if right else 40)) for name, value in exercise.key.items()}
-    return pupil.send("check", **values)
 
 
 def test_every_plan_and_offer_is_a_task_and_the_plans_hold_the_core_paths():

@@ -7,7 +7,8 @@ import pytest
 from tests.learner import Learner
 from tests.learning.test_quizzes import USUAL, reply, take
 from tests.screens.test_practice import enter, keeper, kept, work_through
-from tutor.app.app import App, Host
+from tutor.app.app import App
+from tutor.app.host import Host
 from tutor.authoring.review import lesson_code, review
 from tutor.games.preferenssi import PreferenssiRules, Sheet
 from tutor.games.preferenssi.settlement import cells

@@ -2,35 +2,29 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from urllib.parse import parse_qsl, urlencode
 
+from tutor.app.device import Device
+from tutor.app.homework import lead_through_homework
+from tutor.app.host import Host
 from tutor.app.routes import activity_for
 from tutor.app.session import Session, whole_text
 from tutor.core.fields import Fields
 from tutor.core.messages import InputError, Message
 from tutor.formats.links import LONGEST_LINK, binder_launch, link_to, notebook_folder, shareable
 from tutor.i18n import LANGUAGE_NAMES, LANGUAGES, Translator, words
-from tutor.learning.lessons.model import Lesson
 from tutor.progress.codec import LONGEST_READ
 from tutor.progress.model import Progress
 from tutor.progress.saving import Saving
 from tutor.screens.home import Home
+from tutor.tasks.homework import taken_up
 from tutor.ui.blocks import action, link, notice
 from tutor.ui.commands import Do
-from tutor.ui.scene import Rescue, Scene, ToStore
+from tutor.ui.scene import NotSaved, Rescue, Scene, ToStore
 from tutor.ui.screen import Activity, Intent
 from tutor.ui.sharing import copyable
 
 _READING_AIDS = ("title", "large", "spaced", "hollow", "aloud", "again", "no-voice", "close")
-
-
-@dataclass(frozen=True)
-class Host:
-    """Where the app runs: a teacher's own lessons, and the server's environment."""
-
-    own_lessons: Mapping[str, Lesson] = field(default_factory=dict)
-    environ: Mapping[str, str] = field(default_factory=dict)
 
 
 def read_link(query: str) -> dict[str, str]:
@@ -39,6 +33,8 @@ def read_link(query: str) -> dict[str, str]:
 
 class App(Session):
     """The whole tutor. It opens with `hello`, whose value is the page's query string."""
+
+    stores_in_browser = True
 
     def __init__(self, query: str = "", host: Host | None = None) -> None:
         self.host = host or Host()
@@ -52,11 +48,15 @@ class App(Session):
         self.private: dict[str, Activity] = {}
         self.address, self.wiped = "", False
         self.notebooks: str | None = None
+        self.device = Device()
         self.saving = Saving(self.progress)
         self.open(query)
 
     def _to_store(self) -> ToStore:
+        if not self.stores_in_browser:
+            return {}
         return {
+            "worthKeeping": self.progress.is_worth_keeping,
             "changes": self.saving.news_for_page(),
             "setAside": self.set_aside,
             "wiped": self.wiped,
@@ -76,13 +76,14 @@ class App(Session):
         found = self._home() if isinstance(found, Home) else found
         if found.private:
             found = self.private.setdefault(urlencode(found.route), found)
+            found.onward = None
         self.activity = found
 
     def _home(self) -> Activity:
         return Home(self.progress, self.host.own_lessons)
 
     def _activity_for(self, asked: Mapping[str, str]) -> Activity | None:
-        return activity_for(asked, self.progress, self.host.own_lessons, self.notebooks)
+        return activity_for(asked, self.progress, self.host, self.notebooks)
 
     def _speak(self, language: str) -> None:
         if language in LANGUAGES:
@@ -96,6 +97,8 @@ class App(Session):
             address = intent.fields.get("address", "")[:300]
             self.address = shareable(address, self.host.environ)
             self.notebooks = notebook_folder(address)
+            if self.stores_in_browser:
+                self.device = Device("safari" in intent.fields, "framed" in intent.fields)
         # The page sends what it has stored at the start, and whenever another tab has changed it.
         stored, unsaved = (whole_text(message.get(name)) for name in ("saved", "unsaved"))
         if stored is not None or unsaved is not None:
@@ -159,7 +162,7 @@ class App(Session):
         ]
         if memo := activity.memo():
             scene["memo"] = memo
-        return scene | {
+        scene |= {
             "bar": {
                 "home": up if activity.route else None,
                 "languages": languages,
@@ -169,13 +172,25 @@ class App(Session):
             "linked": True,
             "route": urlencode(activity.route),
             "private": activity.private,
-            "notSaved": {
-                "text": say("progress-newer" if self.saving.blocked else "progress-not-saved"),
-                "certain": self.saving.blocked,
-                "action": link(say("progress-code"), mine="progress"),
-            },
+            "notSaved": self._not_saved(say),
             "rescue": self._rescue(say),
         }
+        scene["work"] = [*scene["work"], *self.device.advice(activity, self.progress, say)]
+        if not self.behind:
+            self._lead_through_homework(scene, say)
+        return scene
+
+    def _lead_through_homework(self, scene: Scene, say: Translator) -> None:
+        set_work = taken_up(self.progress, self.host.own_lessons)
+        lead_through_homework(scene, self.activity, set_work, say("homework-get-code"), say)
+
+    def _not_saved(self, say: Translator) -> NotSaved:
+        to_code = link(say("progress-code"), mine="progress")
+        if self.saving.blocked:
+            return {"text": say("progress-newer"), "certain": True, "action": to_code}
+        if self.device.is_framed:
+            return self.device.in_frame(self.activity, self.progress, say)
+        return {"text": say("progress-not-saved"), "certain": False, "action": to_code}
 
     def _rescue(self, say: Translator) -> Rescue | None:
         """Binder ends idle servers, so every scene brings what the page will then need.

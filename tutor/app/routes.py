@@ -1,7 +1,9 @@
 """Which activity a link opens. The links are listed in docs/formats.md."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
+from tutor.app.host import Host
 from tutor.authoring.review import lesson_in, review
 from tutor.games import GAMES, RULES
 from tutor.learning.drills.catalogue import DRILLS
@@ -12,6 +14,7 @@ from tutor.learning.quizzes.catalogue import quiz_named
 from tutor.progress.model import Progress
 from tutor.screens.author.editor import Editor
 from tutor.screens.home import Course, Drills, Home
+from tutor.screens.homework import HomeworkPage
 from tutor.screens.learn.drill import DrillActivity
 from tutor.screens.learn.house_rules import HouseSettings
 from tutor.screens.learn.lesson import LessonActivity
@@ -26,10 +29,12 @@ from tutor.screens.play.shared_deal import SharedDeal
 from tutor.screens.score.keeper import Scorekeeper
 from tutor.screens.score.preferenssi_check import SheetCheck
 from tutor.screens.study.analyse import Analyse
+from tutor.screens.teach.homework_maker import HomeworkMaker
 from tutor.screens.teach.menu import ForTeachers
 from tutor.screens.teach.printing import Printing
 from tutor.screens.teach.report import CodeReport
 from tutor.study.followers import FOLLOWERS
+from tutor.tasks.homework import HomeworkStanding, read_homework
 from tutor.ui.presenters import presenter_for
 from tutor.ui.screen import Activity
 
@@ -41,15 +46,23 @@ _BY_GAME: dict[str, Callable[[str, Progress], Activity]] = {
     "house": HouseSettings,
     "print": Printing,
 }
+TEACHERS_TOOLS = (ForTeachers, Printing, CodeReport, HomeworkMaker)
+
+
+def _her_lessons(progress: Progress, host: Host) -> list[Lesson]:
+    drafted = review(progress.draft, fully=False).lesson if progress.draft else None
+    return [*filter(None, [drafted]), *host.own_lessons.values()]
 
 
 def activity_for(
-    asked: Mapping[str, str],
-    progress: Progress,
-    own_lessons: Mapping[str, Lesson],
-    notebooks: str | None,
+    asked: Mapping[str, str], progress: Progress, host: Host, notebooks: str | None
 ) -> Activity | None:
-    """None if the link names nothing that exists. The last two are what the server has to offer."""
+    """None if the link names nothing that exists. `notebooks` is their folder on the server."""
+    own_lessons = host.own_lessons
+    if "progress" in asked:
+        return MyProgress(progress, own_lessons, asked)
+    if "homework" in asked:
+        return HomeworkPage(HomeworkStanding(read_homework(asked, own_lessons), progress))
     for name, value in asked.items():
         if name == "lesson":
             lesson = course().get(value) or own_lessons.get(value)
@@ -64,7 +77,9 @@ def activity_for(
                 else None
             )
         if (name, value) == ("teach", "editor"):
-            return Editor(progress, asked)
+            return Editor(progress, asked, host.site)
+        if (name, value) == ("teach", "homework"):
+            return HomeworkMaker(asked, progress, own_lessons, host.site)
         if name == "drill":
             return DrillActivity(DRILLS[value], progress, asked) if value in DRILLS else None
         if name == "quiz":
@@ -83,10 +98,12 @@ def activity_for(
             return ProblemActivity(problems()[value], progress) if value in problems() else None
         if name == "rule":
             return RulePage(value, progress, asked.get("seed", "book")) if value in RULES else None
-        if name in ("mine", "progress"):
-            return MyProgress(progress, value if name == "progress" else "")
+        if name == "mine":
+            return MyProgress(progress, own_lessons, {})
+        if (name, value) == ("teach", "codes"):
+            return CodeReport(partial(_her_lessons, progress, host))
         if name == "teach":
-            return CodeReport() if value == "codes" else ForTeachers(notebooks)
+            return ForTeachers(notebooks)
         if name == "check":
             return SheetCheck(progress)
         if name == "keep":

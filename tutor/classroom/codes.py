@@ -1,29 +1,24 @@
-"""Result codes: one pupil's results in twenty characters. The format is in docs/class.md."""
+"""Result codes: one pupil's results in twenty characters. The format is in docs/homework.md."""
 
 import re
 from collections.abc import Iterator
 from zlib import crc32
 
+from tutor.classroom.digits import ANY_CASE, GAP, Found, number_in, written
 from tutor.classroom.results import ALIASES, GameReport, PupilReport, ReportedMistake
-from tutor.core.messages import InputError
 
 VERSION = 2
-LONGEST_PASTE = 200_000
-# Crockford's digits: no I, L, O or U, and the first three are read as the digits they resemble.
-_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_LOOKALIKES = str.maketrans("ILO", "110")
-_LENGTH, _CHECK_BITS, _MISTAKES = 20, 19, 2
+_LENGTH, _CHECK_BITS, CODED_MISTAKES = 20, 19, 2
 # The version, the alias, each game's numbers, and for each mistake a table test, a rule and a slip.
 # Version 1 had no table tests, and always left those two bits at zero.
-_WIDTHS = (3, 15, *(7, 3, 4, 4) * 2, *(1, 6, 6) * _MISTAKES)
+_WIDTHS = (3, 15, *(7, 3, 4, 4) * 2, *(1, 6, 6) * CODED_MISTAKES)
 # Hides runs of zeros, which are hard to copy by hand.
 _MASK = 0x9E3779B97F4A7C15F39CC0605
-_GAP = r"[-‐‑–—− ]"
 _WHOLE = re.compile(
-    rf"(?<![A-Z0-9])KK{_GAP}*((?:[A-Z0-9]{{5}}{_GAP}{{0,3}}){{3}}[A-Z0-9]{{5}})(?![A-Z0-9])"
+    rf"(?<![A-Z0-9])KK{GAP}*((?:[A-Z0-9]{{5}}{GAP}{{0,3}}){{3}}[A-Z0-9]{{5}})(?![A-Z0-9])", ANY_CASE
 )
 _BROKEN = re.compile(
-    r"(?<![A-Z0-9])[A-Z0-9]*(?:[-–][A-Z0-9]{1,12}){3,5}|KK[-–][A-Z0-9–-]*|KK[A-Z0-9]{12,}"
+    r"(?<![A-Z0-9])[A-Z0-9]*(?:[-–][A-Z0-9]{1,12}){3,5}|KK[-–][A-Z0-9–-]*|KK[A-Z0-9]{12,}", ANY_CASE
 )
 
 # Codes hold places in these lists, so new names go only at their ends.
@@ -60,22 +55,19 @@ def encode(result: PupilReport) -> str:
             *(0 if n is None else n + 1 for n in (game.exit, game.final)),
             game.drills,
         ]
-    mistakes = (*result.mistakes, ReportedMistake(""), ReportedMistake(""))[:_MISTAKES]
+    mistakes = (*result.mistakes, ReportedMistake(""), ReportedMistake(""))[:CODED_MISTAKES]
     for game, (rule, slip) in zip(result.games, mistakes, strict=True):
         numbers += [game.table_test, CODED_RULES.index(rule), SLIPS.index(slip)]
     payload = 0
     for number, width in zip(numbers, _WIDTHS, strict=True):
         payload = payload << width | min(number, 2**width - 1)
     whole = (payload << _CHECK_BITS | _check(payload)) ^ _MASK
-    text = "".join(_DIGITS[whole >> 5 * place & 31] for place in reversed(range(_LENGTH)))
-    return "-".join(["KK", *re.findall(".....", text)])
+    return written("KK", whole, _LENGTH)
 
 
 def _decode(text: str) -> PupilReport | None:
-    digits = re.sub(_GAP, "", text).translate(_LOOKALIKES)
-    if "U" in digits:
+    if (whole := number_in(text)) is None:
         return None
-    whole = sum(_DIGITS.index(c) << 5 * place for place, c in enumerate(digits[::-1]))
     payload, check = divmod(whole ^ _MASK, 1 << _CHECK_BITS)
     if check != _check(payload):
         return None
@@ -115,13 +107,9 @@ def _decode(text: str) -> PupilReport | None:
     )
 
 
-def find_codes(text: str) -> Iterator[PupilReport | tuple[int, str]]:
-    """Each sound code's result. For a damaged one: its line, and the code as it was typed."""
-    if len(text) > LONGEST_PASTE:
-        raise InputError("text-too-long", limit=LONGEST_PASTE)
-    for number, line in enumerate(text.upper().splitlines(), 1):
-        for found in _WHOLE.finditer(line):
-            yield _decode(found[1]) or (number, found[0])
-        for damaged in _BROKEN.findall(_WHOLE.sub(" ", line)):
-            if damaged.startswith("KK") or _LENGTH <= len(damaged) <= _LENGTH + 10:
-                yield number, damaged
+def find_codes(text: str) -> Iterator[Found[PupilReport]]:
+    for found in _WHOLE.finditer(text):
+        yield Found(*found.span(), _decode(found[1]))
+    for found in _BROKEN.finditer(_WHOLE.sub(lambda code: " " * len(code[0]), text)):
+        if found[0].upper().startswith("KK") or _LENGTH <= len(found[0]) <= _LENGTH + 10:
+            yield Found(*found.span(), None)

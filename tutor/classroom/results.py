@@ -1,13 +1,10 @@
-"""One pupil's results, and a report on many."""
+"""One pupil's results in brief."""
 
-import csv
-import io
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from tutor.core.messages import Message
-from tutor.games import GAMES, RULES
+from tutor.games import RULES
 from tutor.i18n import Translator
 
 ANIMALS = 24
@@ -60,21 +57,3 @@ class PupilReport:
 def alias_name(alias: int, say: Translator) -> str:
     """The animal is translated, so the number is what pupil and teacher have in common."""
     return f"{say(f'animal-{alias % ANIMALS}')} {alias // ANIMALS + 1}"
-
-
-def as_csv(results: Sequence[PupilReport], say: Translator) -> bytes:
-    """For Finnish Excel. Scores are plain numbers, since it would take 4/5 for a date."""
-    columns = [
-        f"{say(f'game-{game}')}: {say.phrase(f'result-{name}')}"
-        for game in GAMES
-        for name in GameReport._fields
-    ]
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=";")
-    writer.writerow([say("result-alias"), *columns, say("result-mistakes")])
-    for result in results:
-        mistakes = " | ".join(mistake.described(say) for mistake in result.mistakes[:2])
-        writer.writerow(
-            [alias_name(result.alias, say), *(n for game in result.games for n in game), mistakes]
-        )
-    return text.getvalue().encode("utf-8-sig")

@@ -130,3 +130,8 @@ def words(language: str = DEFAULT_LANGUAGE) -> Translator:
     if language not in LANGUAGES:
         raise ValueError(f"The language must be one of {', '.join(LANGUAGES)}, not {language!r}.")
     return Translator(language)
+
+
+def alphabetical(name: str) -> str:
+    """A sort key. Å, ä and ö come last and in that order, as in Finnish and Swedish."""
+    return name.lower().translate(str.maketrans("åäöé", "{|}e"))

@@ -6,6 +6,8 @@ from enum import Enum
 from typing import NamedTuple
 
 MOST_STARS = 3
+# The run of faultless examples that masters a drill.
+MASTERY = 3
 
 
 def mean_stars(stars: Sequence[int]) -> int:
@@ -21,6 +23,7 @@ class Kind(Enum):
     QUIZ = "a quiz, no item, and its right answers"
     EXAMPLE = "a drill, the example's seed, and 1 for a faultless one"
     PROBLEM = "a game, one of its problems, and stars"
+    CODE = "a task's link, its assignment, and the points that a pupil's code gave"
 
 
 @dataclass(frozen=True)

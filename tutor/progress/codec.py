@@ -18,6 +18,7 @@ from tutor.games import GAMES, game_in
 from tutor.games.game import Game
 from tutor.games.scorebook import Scorebook
 from tutor.play.match import MOST_DEALS, Match
+from tutor.progress.homework import Tally
 from tutor.progress.migrations import VERSION, game_of, up_to_date
 from tutor.progress.model import LessonProgress, Progress, QuizRecord, Sitting, Skill
 from tutor.progress.places import DrillPlace, QuizPlace, StepPlace
@@ -40,6 +41,7 @@ _OVERRIDES: dict[type, saved.Overrides] = {
     StepPlace: {"typed": _IF_ANY, "inner": _IF_ANY, "finished": _IF_ANY},
     LessonProgress: {"parked": _IF_ANY, "earlier_rating": _IF_ANY},
     ScorekeeperState: {"inserting": _IF_ANY},
+    Tally: {"points": _IF_ANY, "run": _IF_ANY, "passed": _IF_ANY},
     Skill: {"parked": _IF_ANY},
     QuizRecord: {"parked": _IF_ANY, "passed": _IF_ANY},
 }
@@ -75,7 +77,7 @@ def _writer() -> Converter:
         Match, lambda match: without_rules(match) | match.rules.setting()
     )
     writer.register_unstructure_hook(
-        Progress, make_dict_unstructure_fn(Progress, writer, own_mistakes=_IF_ANY)
+        Progress, make_dict_unstructure_fn(Progress, writer, own_mistakes=_IF_ANY, homework=_IF_ANY)
     )
     return writer
 

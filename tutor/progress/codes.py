@@ -1,15 +1,17 @@
 """Progress as a code that moves it to another device, and as the results that a teacher sees."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
-from tutor.classroom.codes import CODED_RULES, SLIPS
+from tutor.classroom.codes import CODED_MISTAKES, CODED_RULES, SLIPS
 from tutor.classroom.results import GameReport, PupilReport, ReportedMistake
 from tutor.formats.packing import pack, unpack
 from tutor.games import GAMES
 from tutor.learning.drills.catalogue import DRILLS
 from tutor.learning.lessons.loading import lessons_of
+from tutor.learning.result import MASTERY
 from tutor.progress import codec
-from tutor.progress.model import MASTERY, Progress, QuizRecord
+from tutor.progress.model import Progress, QuizRecord
 from tutor.progress.standing import Standing
 
 _PREFIX = "p1"
@@ -45,7 +47,12 @@ def result_of(progress: Progress, alias: int) -> PupilReport:
         passed = Standing(game, progress).can_play
         return GameReport(tasks, exit_quiz.first, best_final, drills, int(passed))
 
-    ranked = sorted(progress.mistakes, key=lambda name: -progress.mistakes[name])
+    return PupilReport(alias, tuple(map(of_game, GAMES)), commonest(progress.mistakes))
+
+
+def commonest(counts: Mapping[str, int]) -> tuple[ReportedMistake, ...]:
+    """As many as a code holds, of those that it has a name for."""
+    ranked = sorted(counts, key=lambda name: -counts[name])
     mistakes = (ReportedMistake(*name.partition(" ")[::2]) for name in ranked)
-    known = tuple(each for each in mistakes if each.rule in CODED_RULES[1:] and each.slip in SLIPS)
-    return PupilReport(alias, tuple(map(of_game, GAMES)), known)
+    known = [each for each in mistakes if each.rule in CODED_RULES[1:] and each.slip in SLIPS]
+    return tuple(known[:CODED_MISTAKES])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tutor.play.match import Match
+from tutor.progress.homework import HomeworkRecord
 from tutor.progress.model import LessonProgress, Progress, QuizRecord, Skill, with_seeds
 from tutor.progress.places import LEVELS, DrillPlace, Place, QuizPlace, Resumable, StepPlace
 from tutor.progress.scorekeeper import ScorekeeperState, keeper_name
@@ -12,7 +13,7 @@ from tutor.progress.scorekeeper import ScorekeeperState, keeper_name
 def merge(own: Progress, other: Progress) -> None:
     """`own` gains the other's work. Where only one of two things can stay, it is its own."""
     # A device that has handed in no results has no use for the alias that it was given.
-    if other.alias is not None and (own.alias is None or not _has_results(own)):
+    if other.alias is not None and (own.alias is None or not own.has_results):
         own.alias = other.alias
     for name, lesson in other.lessons.items():
         _merge_lesson(own.lessons.setdefault(name, LessonProgress()), lesson)
@@ -21,8 +22,9 @@ def merge(own: Progress, other: Progress) -> None:
     for name, skill in other.skills.items():
         _merge_skill(own.skills.setdefault(name, Skill()), skill)
     _merge_reviews(own, other)
-    for name, count in other.mistakes.items():
-        own.mistakes[name] = max(count, own.mistakes.get(name, 0))
+    _merge_mistakes(own.mistakes, other.mistakes)
+    for name, homework in other.homework.items():
+        _merge_homework(own.homework.setdefault(name, HomeworkRecord(homework.link)), homework)
     own.house = other.house | own.house
     _merge_drafts(own, other)
     for game, kept in other.kept.items():
@@ -49,12 +51,19 @@ def _take_scoring(own: Progress, name: str, other: Progress, other_name: str) ->
         own.own_scoring[name] = other.own_scoring[other_name]
 
 
-def _has_results(progress: Progress) -> bool:
-    return (
-        any(each.stars for each in progress.lessons.values())
-        or any(each.first is not None for each in progress.quizzes.values())
-        or any(each.streak for each in progress.skills.values())
-    )
+def _merge_homework(own: HomeworkRecord, other: HomeworkRecord) -> None:
+    for name, tally in other.tallies.items():
+        mine = own.tallies.get(name, tally)
+        is_longer_run = name.startswith("drill=") and (tally.points or 0) > (mine.points or 0)
+        kept = tally if mine.points is None or is_longer_run else mine
+        own.tallies[name] = replace(kept, passed=mine.passed or tally.passed)
+    _merge_mistakes(own.mistakes, other.mistakes)
+    own.opened, own.day = max(own.opened, other.opened), max(own.day, other.day)
+
+
+def _merge_mistakes(own: dict[str, int], other: dict[str, int]) -> None:
+    for name, count in other.items():
+        own[name] = max(count, own.get(name, 0))
 
 
 def _continues(longer: Sequence[object], start: Sequence[object]) -> bool:

@@ -1,5 +1,6 @@
 """All that is kept of one learner. `codec` turns it into text and back."""
 
+import secrets
 import time
 from dataclasses import dataclass, field
 from typing import Annotated
@@ -12,12 +13,12 @@ from tutor.i18n import DEFAULT_LANGUAGE, LANGUAGES
 from tutor.learning.drills.work import Work
 from tutor.learning.lessons.loading import course
 from tutor.learning.lessons.model import Lesson, Watch
-from tutor.learning.result import MOST_STARS, mean_stars
+from tutor.learning.result import MASTERY, MOST_STARS, mean_stars
 from tutor.play.match import Aid, Match
+from tutor.progress.homework import HomeworkRecord
 from tutor.progress.places import DrillPlace, QuizPlace, Resumable, Seed, StepPlace
 from tutor.progress.scorekeeper import ScorekeeperState
 
-MASTERY = 3
 REMEMBERED_SEEDS = 500
 OWED_AFTER_A_MISS = 4
 
@@ -148,6 +149,26 @@ class Progress:
     sittings: dict[str, Sitting] = field(default_factory=dict)
     own_scoring: dict[str, Work] = field(default_factory=dict)
     own_mistakes: dict[str, OwnMistake] = field(default_factory=dict)
+    homework: dict[str, HomeworkRecord] = field(default_factory=dict)
+
+    @property
+    def has_results(self) -> bool:
+        return (
+            any(each.stars for each in self.lessons.values())
+            or any(each.first is not None for each in self.quizzes.values())
+            or any(each.streak for each in self.skills.values())
+        )
+
+    @property
+    def is_worth_keeping(self) -> bool:
+        has_scores = any(each.states for each in self.kept.values())
+        return self.has_results or has_scores or bool(self.draft or self.matches)
+
+    def own_alias(self) -> int:
+        """It is drawn when first needed."""
+        if self.alias is None:
+            self.alias = secrets.randbelow(ALIASES)
+        return self.alias
 
     def of(self, lesson: Lesson) -> LessonProgress:
         return self.lessons.get(record_name(lesson)) or LessonProgress()

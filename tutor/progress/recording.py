@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from datetime import date
 from hashlib import sha256
 
 from tutor.formats.saved import MOST_COUNTED
-from tutor.learning.result import MOST_STARS, Kind, Result
+from tutor.learning.result import MASTERY, MOST_STARS, Kind, Result
+from tutor.progress.homework import tally_name
 from tutor.progress.model import (
-    MASTERY,
     OWED_AFTER_A_MISS,
     LessonProgress,
     OwnMistake,
@@ -37,10 +38,8 @@ def collecting() -> Iterator[list[Result]]:
 
 def record(progress: Progress, result: Result) -> None:
     _collected.get([]).append(result)
-    for mistake in result.mistakes:
-        if mistake.rule:
-            name = f"{mistake.rule} {mistake.misconception}".strip()
-            progress.mistakes[name] = min(MOST_COUNTED, progress.mistakes.get(name, 0) + 1)
+    _count_mistakes(progress.mistakes, result)
+    _record_homework(progress, result)
     match result.kind:
         case Kind.STEP:
             _record_step(progress, result)
@@ -53,6 +52,32 @@ def record(progress: Progress, result: Result) -> None:
         case Kind.PROBLEM:
             solved = progress.lessons.setdefault(_problems_name(result.activity), LessonProgress())
             solved.earn(result.item, result.score)
+
+
+def _count_mistakes(counts: dict[str, int], result: Result) -> None:
+    for mistake in result.mistakes:
+        if mistake.rule:
+            name = f"{mistake.rule} {mistake.misconception}".strip()
+            counts[name] = min(MOST_COUNTED, counts.get(name, 0) + 1)
+
+
+def _record_homework(progress: Progress, result: Result) -> None:
+    """A task may be set many times, and a result counts for the homework that was opened last."""
+    name = tally_name(result.kind, result.activity)
+    holding = [each for each in progress.homework.values() if name in each.tallies]
+    if not holding:
+        return
+    homework = max(holding, key=lambda each: each.opened)
+    _count_mistakes(homework.mistakes, result)
+    before = homework.tallies[name]
+    if result.kind is Kind.EXAMPLE:
+        homework.tallies[name] = before.after_example(result.score, counts=result.counts)
+    elif result.kind is Kind.QUIZ and result.counts:
+        homework.tallies[name] = before.after_quiz(result.score, passed=result.passed)
+    done = progress.lessons.get(result.activity, LessonProgress()).stars
+    is_new_step = result.kind is Kind.STEP and result.score > 0 and result.item not in done
+    if is_new_step or homework.tallies[name].points != before.points:
+        homework.day = date.today().toordinal()
 
 
 def _problems_name(game: str) -> str:

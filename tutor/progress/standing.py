@@ -8,8 +8,8 @@ from tutor.learning.drills.catalogue import DRILLS
 from tutor.learning.lessons.loading import core_path, lessons_of
 from tutor.learning.lessons.model import Lesson
 from tutor.learning.quizzes.catalogue import FINAL_PASS, TABLE_TEST
-from tutor.learning.result import MOST_STARS
-from tutor.progress.model import MASTERY, Progress, QuizRecord, Skill
+from tutor.learning.result import MASTERY, MOST_STARS
+from tutor.progress.model import Progress, QuizRecord, Skill
 
 
 @dataclass(frozen=True)

@@ -9,16 +9,20 @@ from tutor.learning.drills.catalogue import DRILLS
 from tutor.learning.lessons.loading import club_lessons, core_path, lessons_of
 from tutor.learning.lessons.model import Lesson
 from tutor.learning.quizzes.catalogue import FINAL_LENGTH, FINAL_PASS, TABLE_PRACTICE, TABLE_TEST
-from tutor.learning.result import MOST_STARS
-from tutor.progress.model import MASTERY, Progress, QuizRecord, Skill
+from tutor.learning.result import MASTERY, MOST_STARS
+from tutor.progress.model import Progress, QuizRecord, Skill
 from tutor.progress.standing import Standing
+from tutor.screens import homework
 from tutor.screens.learn.drill import review_link, weakest
 from tutor.screens.standing import next_link, standing_notes
+from tutor.tasks.homework import HomeworkStanding, taken_up
 from tutor.ui.blocks import buttons, folded, heading, link, listing, prose, stars
 from tutor.ui.cards import face
 from tutor.ui.presenters import presenter_for
 from tutor.ui.scene import Action, Block
 from tutor.ui.screen import Activity, Screen
+
+_HOMEWORK_SHOWN, _DAYS_SHOWN = 2, 21
 
 
 def _menu(
@@ -74,7 +78,13 @@ class Home(Activity):
             for each in self.own_lessons.values()
         ]
         welcome = prose(say("home-welcome"), style="welcome")
-        return [welcome, buttons(*own)] if own else [welcome]
+        lead: list[Block] = [welcome, buttons(*own)] if own else [welcome]
+        return lead + homework.listed(self._homework(), say)
+
+    def _homework(self) -> list[HomeworkStanding]:
+        """The rest is under My progress."""
+        latest = taken_up(self.progress, self.own_lessons)[:_HOMEWORK_SHOWN]
+        return [each for each in latest if each.days_untouched < _DAYS_SHOWN]
 
     def _foot(self, say: Translator) -> list[Action]:
         return [link(say("mine"), mine="progress"), link(say("for-teachers"), teach="menu")]

@@ -1,21 +1,24 @@
 """My progress: the standing, the result code, moving to another device, and wiping a shared one."""
 
-import secrets
+from collections.abc import Mapping
 from dataclasses import replace
 
 from tutor.classroom.codes import encode
-from tutor.classroom.results import ALIASES, alias_name
+from tutor.classroom.results import alias_name
 from tutor.core.messages import InputError, Message
 from tutor.formats.links import link_to
 from tutor.games import GAMES
 from tutor.i18n import Translator
 from tutor.learning.lessons.loading import core_path
+from tutor.learning.lessons.model import Lesson
 from tutor.progress import codec
 from tutor.progress.codes import progress_code, read_code, result_of
 from tutor.progress.merging import merge
 from tutor.progress.model import Progress
 from tutor.progress.standing import Standing
+from tutor.screens import homework
 from tutor.screens.standing import standing_section
+from tutor.tasks.homework import taken_up
 from tutor.ui.blocks import action, buttons, folded, heading, notice, prose
 from tutor.ui.commands import Do
 from tutor.ui.scene import AreaBlock, Block
@@ -26,19 +29,24 @@ from tutor.ui.sharing import copyable, qr
 class MyProgress(Activity):
     """The learner's codes, and wiping the device."""
 
-    def __init__(self, progress: Progress, arrived: str = "") -> None:
-        """A code that `arrived` in a link waits in its box until the learner takes it."""
-        self.progress, self.typed = progress, arrived
+    def __init__(
+        self, progress: Progress, own_lessons: Mapping[str, Lesson], asked: Mapping[str, str]
+    ) -> None:
+        """A code that came in the link waits in its box until the learner takes it.
+
+        The rest of that link is where they were going.
+        """
+        self.progress, self.own_lessons, self.typed = (
+            progress,
+            own_lessons,
+            asked.get("progress", ""),
+        )
+        self.going = {name: asked[name] for name in asked if name not in ("progress", "mine")}
         self.route = {"mine": "progress"}
         self.wiping = False
-        self.news = ("note", [Message("code-arrived")]) if arrived else None
+        self.news = ("note", [Message("code-arrived")]) if self.typed else None
         self.before: str | None = None
-        self._give_alias()
-
-    def _give_alias(self) -> int:
-        if self.progress.alias is None:
-            self.progress.alias = secrets.randbelow(ALIASES)
-        return self.progress.alias
+        progress.own_alias()
 
     def act(self, intent: Intent) -> None:
         self.wiping, self.news = intent.do == Do.ASK_WIPE, None
@@ -69,12 +77,13 @@ class MyProgress(Activity):
         if own.other_drafts:
             told.append(Message("code-other-drafts"))
         self.news = ("right", told)
+        self.onward = self.going or None
 
     def screen(self, say: Translator) -> Screen:
         if self.wiping:
             choices = [action(say("back"), Do.KEEP), action(say("wipe-yes"), Do.WIPE, primary=True)]
             return Screen("wiping", say("mine"), lead=[prose(say("wipe-sure"))], actions=choices)
-        progress, alias = self.progress, self._give_alias()
+        progress, alias = self.progress, self.progress.own_alias()
         code = progress_code(progress)
         box: AreaBlock = {
             "type": "area",
@@ -104,11 +113,12 @@ class MyProgress(Activity):
         standings = [
             standing_section(Standing(game, progress), say) for game in GAMES if core_path(game)
         ]
+        set_work = homework.listed(taken_up(progress, self.own_lessons), say)
         feedback = self.news and notice(self.news[0], "", *map(say, self.news[1]))
         return Screen(
             "mine",
             say("mine"),
-            work=take + work[:4] + work[5:] if self.typed else [*standings, *work],
+            work=take + work[:4] + work[5:] if self.typed else [*set_work, *standings, *work],
             feedback=feedback,
             actions=[action(say("undo"), Do.UNDO)] if self.before else [],
         )

@@ -111,7 +111,7 @@ class Do(Enum):
     REVEAL = "reveal"
     TAKE_SEAT = "take-seat"
 
-    # The lesson editor
+    # The lesson editor, and homework
     ADD_ALL = "add-all"
     ADD_OWN = "add-own"
     DOWN = "down"
@@ -121,6 +121,7 @@ class Do(Enum):
     ONWARD = "onward"
     REDO = "redo"
     START = "start"
+    PACKAGE = "package"
     TOGGLE = "toggle"
     UP = "up"
     VIEW = "view"

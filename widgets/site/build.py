@@ -8,6 +8,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from tutor.core.messages import InputError
+from tutor.scorm.archive import CONTENTS, PAGE, WORK, Site
 from widgets.frontend import assets
 from widgets.site import package, pyodide
 from widgets.voila.folders import TEMPLATE
@@ -42,7 +43,10 @@ def _files(lessons: Mapping[str, str], work: Path) -> Files:
     fetched = pyodide.fetch(work)
     package.gather(work / "python", lessons)
     pyodide.compile_into(work)
-    runtime = {name: (fetched / name).read_bytes() for name in pyodide.RUNTIME}
+    # Moodle, and some school servers, do not know that .mjs is JavaScript.
+    runtime = {
+        name.replace(".mjs", ".js"): (fetched / name).read_bytes() for name in pyodide.RUNTIME
+    }
     runtime["python_stdlib.zip"] = (work / "compiled" / "python_stdlib.zip").read_bytes()
     app = {name: (WEB / name).read_bytes() for name in ("start.js", "worker.js")} | {
         "tutor.zip": (work / "compiled" / "tutor.zip").read_bytes(),
@@ -51,16 +55,17 @@ def _files(lessons: Mapping[str, str], work: Path) -> Files:
     }
     runtime, app = _packed(runtime), _packed(app)
     size = sum(len(content) for name, content in (runtime | app).items() if name.endswith(".pack"))
-    (runtime_folder, runtime), (app_folder, app) = (
-        _versioned("pyodide", runtime),
-        _versioned("app", app),
-    )
+    runtime_folder, runtime = _versioned("pyodide", runtime)
+    page = {"runtime": runtime_folder, "size": str(size)}
+    in_package = [*runtime, *(f"%app%/{name}" for name in app), "icon.png"]
+    app[PAGE] = _filled("index.html", **page, head="", work=WORK)
+    app[CONTENTS] = "\n".join(in_package).encode()
+    app_folder, app = _versioned("app", app)
     files = (
         runtime | app | {name: (WEB / name).read_bytes() for name in ("icon.png", "manifest.json")}
     )
-    files["index.html"] = _filled(
-        "index.html", app=app_folder, runtime=runtime_folder, size=str(size)
-    )
+    installable = '<link rel="manifest" href="manifest.json">'
+    files["index.html"] = _filled("index.html", **page, app=app_folder, head=installable, work="")
     version, _ = _versioned("site", files)
     return files | {"offline.js": _filled("offline.js", version=version, files=" ".join(files))}
 
@@ -73,6 +78,14 @@ def _ours(folder: Path) -> list[Path]:
         raise InputError("static-not-ours", folder=str(folder))
     listed = (folder / MARK).read_text("utf-8").split()
     return [path for path in folder.iterdir() if path.name in listed]
+
+
+def unwritten_site() -> Site:
+    """The site in memory, to make a package of."""
+    with tempfile.TemporaryDirectory() as work:
+        files = _files({}, Path(work))
+    [app_folder] = [name.partition("/")[0] for name in files if name.endswith(f"/{PAGE}")]
+    return Site(app_folder, files.__getitem__, {})
 
 
 def build(folder: Path, lessons: Mapping[str, str]) -> None:

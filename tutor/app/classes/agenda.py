@@ -9,8 +9,8 @@ from tutor.school.school import School
 from tutor.school.store import assignments, classes, polls, tables, tournaments
 from tutor.school.store.pupils import Pupil
 from tutor.school.work.standing import PupilsWork, by_urgency, set_work, work_of
-from tutor.school.work.tasks import QuizTask, Task
 from tutor.screens.pupil.set_work import start_link
+from tutor.tasks.kinds import QuizTask, Task
 from tutor.ui.blocks import link
 from tutor.ui.scene import Action
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from zlib import crc32
 
 from tutor.app.app import App
+from tutor.app.routes import TEACHERS_TOOLS
 from tutor.classroom.results import ANIMALS, alias_name
 from tutor.core.messages import InputError
 from tutor.games import GAMES
@@ -14,9 +15,6 @@ from tutor.school.store.tables import Sitter
 from tutor.school.switchboard import Listener
 from tutor.screens.pupil.identity import Identity
 from tutor.screens.pupil.set_work import ClassHome
-from tutor.screens.teach.menu import ForTeachers
-from tutor.screens.teach.printing import Printing
-from tutor.screens.teach.report import CodeReport
 from tutor.screens.together.lobby import Lobby
 from tutor.screens.together.player import Player
 from tutor.screens.together.room import TableRoom
@@ -60,7 +58,7 @@ class LearnerApp(App):
         if "tables" in asked:
             return Lobby(player, asked["tables"]) if asked["tables"] in GAMES else TableRoom(player)
         found = super()._activity_for(asked)
-        if isinstance(found, Printing | ForTeachers | CodeReport):
+        if isinstance(found, TEACHERS_TOOLS):
             raise InputError("teachers-only")
         return found
 

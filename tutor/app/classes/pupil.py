@@ -6,9 +6,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from urllib.parse import urlencode
 
-from tutor.app.app import Host, read_link
+from tutor.app.app import read_link
 from tutor.app.classes.agenda import Agenda
 from tutor.app.classes.guest import LearnerApp
+from tutor.app.homework import end_with
+from tutor.app.host import Host
 from tutor.classroom.results import alias_name
 from tutor.core.messages import InputError, Message
 from tutor.i18n import LANGUAGES, Translator, words
@@ -29,7 +31,7 @@ from tutor.screens.pupil.set_work import AssignmentPage, ClassHome
 from tutor.screens.together.room import TEACHERS_TABLE, TableRoom
 from tutor.ui.blocks import buttons, link, prose
 from tutor.ui.commands import Do
-from tutor.ui.scene import Block, Reply, Scene, ToStore
+from tutor.ui.scene import Block, Reply, Scene
 from tutor.ui.screen import Activity, Intent
 
 _ONLY_LOOKING = (Do.HELLO, Do.PING, Do.OPEN, Do.PEEK, Do.RULE, Do.LANGUAGE)
@@ -37,6 +39,8 @@ _ONLY_LOOKING = (Do.HELLO, Do.PING, Do.OPEN, Do.PEEK, Do.RULE, Do.LANGUAGE)
 
 class PupilApp(LearnerApp):
     """`pupil` is their row as the message found it. With `has_news`, more has changed."""
+
+    stores_in_browser = False
 
     def __init__(self, entrance: Entrance, listener: Listener, pupil: Pupil, language: str) -> None:
         self.school, self.db = entrance.school, entrance.db
@@ -278,10 +282,7 @@ class PupilApp(LearnerApp):
         ):
             scene["bar"]["work"] = brief
         if presence.is_finished and (way_on := self.agenda.way_on(self._here, say)):
-            again = [
-                each | {"primary": False} for each in scene["actions"] if each["do"] != Do.OPEN
-            ]
-            scene["actions"] = [*again, way_on]
+            end_with(scene, way_on)
         is_free = not isinstance(self.activity, TableRoom | ExamSitting | PollPage | Identity)
         if self.agenda.call_to_table and is_free and not self.behind:
             scene["lead"] = [buttons(link(say("table-go-to"), tables="mine")), *scene["lead"]]
@@ -296,6 +297,3 @@ class PupilApp(LearnerApp):
     def _reminder(alias: str, say: Translator) -> list[Block]:
         told = prose(say("who-reminder", alias=alias), style="rule")
         return [told, buttons(link(say("who-else"), who="me"))]
-
-    def _to_store(self) -> ToStore:
-        return {}

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from tutor.app.app import App, Host
+from tutor.app.app import App
+from tutor.app.host import Host
 from tutor.core.messages import InputError
 from tutor.i18n import words
 from tutor.progress import codec
@@ -13,9 +14,11 @@ from tutor.school.store import teachers
 from tutor.screens.classes.desk import Desk, class_link
 from tutor.screens.classes.live import LiveView
 from tutor.screens.classes.routes import teachers_screen
+from tutor.screens.teach.report import CodeReport
+from tutor.tasks.pasted import Pasted
 from tutor.ui.blocks import buttons
 from tutor.ui.commands import Do
-from tutor.ui.scene import Reply, Scene, ToStore
+from tutor.ui.scene import Reply, Scene
 from tutor.ui.screen import Activity, Intent
 
 
@@ -26,6 +29,8 @@ def _what_she_made(progress: Progress) -> Progress:
 
 class TeacherApp(App):
     """It works only while its key is a teacher's."""
+
+    stores_in_browser = False
 
     def __init__(self, school: School, key: str) -> None:
         teacher = teachers.with_key(school.db, key)
@@ -52,7 +57,17 @@ class TeacherApp(App):
         self.progress.become(_what_she_made(self.progress))
         self.progress.house = self.desk.group.chosen_rules
         self.host = Host(self.desk.own_lessons)
-        return super()._activity_for(asked)
+        if asked.get("teach") == "homework":
+            # The pupils' copy of the app has none of the lessons that she keeps here.
+            self.host = Host()
+        found = super()._activity_for(asked)
+        if isinstance(found, CodeReport):
+            found.to_gradebook = self._to_gradebook
+        return found
+
+    def _to_gradebook(self, pasted: Pasted) -> Mapping[str, str]:
+        self.desk.pasted = pasted
+        return {"class": "codes"}
 
     def _receive(self, intent: Intent, message: Mapping[str, object]) -> None:
         db, teacher = self.school.db, self.desk.teacher
@@ -80,6 +95,3 @@ class TeacherApp(App):
             set_it = class_link(words(self.language)("work-set"), "assignment", task="editor")
             scene["work"] = [*scene["work"], buttons(set_it | {"primary": True})]
         return scene
-
-    def _to_store(self) -> ToStore:
-        return {}

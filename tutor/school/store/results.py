@@ -3,49 +3,19 @@
 import json
 from collections.abc import Collection, Mapping, Sequence
 from datetime import date, datetime, time
-from typing import NamedTuple
 
-from tutor.classroom.results import ReportedMistake
 from tutor.core.messages import InputError
 from tutor.learning.result import Answered, Kind, Result
 from tutor.school.store.database import Database
+from tutor.tasks.entries import Entry
 
 MOST_RESULTS = 20_000
 # An answer in words, by language.
 Words = Mapping[str, Sequence[Answered]]
 
 
-class Entry(NamedTuple):
-    """A `Result`, whose it is, and when it came.
-
-    One that version 1 kept only as progress is not `is_dated`: it came at that time or before.
-    """
-
-    pupil: int
-    at: float
-    kind: str
-    activity: str
-    item: str
-    seed: int
-    score: int
-    most: int
-    hints: int
-    wrong_tries: int
-    counts: bool
-    passed: bool
-    rule: str
-    mistakes: str
-    is_dated: bool
-
-    def is_a(self, kind: Kind) -> bool:
-        return self.kind == kind.name
-
-    @property
-    def reported(self) -> list[ReportedMistake]:
-        return [ReportedMistake(*each) for each in json.loads(self.mistakes)]
-
-
 _COLUMNS = ", ".join(Entry._fields)
+_IN_CLASS = "pupil IN (SELECT id FROM pupils WHERE class = ?)"
 
 
 def add(
@@ -96,6 +66,19 @@ def latest_in_words(
     ]
 
 
+def from_codes(db: Database, class_id: int) -> list[Entry]:
+    rest = f"WHERE kind = ? AND {_IN_CLASS} ORDER BY at, id"
+    return [
+        Entry(*row)
+        for row in db.read(f"SELECT {_COLUMNS} FROM results {rest}", Kind.CODE.name, class_id)
+    ]
+
+
+def take_back_codes(db: Database, class_id: int, sender: int, *, keeper: int | None) -> None:
+    """From every pupil but the `keeper`."""
+    rest = f"WHERE kind = ? AND seed = ? AND pupil IS NOT ? AND {_IN_CLASS}"
+    db.write(f"DELETE FROM results {rest}", Kind.CODE.name, sender, keeper, class_id)
+
+
 def count_in_class(db: Database, class_id: int) -> int:
-    rest = "WHERE pupil IN (SELECT id FROM pupils WHERE class = ?)"
-    return int(db.read(f"SELECT count(*) FROM results {rest}", class_id)[0][0])
+    return int(db.read(f"SELECT count(*) FROM results WHERE {_IN_CLASS}", class_id)[0][0])

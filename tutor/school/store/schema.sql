@@ -87,7 +87,7 @@ CREATE TABLE assignments (
 );
 CREATE INDEX assignments_by_class ON assignments (class);
 
--- Rows are only ever added. `words` has the question and the answer in each language.
+-- Rows are only ever added, but a pasted code can be taken back. `words` has the question and the answer in each language.
 CREATE TABLE results (
     id INTEGER PRIMARY KEY,
     pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,

@@ -9,7 +9,7 @@ from tutor.i18n import Translator
 from tutor.learning.lessons.loading import course, first_lessons
 from tutor.learning.result import MOST_STARS, Kind
 from tutor.school.store.papers import Paper
-from tutor.school.store.results import Entry
+from tutor.tasks.entries import Entry
 
 # A longer pause begins a new attempt at a lesson or a drill.
 _SITTING_SECONDS = 45 * 60
@@ -74,6 +74,8 @@ def attempts_in(entries: Iterable[Entry]) -> list[Attempt]:
     attempts: list[Attempt] = []
     latest: dict[tuple[str, str, int], Attempt] = {}
     for entry in entries:
+        if entry.is_a(Kind.CODE):
+            continue
         is_quiz = entry.is_a(Kind.QUIZ) or entry.is_a(Kind.QUESTION)
         name = (Kind.QUIZ.name if is_quiz else entry.kind, entry.activity, entry.seed)
         attempt = latest.get(name)

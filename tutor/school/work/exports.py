@@ -37,7 +37,7 @@ def marks_table(book: Gradebook, columns: Iterable[Column]) -> list[Row]:
         if column.most is None:
             table[0].append(f"{column.title} ({say.phrase('unit-tried')})")
         for row, own_remarks, cell in zip(table[1:], remarks, column.cells, strict=True):
-            row += [cell.number] if column.most else [cell.number, cell.out_of]
+            row += [cell.number, cell.out_of] if column.most is None else [cell.number]
             if cell.state in ("passed", "late", "missing", "not-set"):
                 own_remarks.append(f"{column.title}: {say.phrase(f'state-{cell.state}')}")
     if any(remarks):

@@ -6,18 +6,20 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property, partial
 
+from tutor.classroom.results import GameReport
 from tutor.games import GAMES
-from tutor.i18n import Translator
+from tutor.i18n import Translator, alphabetical
 from tutor.school.school import School
 from tutor.school.store import assignments, papers, results
 from tutor.school.store.classes import Class
 from tutor.school.store.papers import Paper
 from tutor.school.store.pupils import Pupil
 from tutor.school.work.attempts import Attempt, attempts_in, skills_in
+from tutor.school.work.coded import total_name
 from tutor.school.work.exams import GRADES
-from tutor.school.work.plans import catalogue
 from tutor.school.work.standing import PupilsWork, SetWork, set_work, work_of
-from tutor.school.work.tasks import Task, activity_title, tasks_at
+from tutor.tasks.kinds import Task, activity_title, tasks_at
+from tutor.tasks.plans import catalogue
 
 
 @dataclass(frozen=True)
@@ -142,6 +144,23 @@ class Gradebook:
             if len(work.marked_tasks) > 1:
                 for column in self.task_columns(work):
                     yield replace(column, title=f"{work.title(self.say)}: {column.title}")
+        yield from self.totals()
+
+    def totals(self) -> list[Column]:
+        """What the pupils' result codes have said, at best. Those name no assignment."""
+        best: dict[tuple[str, int], int] = {}
+        for each in results.from_codes(self.db, self.group.id):
+            best[each.activity, each.pupil] = max(
+                each.score, best.get((each.activity, each.pupil), 0)
+            )
+        columns = []
+        for game in GAMES:
+            for field in GameReport._fields:
+                cells = [Cell(best.get((total_name(game, field), each.id))) for each in self.pupils]
+                if any(cell.number is not None for cell in cells):
+                    title = f"{self.say(f'game-{game}')}: {self.say.phrase(f'result-{field}')}"
+                    columns.append(Column(title, "coded", 0, cells))
+        return columns
 
     def by_skill(self) -> list[Column]:
         """The skills that anybody has tried, in the order in which they are taught."""
@@ -188,8 +207,4 @@ class Gradebook:
 
 
 def by_label(everyone: Sequence[Pupil]) -> list[Pupil]:
-    """Å, ä and ö come last and in that order, as in Finnish and Swedish."""
-    in_order = str.maketrans("åäöé", "{|}e")
-    return sorted(
-        everyone, key=lambda each: (not each.label, each.label.lower().translate(in_order))
-    )
+    return sorted(everyone, key=lambda each: (not each.label, alphabetical(each.label)))

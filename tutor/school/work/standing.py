@@ -14,8 +14,10 @@ from tutor.school.store import papers, results
 from tutor.school.store.assignments import Assignment
 from tutor.school.store.database import Database
 from tutor.school.store.papers import Paper
-from tutor.school.store.results import Entry
-from tutor.school.work.tasks import Mark, QuizTask, Task, tasks_at
+from tutor.school.work.coded import assignment_in, with_codes
+from tutor.tasks.entries import Entry
+from tutor.tasks.kinds import Mark, QuizTask, Task, tasks_at
+from tutor.tasks.plans import title_of
 
 
 @dataclass(frozen=True)
@@ -37,14 +39,7 @@ class SetWork:
             return say(f"plan-{assignment.plan}")
         if assignment.exam:
             return say("exam-title", game=say(f"game-{assignment.exam.game}"))
-        if not self.tasks:
-            return say("work-new")
-        first = self.tasks[0].title(say)
-        return (
-            say("work-and-more", title=first, count=len(self.tasks) - 1)
-            if self.tasks[1:]
-            else first
-        )
+        return title_of(self.tasks, say) if self.tasks else say("work-new")
 
 
 def set_work(assignments: Iterable[Assignment], own: Mapping[str, Lesson]) -> list[SetWork]:
@@ -116,7 +111,9 @@ def work_of(db: Database, pupil: int, works: Sequence[SetWork]) -> list[PupilsWo
         for work in works
         if work.assignment.is_for(pupil) or work.assignment.id in first_papers
     ]
-    activities = {task.activity for work in own for task in work.marked_tasks}
+    activities = {
+        name for work in own for task in work.marked_tasks for name in (task.activity, task.link)
+    }
     entries: defaultdict[str, list[Entry]] = defaultdict(list)
     for entry in results.in_activities(db, pupil, activities):
         entries[entry.activity].append(entry)
@@ -128,7 +125,8 @@ def work_of(db: Database, pupil: int, works: Sequence[SetWork]) -> list[PupilsWo
         if isinstance(task, QuizTask):
             tries = (each for each in found if each.is_a(Kind.QUIZ))
             found = [each for each in tries if _tried_for(each, task, given) is assignment]
-        return task.mark(found, assignment.set_at or 0)
+        coded = [each for each in entries[task.link] if assignment_in(each) == str(assignment.id)]
+        return with_codes(task.mark(found, assignment.set_at or 0), task, coded)
 
     def marks(work: SetWork) -> dict[str, Mark]:
         return {task.link: mark(work.assignment, task) for task in work.tasks}

@@ -13,8 +13,10 @@ from tutor.games import GAMES
 from tutor.i18n import Translator, words
 from tutor.learning.lessons.loading import course
 from tutor.progress.model import Progress
+from tutor.scorm.archive import Site
 from tutor.screens.author import editor_screens
 from tutor.screens.author.own_step import OwnStep
+from tutor.screens.teach.handing_out import HandOut
 from tutor.ui.blocks import action, buttons, notice
 from tutor.ui.commands import Do
 from tutor.ui.house_rules import read_house
@@ -28,7 +30,9 @@ _reviewed = lru_cache(maxsize=2)(review)
 class Editor(Activity):
     """The lesson editor."""
 
-    def __init__(self, progress: Progress, asked: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self, progress: Progress, asked: Mapping[str, str] | None = None, site: Site | None = None
+    ) -> None:
         self.progress, self.parent = progress, {"teach": "menu"}
         # "steps", "pick", "share", "start", or the id of a lesson whose steps are being picked.
         self.view = "steps"
@@ -36,7 +40,7 @@ class Editor(Activity):
         self.problem: Message | None = None
         # A change that the teacher may not have meant, told with an Undo button beside it.
         self.note: Message | None = None
-        self.share_address: str | None = None
+        self.hand_out = HandOut(site)
         self.downloading = False
         # Part of the screen's key: a new number makes the page fill its boxes from the draft.
         self.loads = 0
@@ -115,7 +119,7 @@ class Editor(Activity):
 
     def _keep_typed(self, intent: Intent) -> None:
         """Box by box, so that one that cannot be kept costs none of the others."""
-        self.share_address = intent.fields.get("address", self.share_address)
+        self.hand_out.act(intent)
         for name, text in intent.fields.items():
             if draft := self.draft:
                 with self._refusing():
@@ -230,8 +234,7 @@ class Editor(Activity):
         elif self.own_step:
             screen = self.own_step.screen(draft, say)
         elif self.view == "share":
-            address = self.address if self.share_address is None else self.share_address
-            return editor_screens.share(draft, address, say)
+            return editor_screens.share(draft, self.hand_out, self.address, say)
         elif self.view == "pick" or self.view in course():
             return editor_screens.picker(draft, course().get(self.view), say)
         else:

@@ -1,23 +1,33 @@
 """The editor's screens: starting, the list of steps, picking built-in ones, and sharing."""
 
-from urllib.parse import urlsplit
-
 from tutor.authoring.draft import Draft, TomlTable
 from tutor.authoring.review import LIMIT, LessonReview, lesson_code
 from tutor.core.messages import InputError, Message
-from tutor.formats.links import LONGEST_LINK, link_to
 from tutor.games import GAMES
 from tutor.i18n import Translator
 from tutor.learning.drills.catalogue import DRILLS
 from tutor.learning.lessons.loading import built_in_step, course
 from tutor.learning.lessons.model import Lesson
 from tutor.learning.quizzes.catalogue import SET_KINDS, quiz_named
-from tutor.ui.blocks import action, buttons, folded, form, heading, listing, notice, options, prose
+from tutor.scorm.package import Package
+from tutor.screens.teach.handing_out import HandOut
+from tutor.tasks.homework import OWN
+from tutor.ui.blocks import (
+    action,
+    buttons,
+    folded,
+    form,
+    heading,
+    link,
+    listing,
+    notice,
+    options,
+    prose,
+)
 from tutor.ui.commands import Do
 from tutor.ui.house_rules import house_rows
 from tutor.ui.scene import Action, Block, Field, StepRow
 from tutor.ui.screen import Screen
-from tutor.ui.sharing import copyable, qr
 
 _LABEL_LENGTH = 110
 
@@ -185,39 +195,24 @@ def picker(draft: Draft, lesson: Lesson | None, say: Translator) -> Screen:
     return Screen("pick", "", work=work, actions=[done])
 
 
-def share(draft: Draft, address: str, say: Translator) -> Screen:
-    box: Field = {"name": "address", "label": say("share-address"), "value": address, "text": True}
-    work: list[Block] = [
-        folded(
-            say("share-elsewhere"),
-            prose(say("share-address-how")),
-            form(("", [box])),
-            buttons(action(say("share-update"), Do.CHECK)),
-        )
+def share(draft: Draft, hand_out: HandOut, address: str, say: Translator) -> Screen:
+    text = draft.text()
+    query = f"own={lesson_code(text)}&lang={draft.language}"
+    homework: list[Block] = [
+        heading(say("homework")),
+        prose(say("homework-from-editor")),
+        buttons(link(say("homework-make"), teach="homework", tasks=OWN, view="share")),
     ]
-    address = address.strip() if "://" in address else f"http://{address.strip()}"
-    try:
-        link, host = (
-            link_to(address, f"own={lesson_code(draft.text())}&lang={draft.language}"),
-            urlsplit(address).hostname,
-        )
-    except ValueError:
-        link = host = ""
-    if not host or not address.startswith(("http://", "https://")):
-        work.insert(0, prose(say("share-bad-address"), style="problem"))
-    elif len(link) > LONGEST_LINK:
-        work.insert(0, prose(say("share-too-long"), style="problem"))
-    else:
-        is_local = host in ("127.0.0.1", "localhost")
-        local = [prose(say("share-local"), style="problem")] if is_local else []
-        code = qr(link, say) or [prose(say("share-no-qr"), style="aside")]
-        work[:0] = [prose(say("share-how")), copyable(link, say("share-link"), say), *local, *code]
-    return Screen(
+    screen = Screen(
         "share",
         "",
-        work=work,
+        work=[*hand_out.blocks(say("share-how"), query, address, say), *homework],
         actions=[
             action(say("back"), Do.VIEW, "steps"),
             action(say("editor-download"), Do.DOWNLOAD, primary=True),
         ],
     )
+    hand_out.attach(
+        screen, Package(draft.language, f"lesson.{draft.heading.get('id')}", [text]), say
+    )
+    return screen

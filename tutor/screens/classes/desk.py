@@ -17,6 +17,7 @@ from tutor.school.store import classes, polls, pupils
 from tutor.school.store.classes import Class
 from tutor.school.store.polls import LONGEST_HOLD
 from tutor.school.store.pupils import Pupil
+from tutor.tasks.pasted import Pasted
 from tutor.ui.blocks import action, buttons, notice, prose, tabs
 from tutor.ui.commands import Do
 from tutor.ui.scene import Action, Block, Download
@@ -43,6 +44,8 @@ class Desk:
     news: tuple[str, Message] | None = None
     # What she was showing when she put a question to the class.
     after_poll: Mapping[str, str] | None = None
+    # The codes that are on their way into the gradebook.
+    pasted: Pasted | None = None
 
     @property
     def group(self) -> Class:

@@ -8,12 +8,12 @@ from tutor.learning.result import Kind
 from tutor.school.store import assignments, results
 from tutor.school.store.classes import Class
 from tutor.school.store.pupils import Pupil
-from tutor.school.store.results import Entry
 from tutor.school.work.standing import SetWork, set_work, work_of
-from tutor.school.work.tasks import activity_title, task_at
 from tutor.screens.classes.desk import Desk, TeacherScreen, class_link
 from tutor.screens.classes.pupil_page import PupilScreen, latest_answers
-from tutor.screens.teach import report
+from tutor.screens.teach import common_mistakes
+from tutor.tasks.entries import Entry
+from tutor.tasks.kinds import activity_title, task_at
 from tutor.ui.blocks import buttons, heading, prose
 from tutor.ui.scene import Block, PupilTile, Scene
 from tutor.ui.screen import Presence, Screen
@@ -28,7 +28,7 @@ _ELSEWHERE = {
     "check": "check-sheet",
     "mine": "mine",
     "who": "pupil-signing-in",
-    "work": "work-for-you",
+    **dict.fromkeys(("work", "homework"), "work-for-you"),
     **dict.fromkeys(("table", "tables"), "play-together"),
     "poll": "poll-title",
 }
@@ -122,7 +122,7 @@ class LiveView(TeacherScreen):
         for each in works:
             label = say("live-work", title=each.title(say))
             work.append(buttons(class_link(label, "assignment", id=each.assignment.id)))
-        work += [*report.mistakes(mistakes, say), *self.labels_switch(say)]
+        work += [*common_mistakes.mistakes(mistakes, say), *self.labels_switch(say)]
         return Screen("", "", work=work, actions=self.pause_button(say))
 
 

@@ -8,7 +8,7 @@ from tutor.i18n import Translator
 from tutor.school.work import exports
 from tutor.school.work.gradebook import Cell, Column, Gradebook, by_label
 from tutor.screens.classes.desk import Desk, TeacherScreen, class_link
-from tutor.ui.blocks import action, buttons, download, heading, prose, tabs
+from tutor.ui.blocks import action, buttons, download, heading, link, prose, tabs
 from tutor.ui.commands import Do
 from tutor.ui.scene import Action, Block, Download, MarksCell, MarksHead, MarksRow
 from tutor.ui.screen import Intent, Screen
@@ -18,7 +18,7 @@ _WORK, _SKILL = "work", "skill"
 
 def _drawn(column: Column, cell: Cell, say: Translator) -> MarksCell:
     text = "–" if cell.number is None else str(cell.number)
-    if cell.number is not None and column.unit != "grade":
+    if cell.number is not None and column.unit not in ("grade", "coded"):
         text += f"/{cell.out_of or column.most}"
     note = say.phrase(f"state-{cell.state}") if cell.state not in ("", "done") else ""
     # A quiz with no right answer is done too, but must not look like a success.
@@ -108,6 +108,7 @@ class MarksView(TeacherScreen):
                 for each in book.works
                 for column in book.whole_columns(each)
             ]
+            columns += [(column, 0) for column in book.totals()]
         how = say("book-skill-how" if self.by == _SKILL else "book-work-how")
         if columns and rows:
             work += [self._grid(book, columns), prose(how, style="aside"), *self.labels_switch(say)]
@@ -116,4 +117,5 @@ class MarksView(TeacherScreen):
         if rows:
             files = (action(say(f"export-{kind}"), Do.EXPORT, kind) for kind in ("xlsx", "csv"))
             work.append(buttons(*files))
+        work.append(buttons(link(say("codes-title"), teach="codes")))
         return Screen("", "", work=work)

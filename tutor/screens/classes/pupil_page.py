@@ -13,10 +13,10 @@ from tutor.school.store.codes import in_halves
 from tutor.school.store.pupils import Pupil
 from tutor.school.work.attempts import Attempt
 from tutor.school.work.gradebook import Column, Gradebook, by_label, day_of
-from tutor.school.work.tasks import activity_title
 from tutor.screens.classes.desk import Desk, Question, TeacherScreen, class_link, tidied
 from tutor.screens.classes.marks import cell_in_words
 from tutor.screens.classes.slips import slips_for
+from tutor.tasks.kinds import activity_title
 from tutor.ui.blocks import action, buttons, folded, form, heading, listing, prose
 from tutor.ui.commands import Do
 from tutor.ui.scene import Block, Field

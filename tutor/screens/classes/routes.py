@@ -7,10 +7,9 @@ from tutor.core.messages import InputError
 from tutor.school.store import assignments, papers, teachers
 from tutor.school.store.assignments import Assignment
 from tutor.school.work import exams
-from tutor.school.work.plans import plans
 from tutor.school.work.standing import SetWork
-from tutor.school.work.tasks import task_at
 from tutor.screens.classes.class_list import ClassList
+from tutor.screens.classes.code_entry import CodeEntry
 from tutor.screens.classes.colleagues import Colleagues
 from tutor.screens.classes.desk import Desk
 from tutor.screens.classes.exam_editor import ExamEditor
@@ -24,6 +23,8 @@ from tutor.screens.classes.work_list import WorkList
 from tutor.screens.home import taught_games
 from tutor.screens.leading.routes import leading_screen
 from tutor.screens.pupil.exam import ExamReview
+from tutor.tasks.kinds import task_at
+from tutor.tasks.plans import plans
 from tutor.ui.screen import Activity
 
 _PLAIN: dict[str, Callable[[Desk], Activity]] = {
@@ -81,6 +82,8 @@ def teachers_screen(desk: Desk, asked: Mapping[str, str]) -> Activity:
         return MarksView(desk, asked.get("by", ""))
     if name in ("pupil", "answers"):
         return (PupilPage if name == "pupil" else PupilAnswers)(desk, name, asked.get("pupil", ""))
+    if name == "codes":
+        return CodeEntry(desk, desk.pasted) if desk.pasted else MarksView(desk, "")
     if name == "paper":
         return _paper(desk, asked)
     if name == "teachers" and desk.teacher == teachers.FIRST and desk.school.address.is_public:

@@ -2,29 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from datetime import date
 
 from tutor.i18n import Translator
 from tutor.school.store.assignments import Assignment
-from tutor.school.work.plans import catalogue
-from tutor.school.work.tasks import Task, minutes, task_at, tasks_at
 from tutor.screens.classes.assignment_form import AssignmentForm
 from tutor.screens.classes.desk import Desk
-from tutor.screens.home import taught_games
-from tutor.ui.blocks import action, buttons, folded, heading, prose
+from tutor.screens.teach.choosing import choices, preview, with_minutes
+from tutor.tasks.homework import word_for
+from tutor.tasks.kinds import Task, minutes, task_at, tasks_at
+from tutor.ui.blocks import action, buttons, heading, link, prose
 from tutor.ui.commands import Do
 from tutor.ui.scene import Action, Block, StepRow
 from tutor.ui.screen import Intent, Screen
 
 _CHANGING, _PICKING = "change", "pick"
-
-
-def _with_minutes(task: Task, say: Translator) -> str:
-    count = minutes([task])
-    return f"{task.title(say)} · {say('minutes', count=count)}" if count else task.title(say)
-
-
-def _preview(task: Task, say: Translator) -> Action:
-    return action(say("preview", title=task.title(say)), Do.PEEK, task.link)
 
 
 class TaskEditor(AssignmentForm):
@@ -36,15 +28,15 @@ class TaskEditor(AssignmentForm):
 
     def respond(self, intent: Intent) -> None:
         super().respond(intent)
-        links, link = list(self.assignment.tasks), intent.value
+        links, chosen = list(self.assignment.tasks), intent.value
         if intent.do == Do.VIEW:
-            self.view = link if link in (_CHANGING, _PICKING) else ""
-        elif intent.do in (Do.TOGGLE, Do.REMOVE) and link in links:
-            links.remove(link)
-        elif intent.do == Do.TOGGLE and task_at(link, self.desk.own_lessons):
-            links.append(link)
-        elif intent.do in (Do.UP, Do.DOWN) and link in links:
-            place = links.index(link)
+            self.view = chosen if chosen in (_CHANGING, _PICKING) else ""
+        elif intent.do in (Do.TOGGLE, Do.REMOVE) and chosen in links:
+            links.remove(chosen)
+        elif intent.do == Do.TOGGLE and task_at(chosen, self.desk.own_lessons):
+            links.append(chosen)
+        elif intent.do in (Do.UP, Do.DOWN) and chosen in links:
+            place = links.index(chosen)
             links.insert(max(0, place + (1 if intent.do == Do.DOWN else -1)), links.pop(place))
         self.store(replace(self.assignment, tasks=tuple(links)))
 
@@ -57,8 +49,8 @@ class TaskEditor(AssignmentForm):
                 action(say("remove-named", title=title), Do.REMOVE, task.link),
             ]
         if self.assignment.set_at and self.assignment.tasks[1:]:
-            return [_preview(task, say), action(say("work-send-task"), Do.SEND, task.link)]
-        return [_preview(task, say)]
+            return [preview(task, say), action(say("work-send-task"), Do.SEND, task.link)]
+        return [preview(task, say)]
 
     def draw(self, say: Translator) -> Screen:
         if self.view == _PICKING:
@@ -70,7 +62,7 @@ class TaskEditor(AssignmentForm):
         if count := minutes(work.tasks):
             lead.append(prose(say("work-takes", count=count), style="aside"))
         rows: list[StepRow] = [
-            {"label": _with_minutes(task, say), "problems": [], "tools": self._tools(task, say)}
+            {"label": with_minutes(task, say), "problems": [], "tools": self._tools(task, say)}
             for task in work.tasks
         ]
         changing = (
@@ -82,6 +74,7 @@ class TaskEditor(AssignmentForm):
             *self.boxes(say),
             {"type": "steps", "steps": rows} if rows else prose(say("work-empty")),
             buttons(action(say("work-add-tasks"), Do.VIEW, _PICKING), changing),
+            *self._as_homework(say),
             *self.foot(say),
         ]
         actions = [
@@ -90,31 +83,20 @@ class TaskEditor(AssignmentForm):
         ]
         return Screen("", "", lead, work=blocks, actions=actions)
 
-    def _choices(self, links: list[str], say: Translator) -> Block:
-        def toggle(task: Task) -> Action:
-            is_in = task.link in self.assignment.tasks
-            label = say("work-task-in" if is_in else "work-task-add")
-            return action(label, Do.TOGGLE, task.link) | {"pressed": is_in}
-
-        rows: list[StepRow] = [
-            {
-                "label": _with_minutes(task, say),
-                "problems": [],
-                "tools": [_preview(task, say), toggle(task)],
-            }
-            for task in tasks_at(links, self.desk.own_lessons)
+    def _as_homework(self, say: Translator) -> list[Block]:
+        """For pupils who cannot reach this server from home."""
+        links, set_at = self.assignment.tasks, self.assignment.set_at
+        if not (set_at and self.work.marked_tasks and len(tasks_at(links, {})) == len(links)):
+            return []
+        asked = {"tasks": " ".join(map(word_for, links)), "set": date.fromtimestamp(set_at)}
+        return [
+            buttons(
+                link(say("homework-make"), primary=False, teach="homework", view="share", **asked)
+            )
         ]
-        return {"type": "steps", "steps": rows}
 
     def _picker(self, say: Translator) -> Screen:
-        work: list[Block] = []
-        if own := [f"lesson={name}" for name in self.desk.own_lessons]:
-            work.append(folded(say("own-lessons"), self._choices(own, say)))
-        for game in taught_games():
-            work += [
-                folded(f"{say(f'game-{game}')}: {say(kind)}", self._choices(links, say))
-                for kind, links in catalogue(game).items()
-            ]
+        work = choices(self.assignment.tasks, self.desk.own_lessons, say)
         tasks = self.work.tasks
         done = say("work-picked", count=len(tasks), minutes=minutes(tasks))
         lead: list[Block] = [heading(say("work-add-tasks"))]

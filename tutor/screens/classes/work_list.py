@@ -7,12 +7,12 @@ from tutor.core.messages import InputError, Message
 from tutor.i18n import Translator
 from tutor.school.store import assignments, classes
 from tutor.school.work.gradebook import day_of
-from tutor.school.work.plans import plans
 from tutor.school.work.standing import SetWork, set_work
-from tutor.school.work.tasks import minutes, tasks_at
 from tutor.screens.classes.desk import Desk, Question, TeacherScreen, class_link
 from tutor.screens.home import taught_games
 from tutor.screens.teach.menu import tools
+from tutor.tasks.kinds import minutes, tasks_at
+from tutor.tasks.plans import plans
 from tutor.ui.blocks import action, buttons, folded, heading, listing, prose
 from tutor.ui.commands import Do
 from tutor.ui.scene import Action, Block, StepRow

@@ -7,9 +7,9 @@ from tutor.core.house_rules import HouseRules
 from tutor.core.messages import Message
 from tutor.i18n import Translator
 from tutor.learning.drills.catalogue import DRILLS, EASY_SEEDS, Drill
-from tutor.learning.result import Answered, Kind, Mistake, Result
+from tutor.learning.result import MASTERY, Answered, Kind, Mistake, Result
 from tutor.play.match import LAST_SEED
-from tutor.progress.model import MASTERY, Progress, Skill, with_seeds
+from tutor.progress.model import Progress, Skill, with_seeds
 from tutor.progress.places import LEVELS, DrillPlace
 from tutor.progress.recording import record
 from tutor.screens.learn.exercise import ExerciseActivity

@@ -7,8 +7,8 @@ from typing import Protocol
 from tutor.i18n import Translator
 from tutor.progress.model import Progress
 from tutor.school.work.standing import PupilsWork
-from tutor.school.work.tasks import QuizTask, Task
 from tutor.screens.home import Home
+from tutor.tasks.kinds import QuizTask, Task
 from tutor.ui.blocks import action, buttons, folded, heading, link, listing, prose
 from tutor.ui.commands import Do
 from tutor.ui.scene import Action, Block

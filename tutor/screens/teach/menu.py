@@ -15,7 +15,10 @@ def tools(say: Translator) -> Block:
         for game in taught_games()
     )
     editor = link(say("editor"), teach="editor") | {"icon": "pencil"}
-    return listing([editor, link(say("codes-title"), teach="codes") | {"icon": "right"}, *handouts])
+    homework = link(say("homework-make"), teach="homework") | {"icon": "course"}
+    return listing(
+        [homework, editor, link(say("codes-title"), teach="codes") | {"icon": "right"}, *handouts]
+    )
 
 
 class ForTeachers(Activity):

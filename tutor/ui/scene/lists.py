@@ -85,9 +85,9 @@ class MarksCell(TypedDict):
 
 
 class MarksRow(TypedDict):
-    """One pupil's marks. Their name opens their page."""
+    """One pupil's marks. In a class, their name opens their page."""
 
-    pupil: Action
+    pupil: Action | str
     cells: Sequence[MarksCell]
 
 

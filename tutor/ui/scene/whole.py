@@ -49,7 +49,7 @@ class Download(TypedDict):
 class Bar(TypedDict):
     """The top bar. `reading` has the words of the reading aids.
 
-    In a class, `alias` says who the pupil is, and `work` what is set for them.
+    `work` says what is set for the learner, and in a class `alias` says who they are.
     """
 
     home: Action | None
@@ -60,11 +60,23 @@ class Bar(TypedDict):
 
 
 class NotSaved(TypedDict):
-    """A warning that is shown if `certain`, or if the browser fails to store the progress."""
+    """A warning that is shown if `certain`, or if the browser fails to store the progress.
+
+    When it is not, the text `otherwise` is shown, if there is one.
+    """
 
     text: str
     certain: bool
     action: Action
+    otherwise: NotRequired[str]
+
+
+class PlatformReport(TypedDict):
+    """For a learning platform: SCORM's suspend data, its lesson status, and a score out of 100."""
+
+    data: str
+    status: str
+    score: int
 
 
 class Rescue(TypedDict):
@@ -84,6 +96,8 @@ class ToStore(TypedDict):
     changes: NotRequired[Sequence[tuple[Sequence[str | int], object]] | None]
     setAside: NotRequired[str | None]
     wiped: NotRequired[bool]
+    worthKeeping: NotRequired[bool]
+    report: NotRequired[PlatformReport]
 
 
 class Scene(ToStore):

@@ -1,7 +1,9 @@
 // The widget: sends taps to Python and shows the scenes that come back.
 /** @import {PageMessage, Reply, Tap} from "./scene.js" */
+/** @import {Keeper} from "./browser/page.js" */
 
 import { Page, query } from "./browser/page.js";
+import { PlatformPage } from "./browser/platform.js";
 import { comeBack } from "./connection/comeback.js";
 import { Link } from "./connection/link.js";
 import { View } from "./view/view.js";
@@ -23,7 +25,10 @@ function render({ model, el }) {
     used = Date.now();
     link.send(tap);
   };
-  const page = model.get("owns_page") ? new Page(send, String(model.get("store"))) : null;
+  /** @type {Keeper | null} */
+  let page = null;
+  if (model.get("in_platform")) page = new PlatformPage(() => view.scene && view.warn(view.scene));
+  else if (model.get("owns_page")) page = new Page(send, String(model.get("store")));
   const view = new View(send, page);
   // On the static site Python runs in this browser: it may be slow, but cannot be cut off.
   const local = Boolean(model.get("local"));
@@ -31,7 +36,9 @@ function render({ model, el }) {
     local,
     extras: () => ({
       ...page?.news(),
-      fields: view.scene ? view.boxes.typed() : { address: location.origin + location.pathname },
+      fields: view.scene
+        ? view.boxes.typed()
+        : { address: location.origin + location.pathname, ...page?.facts() },
       revision: view.scene?.revision,
     }),
     show(scene) {

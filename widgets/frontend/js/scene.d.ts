@@ -87,6 +87,7 @@ export type Do =
   | "onward"
   | "redo"
   | "start"
+  | "package"
   | "toggle"
   | "up"
   | "view";
@@ -148,7 +149,7 @@ export interface BannerBlock {
   text: string;
 }
 
-/** The top bar. `reading` has the words of the reading aids. In a class, `alias` says who the pupil is, and `work` what is set for them. */
+/** The top bar. `reading` has the words of the reading aids. `work` says what is set for the learner, and in a class `alias` says who they are. */
 export interface Bar {
   home: Action | null;
   languages: Array<Action>;
@@ -461,9 +462,9 @@ export interface MarksHead {
   action: Action | null;
 }
 
-/** One pupil's marks. Their name opens their page. */
+/** One pupil's marks. In a class, their name opens their page. */
 export interface MarksRow {
-  pupil: Action;
+  pupil: Action | string;
   cells: Array<MarksCell>;
 }
 
@@ -494,11 +495,12 @@ export interface NoScene {
   explanation?: Explanation;
 }
 
-/** A warning that is shown if `certain`, or if the browser fails to store the progress. */
+/** A warning that is shown if `certain`, or if the browser fails to store the progress. When it is not, the text `otherwise` is shown, if there is one. */
 export interface NotSaved {
   text: string;
   certain: boolean;
   action: Action;
+  otherwise?: string;
 }
 
 /** Feedback above the actions. Its `tone` is right, wrong, refused, hint or note. */
@@ -597,6 +599,13 @@ export interface Pile {
   cards: Array<CardFace>;
 }
 
+/** For a learning platform: SCORM's suspend data, its lesson status, and a score out of 100. */
+export interface PlatformReport {
+  data: string;
+  status: string;
+  score: number;
+}
+
 /** A card in the trick that is being played. */
 export interface PlayedCard {
   place: string;
@@ -656,6 +665,8 @@ export interface Scene {
   changes?: Array<[Array<string | number>, unknown]> | null;
   setAside?: string | null;
   wiped?: boolean;
+  worthKeeping?: boolean;
+  report?: PlatformReport;
   key: string;
   title: string;
   lead: Array<Block>;
@@ -827,6 +838,8 @@ export interface ToStore {
   changes?: Array<[Array<string | number>, unknown]> | null;
   setAside?: string | null;
   wiped?: boolean;
+  worthKeeping?: boolean;
+  report?: PlatformReport;
 }
 
 /** Finished tricks, in order. */

@@ -1,7 +1,8 @@
 // Starts Python in a worker, and hands the widget a model that speaks to it.
 const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
 const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
-worker.postMessage(new URL(document.body.dataset.runtime ?? "", location.href).href);
+const { runtime = "", work } = document.body.dataset;
+worker.postMessage({ indexURL: new URL(runtime, location.href).href, work });
 
 /** @type {Promise<void>} */
 const started = new Promise((resolve, reject) => {
@@ -20,7 +21,13 @@ const [{ default: widget }] = await Promise.all([
 ]);
 
 /** @type {Record<string, unknown>} */
-const traits = { owns_page: true, store: "korttikoulu", local: true, probe: "./" };
+const traits = {
+  owns_page: true,
+  store: "korttikoulu",
+  local: true,
+  probe: "./",
+  in_platform: Boolean(work),
+};
 widget.render({
   el: document.getElementById("app"),
   model: {
@@ -32,4 +39,8 @@ widget.render({
   },
 });
 // Only now, so that its downloads come from the browser's cache. It needs HTTPS or localhost.
-navigator.serviceWorker?.register("offline.js");
+try {
+  if (!work) await navigator.serviceWorker.register("offline.js");
+} catch {
+  // Wherever storage is refused, so is this. The site then works only with the network.
+}

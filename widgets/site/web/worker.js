@@ -1,4 +1,4 @@
-// Python's thread: the first message is Pyodide's address, and the rest are intents.
+// Python's thread: the first message says where Pyodide is, and the rest are intents.
 const plainFetch = fetch;
 let loaded = 0;
 /** @param {unknown} error */
@@ -29,21 +29,47 @@ self.fetch = async (address, options) => {
   return new Response(content ?? null, { headers: { "Content-Type": "application/wasm" } });
 };
 
-/** @param {string} indexURL @returns {Promise<(message: string) => string>} */
-async function start(indexURL) {
-  const [pyodide, archive] = await Promise.all([
-    import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide({ indexURL })),
+const ROOT = new URL("..", import.meta.url);
+
+/** A file of this site, for Python to put in a SCORM package. Python cannot wait for `fetch`.
+ * @param {string} name @returns {Uint8Array | null} */
+function siteFile(name) {
+  const request = new XMLHttpRequest();
+  request.open("GET", new URL(name, ROOT), false);
+  request.responseType = "arraybuffer";
+  try {
+    request.send();
+  } catch {
+    return null;
+  }
+  return request.status === 200 ? new Uint8Array(request.response) : null;
+}
+
+/** @param {{indexURL: string, work?: string}} site `work` is the file that a package's tasks are in
+ * @returns {Promise<(message: string) => string>} */
+async function start({ indexURL, work }) {
+  const [pyodide, archive, packageText] = await Promise.all([
+    Promise.all([import(`${indexURL}pyodide.js`), import(`${indexURL}pyodide.asm.js`)]).then(
+      ([{ loadPyodide }, module]) => loadPyodide({ indexURL, createPyodideModule: module.default }),
+    ),
     fetch(new URL("tutor.zip", import.meta.url)).then((response) => response.arrayBuffer()),
+    work ? fetch(new URL(work, ROOT)).then((response) => response.text()) : "",
   ]);
   pyodide.unpackArchive(archive, "zip", { extractDir: "/site" });
   pyodide.pyimport("sys").path.insert(0, "/site");
-  return pyodide.pyimport("tutor.app.static_site").answerer("/site");
+  const toBytes = pyodide.runPython("lambda array: array.to_bytes()");
+  const read = (/** @type {string} */ name) => {
+    const content = siteFile(name);
+    return content ? toBytes(content) : undefined;
+  };
+  const appFolder = new URL(import.meta.url).pathname.split("/").at(-2);
+  return pyodide.pyimport("tutor.app.static_site").answerer("/site", appFolder, read, packageText);
 }
 
-self.onmessage = async ({ data: indexURL }) => {
+self.onmessage = async ({ data: site }) => {
   try {
     if (!self.WebAssembly) throw new Error("no WebAssembly");
-    const answer = await start(indexURL);
+    const answer = await start(site);
     self.onmessage = ({ data }) => {
       try {
         postMessage(answer(data));

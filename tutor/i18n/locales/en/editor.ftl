@@ -60,14 +60,14 @@ goal-tricks-at-most = At most { $wanted } of the tricks are won
 ## Sharing
 
 share-how = The lesson is inside the link. If you change the lesson, share a new link.
-share-link = Link to the lesson
+share-link = Link for the pupils
 share-elsewhere = Open at another address
 share-address = Address
-share-address-how = The link works on any copy of Korttikoulu. Paste your class’s, your school’s or a Binder address here.
+share-address-how = The link works on any copy of Korttikoulu. Paste the address of a published site, your school’s server or a Binder here.
 share-update = Update the link
 share-bad-address = That address will not do. It must begin with http:// or https://.
 share-local = This address opens only on this computer. Below, change it to the one that your pupils use.
-share-no-qr = The lesson is too long for a QR code. Share the link or the file.
+share-no-qr = The link is too long for a QR code.
 share-too-long = The lesson is too long for a link. Download the file and teach it with “korttikoulu class”, or split it in two.
 link-lesson-broken = The link’s lesson has a fault. { $problem }
 binder-ended = Binder ended the server because it was idle. Save your progress code, or go on with the button.

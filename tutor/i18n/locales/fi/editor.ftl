@@ -60,14 +60,14 @@ goal-tricks-at-most = Tikkejä tulee enintään { $wanted }
 ## Sharing
 
 share-how = Oppitunti on linkin sisällä. Jos muutat oppituntia, jaa uusi linkki.
-share-link = Linkki oppituntiin
+share-link = Linkki oppilaille
 share-elsewhere = Avaa toisessa osoitteessa
 share-address = Osoite
-share-address-how = Linkki toimii missä tahansa Korttikoulussa. Liitä tähän luokan, koulun tai Binderin osoite.
+share-address-how = Linkki toimii missä tahansa Korttikoulussa. Liitä tähän julkaistun sivuston, koulun palvelimen tai Binderin osoite.
 share-update = Päivitä linkki
 share-bad-address = Osoite ei kelpaa. Sen alussa pitää olla http:// tai https://.
 share-local = Tämä osoite aukeaa vain tällä koneella. Vaihda alla osoitteeksi se, jota oppilaat käyttävät.
-share-no-qr = Oppitunti on liian pitkä QR-koodiin. Jaa linkki tai tiedosto.
+share-no-qr = Linkki on liian pitkä QR-koodiksi.
 share-too-long = Oppitunti on liian pitkä linkkiin. Lataa tiedosto ja avaa se komennolla ”korttikoulu class”, tai jaa oppitunti kahteen osaan.
 link-lesson-broken = Linkin oppitunnissa on virhe. { $problem }
 binder-ended = Binder sulki palvelimen, koska sitä ei käytetty. Ota siirtokoodi talteen tai jatka napista.

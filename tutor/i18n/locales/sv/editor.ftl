@@ -60,14 +60,14 @@ goal-tricks-at-most = Det blir högst { $wanted } stick
 ## Sharing
 
 share-how = Lektionen finns inne i länken. Ändrar du lektionen ska du dela en ny länk.
-share-link = Länk till lektionen
+share-link = Länk till eleverna
 share-elsewhere = Öppna på en annan adress
 share-address = Adress
-share-address-how = Länken fungerar i vilken Korttikoulu som helst. Klistra in klassens, skolans eller Binders adress här.
+share-address-how = Länken fungerar i vilken Korttikoulu som helst. Klistra in adressen till en publicerad webbplats, skolans server eller en Binder här.
 share-update = Uppdatera länken
 share-bad-address = Adressen går inte att använda. Den ska börja med http:// eller https://.
 share-local = Den här adressen öppnas bara på den här datorn. Byt nedan till den adress som eleverna använder.
-share-no-qr = Lektionen är för lång för en QR-kod. Dela länken eller filen.
+share-no-qr = Länken är för lång för en QR-kod.
 share-too-long = Lektionen är för lång för en länk. Ladda ner filen och använd ”korttikoulu class”, eller dela lektionen i två.
 link-lesson-broken = Länkens lektion har ett fel. { $problem }
 binder-ended = Binder stängde servern eftersom den inte användes. Spara flyttkoden eller fortsätt med knappen.

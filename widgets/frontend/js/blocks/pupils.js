@@ -35,8 +35,10 @@ export function drawMarks({ label, corner, head, rows }, context) {
   const drawCell = ({ text, state, note }) =>
     h("td", { "data-state": state }, text, " ", note && h("small", {}, note));
   /** @param {MarksRow} row */
-  const drawRow = ({ pupil, cells }) =>
-    h("tr", {}, h("th", { scope: "row" }, button(pupil, context, { class: "kk-link" })), cells.map(drawCell));
+  const drawRow = ({ pupil, cells }) => {
+    const name = typeof pupil === "string" ? pupil : button(pupil, context, { class: "kk-link" });
+    return h("tr", {}, h("th", { scope: "row" }, name), cells.map(drawCell));
+  };
   const table = h(
     "table",
     {},

@@ -2,11 +2,19 @@
 /** @import {CopyBlock, QrBlock} from "../scene.js" */
 import { around, h, svg } from "../drawing/dom.js";
 
+// So many large letters fit across a phone.
+const LARGE_LINE = 26;
+
 /** @param {CopyBlock} block */
 export function drawCopy({ text, label, copy, copied, large }) {
   const box = h(
     "textarea",
-    { readonly: true, rows: large ? 1 : 3, "aria-label": label, "data-large": large },
+    {
+      readonly: true,
+      rows: large ? Math.ceil(text.length / LARGE_LINE) : 3,
+      "aria-label": label,
+      "data-large": large,
+    },
     text,
   );
   const onclick = (/** @type {Event} */ event) => {

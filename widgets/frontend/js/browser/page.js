@@ -1,5 +1,5 @@
 // The browser's part when the tutor is the whole page: the address and saved progress.
-/** @import {Scene, Tap} from "../scene.js" */
+/** @import {PageMessage, Scene, Tap} from "../scene.js" */
 import { SavedProgress } from "./storage.js";
 import { Typing } from "./typing.js";
 
@@ -8,6 +8,33 @@ export function query() {
   const parameters = new URLSearchParams(location.search);
   parameters.delete("token");
   return parameters.toString();
+}
+
+/** What Python needs to know of the browser, to warn of lost progress. @returns {Record<string, string>} */
+function browserFacts() {
+  // Every browser on an iPad is Safari inside. One that was opened from the home screen keeps its storage.
+  const safari = navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
+  // The frame's element is out of reach if its page is another site's.
+  const framed = window.parent !== window && !window.frameElement;
+  return { ...(safari && { safari: "yes" }), ...(framed && { framed: "yes" }) };
+}
+
+/**
+ * @typedef {object} Keeper What keeps the learner's place and progress between visits.
+ * @property {() => Partial<PageMessage>} news what Python has not heard yet
+ * @property {() => Record<string, string>} facts for the first message
+ * @property {(scene: Scene) => void} follow
+ * @property {boolean} isUnsaved
+ * @property {() => void} close
+ * @property {Typing} [typing]
+ * @property {() => Promise<string>} [code] the progress code
+ */
+
+/** @param {Scene} scene */
+export function nameDocument({ route, language, title }) {
+  document.documentElement.lang = language;
+  document.documentElement.dataset.ready = "";
+  document.title = route ? `${title} – Korttikoulu` : title;
 }
 
 export class Page {
@@ -34,13 +61,25 @@ export class Page {
     removeEventListener("beforeunload", this.onLeaving);
   }
 
+  get isUnsaved() {
+    return this.saved.held !== null;
+  }
+
+  facts() {
+    return browserFacts();
+  }
+
+  code() {
+    return this.saved.code();
+  }
+
   news() {
     return { ...this.saved.news(), memo: this.route === null ? history.state?.memo : undefined };
   }
 
   /** @param {Scene} scene */
   follow(scene) {
-    const { route = "", language, title } = scene;
+    const { route = "", language } = scene;
     this.saved.follow(scene);
     if (scene.wiped) this.typing.forgetAll();
     // A drill's next example changes the address, but is no new page to go back from.
@@ -52,8 +91,6 @@ export class Page {
     // Safari allows only so many of these in a row.
     else if (held || history.state || address !== location.search) history.replaceState(held, "", address);
     this.route = place;
-    document.documentElement.lang = language;
-    document.documentElement.dataset.ready = "";
-    document.title = route ? `${title} – Korttikoulu` : title;
+    nameDocument(scene);
   }
 }

@@ -34,6 +34,7 @@ export class SavedProgress {
     /** What storage held when this tab last took it in or wrote it. */
     this.seen = this.held?.seen ?? null;
     this.lastRead = this.seen;
+    this.hasAskedToKeep = false;
   }
 
   /** Progress that Python does not have: an earlier visit's, or another tab's. */
@@ -55,7 +56,7 @@ export class SavedProgress {
   }
 
   /** @param {Scene} scene */
-  follow({ changes, setAside, wiped }) {
+  follow({ changes, setAside, wiped, worthKeeping }) {
     if (wiped) {
       withStorage((storage) => {
         for (const key of Object.keys(storage)) if (key.split(".")[0] === this.key) storage.removeItem(key);
@@ -74,5 +75,12 @@ export class SavedProgress {
     });
     this.seen = stored ?? this.lastRead;
     this.held = stored === null ? { unsaved: text, seen: this.seen } : null;
+    if (worthKeeping && changes.length > 0 && !this.held) this.askToKeep();
+  }
+
+  /** Otherwise a browser may clear the storage when it is short of room. Firefox asks the learner. */
+  askToKeep() {
+    if (!this.hasAskedToKeep) navigator.storage?.persist?.().catch(() => false);
+    this.hasAskedToKeep = true;
   }
 }

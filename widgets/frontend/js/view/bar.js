@@ -6,12 +6,12 @@ import { button } from "../blocks/controls.js";
 import { icon, suitIcon } from "../drawing/art.js";
 import { h } from "../drawing/dom.js";
 
-/** @param {Action} alias @param {Action | undefined} work @param {Context} context */
+/** @param {Action | undefined} alias @param {Action | undefined} work @param {Context} context */
 function drawPupil(alias, work, context) {
   return h(
     "div",
     { class: "kk-in-class" },
-    button(alias, context, { class: "kk-link kk-alias" }, [icon("person"), alias.label]),
+    alias && button(alias, context, { class: "kk-link kk-alias" }, [icon("person"), alias.label]),
     work && button(work, context, { class: "kk-link" }),
   );
 }
@@ -46,7 +46,7 @@ export function drawBar({ bar, title, marks, labels }, context, openAids) {
       h("span", { class: "kk-unseen" }, ` ${bar.reading.title}`),
     ]),
     h("div", { class: "kk-languages", role: "group", "aria-label": labels.languages }, languages),
-    ...(bar.alias ? [drawPupil(bar.alias, bar.work, context)] : []),
+    ...(bar.alias || bar.work ? [drawPupil(bar.alias, bar.work, context)] : []),
     ...(steps.length > 1
       ? [h("div", { class: "kk-steps", role: "group", "aria-label": labels.steps }, steps)]
       : []),

@@ -1,7 +1,7 @@
 // Shows scenes: lays out the parts of a screen, and gives each its share of a scene.
 /** @import {Block, Explanation, Scene, Tap} from "../scene.js" */
 /** @import {Context} from "../drawing/context.js" */
-/** @import {Page} from "../browser/page.js" */
+/** @import {Keeper} from "../browser/page.js" */
 /** @import {Typed} from "../browser/typing.js" */
 import { button } from "../blocks/controls.js";
 import { download } from "../blocks/files.js";
@@ -22,7 +22,7 @@ import { ignoreDoubleTaps } from "./taps.js";
 const TYPING_PAUSE = 500;
 
 export class View {
-  /** @param {(tap: Tap) => void} send @param {Page | null} page null in a notebook */
+  /** @param {(tap: Tap) => void} send @param {Keeper | null} page null in a notebook */
   constructor(send, page) {
     const ownsPage = page !== null;
     this.ownsPage = ownsPage;
@@ -152,11 +152,16 @@ export class View {
 
   /** @param {Scene} scene */
   warn({ notSaved }) {
-    const text = notSaved && (notSaved.certain || this.page?.saved.held) ? notSaved.text : "";
+    const text = (notSaved?.certain || this.page?.isUnsaved ? notSaved?.text : notSaved?.otherwise) ?? "";
+    if (!(notSaved && text)) return this.warning.replaceChildren();
+    const { href, label } = notSaved.action;
+    const anchor = this.warning.querySelector("a");
     // Drawn again only when it changes, or a screen reader would repeat it at every tap.
-    if (text === (this.warning.firstChild?.textContent ?? "")) return;
-    const parts = notSaved && text ? [h("p", {}, text), button(notSaved.action, this.context)] : [];
-    this.warning.replaceChildren(...parts);
+    if (this.warning.textContent === text + label) return href && anchor?.setAttribute("href", href);
+    const way = href
+      ? h("a", { class: "kk-button", href, target: "_blank" }, label)
+      : button(notSaved.action, this.context);
+    this.warning.replaceChildren(h("p", {}, text), way);
   }
 
   /** @param {Scene} scene */
@@ -223,7 +228,7 @@ export class View {
   /** The server is gone for good: offers the progress code and a link that starts a new one. */
   async showRescue() {
     const rescue = this.scene?.rescue;
-    if (!rescue || !this.page || this.dock.hasActions) return;
-    this.dock.offerRescue(rescue, await this.page.saved.code());
+    if (!rescue || !this.page?.code || this.dock.hasActions) return;
+    this.dock.offerRescue(rescue, await this.page.code());
   }
 }

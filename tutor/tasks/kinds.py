@@ -1,4 +1,4 @@
-"""The tasks that an assignment can hold, each known by its link, and how each is marked."""
+"""The tasks that can be set, each known by its link, and how each is marked."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -12,9 +12,10 @@ from tutor.learning.drills.catalogue import DRILLS
 from tutor.learning.lessons.loading import course
 from tutor.learning.lessons.model import Lesson
 from tutor.learning.quizzes.catalogue import TABLE_TEST, Quiz, quiz_named
-from tutor.learning.result import Kind
-from tutor.progress.model import MASTERY, record_name, step_names
-from tutor.school.store.results import Entry
+from tutor.learning.result import MASTERY, Kind
+from tutor.progress.homework import Tally
+from tutor.progress.model import record_name, step_names
+from tutor.tasks.entries import Entry
 
 # A worked example and a half-done one take about as long as one more alone.
 _EXAMPLES_TO_MASTERY = MASTERY + 1
@@ -39,6 +40,8 @@ class Task(ABC):
     # What its points count, and the icon of its kind.
     unit = ""
     icon = ""
+    # The kind of result that earns its points.
+    earned_by = Kind.STEP
 
     @abstractmethod
     def title(self, say: Translator) -> str: ...
@@ -50,14 +53,17 @@ class Task(ABC):
         """From one pupil's results in its activity, oldest first."""
         return Mark()
 
+    def is_done(self, points: int | None) -> bool:
+        return points is not None and points >= self.most
+
 
 class LessonTask(Task):
     """A point for each step done, whenever that was."""
 
     unit, icon = "steps", "course"
 
-    def __init__(self, lesson: Lesson) -> None:
-        self.lesson, self.link, self.game = lesson, f"lesson={lesson.id}", lesson.game
+    def __init__(self, lesson: Lesson, link: str = "") -> None:
+        self.lesson, self.link, self.game = lesson, link or f"lesson={lesson.id}", lesson.game
         self.activity, self.most = record_name(lesson), len(lesson.steps)
 
     def title(self, say: Translator) -> str:
@@ -81,6 +87,7 @@ class DrillTask(Task):
     """The longest run of faultless examples without help, since it was set."""
 
     unit, icon, most = "in-a-row", "sums", MASTERY
+    earned_by = Kind.EXAMPLE
 
     def __init__(self, drill_id: str) -> None:
         self.activity, self.link, self.game = drill_id, f"drill={drill_id}", DRILLS[drill_id].game
@@ -93,19 +100,19 @@ class DrillTask(Task):
 
     def mark(self, entries: Sequence[Entry], set_at: float) -> Mark:
         examples = [each for each in entries if each.is_a(Kind.EXAMPLE) and each.at >= set_at]
-        run = longest = 0
+        tally = Tally()
         for example in examples:
-            run = run + example.counts if example.score else 0
-            longest = max(longest, run)
-            if run == MASTERY:
-                return Mark(MASTERY, example.at)
-        return Mark(longest if examples else None)
+            tally = tally.after_example(example.score, counts=example.counts)
+            if self.is_done(tally.points):
+                return Mark(tally.points, example.at)
+        return Mark(tally.points)
 
 
 class QuizTask(Task):
     """The first whole try on new cards since it was set. A table test can be passed later too."""
 
     unit, icon = "right", "star"
+    earned_by = Kind.QUIZ
 
     def __init__(self, quiz: Quiz) -> None:
         self.quiz, self.link, self.game = quiz, f"quiz={quiz.id}", quiz.game
@@ -125,6 +132,9 @@ class QuizTask(Task):
             return Mark()
         passed = self.quiz.kind == TABLE_TEST and any(each.passed for each in tries)
         return Mark(tries[0].score, tries[0].at, passed)
+
+    def is_done(self, points: int | None) -> bool:
+        return points is not None
 
 
 class OpenTask(Task):

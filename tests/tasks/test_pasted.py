@@ -1,0 +1,119 @@
+import csv
+from base64 import b64decode
+from dataclasses import replace
+from datetime import date
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.classroom.test_codes import SAMPLE as TOTALS
+from tests.learner import Learner
+from tutor.classroom.codes import encode as result_code
+from tutor.core.messages import InputError
+from tutor.i18n import LANGUAGES
+from tutor.tasks.homework_codes import HomeworkReport, TaskReport, encode
+from tutor.tasks.pasted import MOST_CODES, read_paste
+
+
+def code(alias, steps=5, right=None, day=2, set_on=2):
+    marks = TaskReport("lesson=pidro-tricks", 5, steps), TaskReport("quiz=pidro-exit", 5, right)
+    return encode(
+        HomeworkReport(alias, date(2027, 1, set_on), date(2027, 1, max(day, set_on)), marks)
+    )
+
+
+def rows(text):
+    return [(each.note, each.aliases) for each in read_paste(text).pupils]
+
+
+A, B, OLD = code(1), code(2), result_code(replace(TOTALS, alias=3))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Aino: {A}\nÅke Öhman: {B}\nBo: {OLD}",
+        f"Läksyt 7 B\r\n\r\nAino\t{A}\r\n\r\nÅke Öhman;{B};\r\n- Bo – {OLD}\r\n",
+        f"{A} Aino\n{B}, Åke Öhman\n{OLD.lower()}\xa0Bo",
+        f"Aino {A}, Åke Öhman {B}, Bo {OLD}",
+        f"{A} Aino, {B} Åke Öhman, {OLD} Bo",
+        f"Läksyt\nAino\n{A}\n\nÅke Öhman\n{B}\nBo:\n{OLD}\n",
+        f"{A}\nAino\n{B}\nÅke Öhman\n\n{OLD}\nBo",
+        f"Aino {A[:21]}\n{A[21:]}\nÅke Öhman\n{B}\nBo {OLD}",
+    ],
+)
+def test_a_name_stays_with_its_code_however_they_are_pasted(text):
+    assert rows(text) == [("Aino", [1]), ("Åke Öhman", [2]), ("Bo", [3])]
+    assert not read_paste(text).damaged
+
+
+def test_a_title_above_bare_codes_is_nobodys_name():
+    assert rows(f"Läksyt 7 B\n{A}\n{B}") == [("", [1]), ("", [2])]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_pupils_codes_make_one_row_in_any_order(seed):
+    lines = [
+        f"aino {code(1, 2, 3)}",
+        f"Virtanen Aino: {code(1, 5, 3, day=4)}",
+        code(1, 4, 3, day=3),
+        f"Aino Virtanen {result_code(replace(TOTALS, alias=1))}",
+        f"Aino Virtanen {code(7, set_on=9)}",
+    ]
+    Random(seed).shuffle(lines)
+    [pupil] = read_paste("\n".join(lines)).pupils
+    first, second = sorted(pupil.homework.values(), key=lambda each: each.set_on)
+    assert ([each.points for each in first.marks], first.day.day, second.alias) == ([5, 3], 4, 7)
+    assert pupil.totals.games == TOTALS.games
+
+
+def test_pupils_who_share_a_device_or_a_name_stay_apart_and_she_is_told():
+    pasted = read_paste(f"Aino K {A}\nAino L {code(1, 3)}\nBo {B}\nBo {code(4)}")
+    assert len(pasted.pupils) == 4
+    assert (pasted.sharing_a_device, pasted.namesakes) == ([["Aino K", "Aino L"]], ["Bo"])
+
+
+def test_a_damaged_code_is_named_with_its_pupil_and_line():
+    pasted = read_paste(f"Aino {A[:-6]}\n\nBo {OLD[:-1]}\nÅke {B}")
+    assert [(each.line, each.note) for each in pasted.damaged] == [(1, "Aino"), (3, "Bo")]
+    assert [each.note for each in pasted.pupils] == ["Åke"]
+
+
+@given(
+    st.lists(
+        st.sampled_from([A, B, OLD, A[:20], "\n", " ", "KT", "KK-", "-"]) | st.text(max_size=6)
+    )
+)
+def test_no_text_around_them_costs_a_code(parts):
+    found = {each.alias for pupil in read_paste(" , ".join(parts)).pupils for each in pupil.reports}
+    assert found == {alias for alias, each in enumerate([A, B, OLD], 1) if each in parts}
+
+
+@pytest.mark.parametrize(
+    "text", ["x" * 200_001, f"{OLD} " * (MOST_CODES + 1), "KT-AAAAA " * 20_000], ids=len
+)
+def test_too_much_is_refused(text):
+    with pytest.raises(InputError):
+        read_paste(text)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_report_has_a_row_for_each_pupil_and_is_never_stored(language):
+    text = f"Öhman {code(1, 5, 4)}\n+1+cmd() {code(2, 3)}\nAino {OLD}\nÖhman {code(1, 2)}"
+    teacher = Learner(f"teach=codes&lang={language}").send("export", codes=text)
+    content = b64decode(teacher.scene["download"]["content"]).decode("utf-8-sig")
+    head, *table = csv.reader(content.splitlines(), delimiter=";")
+    assert [row[0] for row in table] == ["'+1+cmd()", "Aino", "Öhman"]
+    assert {len(row) for row in table} == {len(head)}
+    assert [row[-6:-1] for row in table] == [
+        ["0", "2.1.2027", "3", "", ""],
+        [""] * 5,
+        ["2", "2.1.2027", "5", "", "4"],
+    ]
+    assert "Öhman" not in teacher.stored
+    again = Learner().post(
+        {"do": "hello", "value": f"teach=codes&lang={language}", "memo": teacher.scene["memo"]}
+    )
+    assert again.scene["work"][:-1] == teacher.scene["work"][:-1]

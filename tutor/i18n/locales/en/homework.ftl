@@ -1,0 +1,84 @@
+## Homework, for the pupil
+
+homework = Homework
+homework-start = Do these tasks. At the end you get a code to give to your teacher.
+homework-code = Homework code
+homework-code-how = Send this code to your teacher. It shows how the homework went. Your alias in it is **{ $alias }**.
+homework-code-so-far = This code shows what you have done so far. It changes as you go on, so send the last one to your teacher. Your alias in it is **{ $alias }**.
+homework-get-code = Get the code for your teacher
+homework-unknown = There is no task “{ $name }” here. Check that the whole link was copied.
+homework-damaged = The homework link is incomplete or has an error. Ask for it again.
+
+## Homework, for the teacher
+
+homework-make = Give homework
+homework-intro = Choose a ready plan or your own tasks. You get a link for the pupils. Each pupil sends back a code that shows how the work went.
+homework-minutes = The minutes are estimates for a pupil who makes no mistakes.
+homework-own-choice = Choose the tasks myself
+homework-change = Change the tasks
+homework-tasks = Tasks ({ $count })
+homework-link-how = Send this link to the pupils. When their codes come back, paste them under “Read result codes”.
+homework-from-editor = With a homework link, each pupil gets a code that shows how this lesson went.
+homework-empty = Choose at least one lesson, drill or quiz.
+homework-too-long = Homework can have at most { $limit } tasks.
+share-school-only = This address opens only on this network. For work at home, change it below to a published site’s address.
+
+## The report on codes
+
+result-note = Name or note
+code-typo-of = Line { $line }, { $name }: the code “{ $value }” has a typo or is cut short. Ask for it again.
+codes-namesakes = “{ $name }” has several rows, because the same work came from different devices. They may be different pupils.
+codes-one-device = These have the same alias, so they have probably shared a device or a code: { $names }.
+codes-too-many = The text has too many codes. The limit is { $limit }.
+codes-too-many-works = The codes are for too many different pieces of homework. The limit is { $limit }.
+codes-too-many-pupils = Add at most { $limit } pupils’ codes at a time.
+codes-no-code = no code
+codes-unfinished = unfinished
+codes-by-task = Task by task: { $title }
+codes-totals = All their practice
+codes-to-gradebook = Add to the class
+codes-whose = Whose is each code?
+codes-whose-how = Check each pupil. To correct a choice later, paste the same codes again.
+codes-unmatched = Choose the pupil
+codes-matched = Found in the class
+codes-leave-out = Leave out
+codes-new-pupil = A new pupil
+codes-new-assignment = “{ $title }” becomes a new assignment of the class.
+codes-lesson-missing = “{ $title }” is left out: it has a lesson that is not among your own. Open that lesson’s file under “Work” first.
+codes-enter = Save in the results
+codes-entered = Pupils whose codes were saved: { $count }. Left out: { $left }.
+unit-last-worked = last worked on
+unit-stars = stars, of 3
+unit-coded = from a result code
+
+## Learning platforms and web pages
+
+package-title = Moodle and other learning platforms
+package-how = With a SCORM package, the results go straight to the platform, and no codes are needed.
+package-elsewhere = A SCORM package can be downloaded from this same page on any published Korttikoulu site. The command “korttikoulu publish --scorm” makes one too.
+package-download = Download the SCORM package
+package-made = The package is ready. Do not unzip it. In Moodle, add a “SCORM package” activity and put the file in it.
+package-offline = The site’s files could not be fetched. Check the connection, reload the page and try again.
+package-too-large = A learning platform has no room for the results of so many steps. Split the work into two packages.
+package-not-ours = { $file } exists, and is not a Korttikoulu package. Choose another name.
+package-written = The package “{ $title }” is in { $file }. Add it to your learning platform as SCORM 1.2, without unzipping it.
+frame-title = On your own web page
+frame-how = Paste this as embedded HTML, for example on peda.net or Google Sites. The address must be a published site’s.
+frame-code = Embed code
+frame-not-saved = Inside another page, this browser does not keep your work.
+frame-own-tab = Open in its own tab
+platform-start = Do these tasks. Your results go to the learning platform by themselves.
+platform-done = You have done every task. There is nothing to hand in.
+platform-whole = The learning platform counts this as done once you pass one game’s table test.
+platform-not-saved = Your work is not reaching the learning platform. Check your connection and keep this page open. If this stays, copy your progress code and tell your teacher.
+platform-full = Your marks are saved, but the learning platform has no room for all your games and other practice. Your progress code keeps those too.
+platform-damaged = The learning platform could not give back your earlier work, so you start afresh. Your score there stays.
+platform-code-how = With this code you can go on in any Korttikoulu outside the learning platform.
+
+## Safari
+
+safari-title = Safari: do not lose your progress
+safari-how =
+    Safari, and any browser on an iPhone or iPad, may clear your progress if you do not come here for a week.
+
+    Copy this progress code and keep it somewhere safe. Or tap Share and “Add to Home Screen”, open Korttikoulu from there, and paste the code under “My progress”.

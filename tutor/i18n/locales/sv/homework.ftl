@@ -1,0 +1,84 @@
+## Homework, for the pupil
+
+homework = Läxa
+homework-start = Gör de här uppgifterna. Till slut får du en kod som du ger till läraren.
+homework-code = Läxkod
+homework-code-how = Skicka den här koden till läraren. Den visar hur läxan gick. Ditt alias i den är **{ $alias }**.
+homework-code-so-far = Den här koden visar vad du har gjort hittills. Den ändras när du fortsätter, så skicka den senaste koden till läraren. Ditt alias i den är **{ $alias }**.
+homework-get-code = Hämta koden till läraren
+homework-unknown = Här finns ingen uppgift ”{ $name }”. Kontrollera att hela länken har kopierats.
+homework-damaged = Länken till läxan är ofullständig eller felaktig. Be att få den igen.
+
+## Homework, for the teacher
+
+homework-make = Ge läxa
+homework-intro = Välj en färdig plan eller egna uppgifter. Du får en länk till eleverna. Varje elev skickar tillbaka en kod som visar hur arbetet gick.
+homework-minutes = Minuterna är uppskattningar för en elev som inte gör fel.
+homework-own-choice = Jag väljer uppgifterna själv
+homework-change = Ändra uppgifterna
+homework-tasks = Uppgifter ({ $count })
+homework-link-how = Skicka den här länken till eleverna. När du får deras koder klistrar du in dem under ”Läs resultatkoder”.
+homework-from-editor = Med en läxlänk får varje elev en kod som visar hur den här lektionen gick.
+homework-empty = Välj minst en lektion, en övning eller ett quiz.
+homework-too-long = En läxa kan ha högst { $limit } uppgifter.
+share-school-only = Den här adressen öppnas bara i det här nätverket. För arbete hemma byter du nedan till adressen för en publicerad webbplats.
+
+## The report on codes
+
+result-note = Namn eller anteckning
+code-typo-of = Rad { $line }, { $name }: koden ”{ $value }” har ett skrivfel eller är ofullständig. Be att få den igen.
+codes-namesakes = ”{ $name }” har flera rader, eftersom samma arbete kom från olika enheter. De kan vara olika elever.
+codes-one-device = De här har samma alias, så de har troligen använt samma enhet eller kod: { $names }.
+codes-too-many = Texten har för många koder. Gränsen är { $limit }.
+codes-too-many-works = Koderna hör till för många olika läxor. Gränsen är { $limit }.
+codes-too-many-pupils = Lägg till högst { $limit } elevers koder åt gången.
+codes-no-code = ingen kod
+codes-unfinished = inte klar
+codes-by-task = Uppgift för uppgift: { $title }
+codes-totals = All övning
+codes-to-gradebook = Lägg till i klassen
+codes-whose = Vems är koderna?
+codes-whose-how = Kontrollera varje elev. Om du vill rätta ett val senare klistrar du in samma koder igen.
+codes-unmatched = Välj eleven
+codes-matched = Finns i klassen
+codes-leave-out = Lämna bort
+codes-new-pupil = En ny elev
+codes-new-assignment = ”{ $title }” blir en ny uppgift för klassen.
+codes-lesson-missing = ”{ $title }” lämnas bort: den har en lektion som inte finns bland dina egna. Öppna först lektionens fil under ”Uppgifter”.
+codes-enter = Spara i resultaten
+codes-entered = Elever vars koder sparades: { $count }. Bortlämnade: { $left }.
+unit-last-worked = senast arbetad
+unit-stars = stjärnor, av 3
+unit-coded = från en resultatkod
+
+## Learning platforms and web pages
+
+package-title = Moodle och andra lärplattformar
+package-how = Med ett SCORM-paket går resultaten direkt till plattformen, och inga koder behövs.
+package-elsewhere = Ett SCORM-paket kan laddas ner från den här sidan på vilken publicerad Korttikoulu-webbplats som helst. Du kan också göra det med kommandot ”korttikoulu publish --scorm”.
+package-download = Ladda ner SCORM-paketet
+package-made = Paketet är klart. Packa inte upp det. Lägg till aktiviteten ”SCORM-paket” i Moodle och lägg filen i den.
+package-offline = Webbplatsens filer kunde inte hämtas. Kontrollera anslutningen, ladda om sidan och försök igen.
+package-too-large = Lärplattformen har inte plats för resultaten av så många steg. Dela upp arbetet i två paket.
+package-not-ours = { $file } finns redan och är inte ett paket från Korttikoulu. Välj ett annat namn.
+package-written = Paketet ”{ $title }” finns i { $file }. Lägg till det på lärplattformen som SCORM 1.2, utan att packa upp det.
+frame-title = På din egen webbsida
+frame-how = Klistra in det här som inbäddad HTML, till exempel på peda.net eller Google Sites. Adressen måste gå till en publicerad webbplats.
+frame-code = Inbäddningskod
+frame-not-saved = Inne i en annan sida sparar den här webbläsaren inte ditt arbete.
+frame-own-tab = Öppna i en egen flik
+platform-start = Gör de här uppgifterna. Dina resultat går till lärplattformen av sig själva.
+platform-done = Du har gjort alla uppgifter. Du behöver inte lämna in något.
+platform-whole = Lärplattformen räknar det här som klart när du klarar bordsprovet i ett av spelen.
+platform-not-saved = Ditt arbete når inte lärplattformen. Kontrollera anslutningen och håll sidan öppen. Om meddelandet står kvar, kopiera din flyttkod och berätta för läraren.
+platform-full = Dina resultat sparas, men alla dina spel och andra övningar ryms inte på lärplattformen. Flyttkoden bevarar också dem.
+platform-damaged = Ditt tidigare arbete kunde inte läsas från lärplattformen, så du börjar om. Dina poäng finns kvar där.
+platform-code-how = Med den här koden kan du fortsätta i Korttikoulu också utanför lärplattformen.
+
+## Safari
+
+safari-title = Safari: förlora inte dina framsteg
+safari-how =
+    Safari, och alla webbläsare på iPhone och iPad, kan radera dina framsteg om du inte kommer hit på en vecka.
+
+    Kopiera den här flyttkoden och spara den. Du kan också välja Dela och ”Lägg till på hemskärmen”. Öppna sedan Korttikoulu därifrån och klistra in koden under ”Mina framsteg”.

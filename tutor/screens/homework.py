@@ -1,0 +1,98 @@
+"""A pupil's homework: its tasks, the way from one to the next, and the code that reports on it."""
+
+from collections.abc import Sequence
+from urllib.parse import urlencode
+
+from tutor.classroom.results import alias_name
+from tutor.i18n import Translator
+from tutor.tasks.homework import HomeworkStanding
+from tutor.tasks.homework_codes import encode
+from tutor.tasks.kinds import QuizTask, Task
+from tutor.ui.blocks import action, heading, link, listing, prose, stars
+from tutor.ui.commands import Do
+from tutor.ui.scene import Action, Block
+from tutor.ui.screen import Activity, Screen
+from tutor.ui.sharing import copyable
+
+
+def to_page(label: str, standing: HomeworkStanding, *, primary: bool = False) -> Action:
+    return action(label, Do.OPEN, urlencode(standing.homework.route), primary=primary)
+
+
+def to_task(standing: HomeworkStanding, task: Task, say: Translator) -> Action:
+    label = say("next-step", title=task.title(say))
+    return action(label, Do.OPEN, standing.link_to(task), primary=True)
+
+
+def how_far(standing: HomeworkStanding, say: Translator) -> str:
+    done, total = standing.counts
+    return say.phrase("work-done", done=done, total=total)
+
+
+def listed(standings: Sequence[HomeworkStanding], say: Translator) -> list[Block]:
+    def item(standing: HomeworkStanding) -> Action:
+        facts = [how_far(standing, say)]
+        if day := standing.homework.set_on:
+            facts.append(say.phrase("work-set-on", day=f"{day.day}.{day.month}."))
+        icon = "course" if standing.undone else "right"
+        return to_page(standing.homework.title(say), standing) | {
+            "icon": icon,
+            "detail": " · ".join(facts),
+        }
+
+    if not standings:
+        return []
+    return [
+        {"type": "section", "blocks": [heading(say("work-for-you")), listing(map(item, standings))]}
+    ]
+
+
+class HomeworkPage(Activity):
+    """On a learning platform the results go there by themselves, and there is no code to give."""
+
+    def __init__(self, standing: HomeworkStanding, *, gives_code: bool = True) -> None:
+        self.standing, self.gives_code = standing, gives_code
+        self.route = standing.homework.route
+        standing.take_up()
+
+    def _item(self, task: Task, say: Translator) -> Action:
+        item = action(task.title(say), Do.OPEN, self.standing.link_to(task))
+        if not task.most:
+            return item
+        mark = self.standing.mark(task)
+        is_done = task.is_done(mark.points)
+        notes = [say.phrase("state-passed" if mark.passed else "state-done")] if is_done else []
+        if mark.points is not None and (isinstance(task, QuizTask) or not is_done):
+            notes.append(say.phrase(f"got-{task.unit}", count=mark.points, most=task.most))
+        return item | {
+            "detail": " · ".join(notes),
+            "icon": "right" if is_done else "",
+            "stars": stars(mark.stars, say) if mark.stars else None,
+        }
+
+    def _code(self, say: Translator) -> list[Block]:
+        standing = self.standing
+        report = standing.report()
+        if not self.gives_code or all(mark.points is None for mark in report.marks):
+            return []
+        how = "homework-code-so-far" if standing.undone else "homework-code-how"
+        return [
+            heading(say("homework-code")),
+            prose(say(how, alias=alias_name(report.alias, say))),
+            copyable(encode(report), say("homework-code"), say, large=True),
+        ]
+
+    def screen(self, say: Translator) -> Screen:
+        standing = self.standing
+        items = [self._item(task, say) for task in standing.homework.tasks]
+        tasks: Block = {"type": "list", "path": True, "items": items}
+        screen = Screen(f"homework-{standing.homework.name}", standing.homework.title(say))
+        if undone := standing.undone:
+            how = say("homework-start" if self.gives_code else "platform-start")
+            screen.lead, screen.work = [prose(how)], [tasks, *self._code(say)]
+            screen.actions = [to_task(standing, undone[0], say)]
+        else:
+            screen.lead = [prose(say("work-this-done" if self.gives_code else "platform-done"))]
+            screen.work = [*self._code(say), tasks]
+            screen.actions = [link(say("home"))]
+        return screen
