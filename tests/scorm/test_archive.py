@@ -74,7 +74,7 @@ def test_all_of_a_games_plans_fit_in_one_package(game):
 
 def test_more_steps_than_a_platform_can_remember_are_refused():
     def lesson(number):
-        steps = f'[[steps]]\ntext = "{number} + %d?"\nanswer = 1\n'
+        steps = f'[[steps]]\ntext = "{number} + %d?"\noptions = ["a", "b"]\nsolution = "1"\n'
         head = f'version = 1\nid = "l{number}"\ngame = "pidro"\nlanguage = "en"\ntitle = "A"\n'
         return head + "".join(steps % each for each in range(200))
 
@@ -121,4 +121,4 @@ def test_the_command_replaces_only_its_own_packages(tmp_path, monkeypatch):
     assert publish("--scorm", own, "Pidro-Rules").exit_code == 0
     assert checked_title(own.read_bytes()) == "Pidro: the rules"
     assert publish("--scorm", own, lesson, "quiz.pidro-exit").exit_code == 0
-    assert checked_title(own.read_bytes()) == "Mine and 1 more"
+    assert checked_title(own.read_bytes()) == "Mine + 1 more task"

@@ -90,7 +90,7 @@ def test_her_own_lesson_travels_in_the_link_and_her_report_knows_it():
     pupil = finish_tricks(Learner(urlsplit(link).query).go_on(), slice(1))
     [code] = copied(take(pupil.go_on(), *[True] * 5).go_on(), "Homework code")
     assert (
-        "Tricks for 7 B and 1 more"
+        "Tricks for 7 B + 1 more"
         in teacher.send("open", "teach=codes").send("check", codes=code).shown
     )
     assert "Your own lesson" not in teacher.shown

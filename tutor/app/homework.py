@@ -31,7 +31,7 @@ def lead_through_homework(
     if standing is None or (standing.days_untouched > 0 and not standing.undone):
         return
     homework = standing.homework
-    scene["bar"]["work"] = to_page(f"{homework.title(say)} · {how_far(standing, say)}", standing)
+    scene["bar"]["work"] = to_page(f"{how_far(standing, say)} · {homework.title(say)}", standing)
     if not activity.inner_back:
         scene["bar"]["home"] = to_page(say("back"), standing)
     undone = standing.undone

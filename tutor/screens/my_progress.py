@@ -114,6 +114,7 @@ class MyProgress(Activity):
             standing_section(Standing(game, progress), say) for game in GAMES if core_path(game)
         ]
         set_work = homework.listed(taken_up(progress, self.own_lessons), say)
+        set_work += [prose(say("homework-has-own-code"), style="aside")] if set_work else []
         feedback = self.news and notice(self.news[0], "", *map(say, self.news[1]))
         return Screen(
             "mine",

@@ -20,13 +20,15 @@ def plans() -> dict[str, tuple[str, ...]]:
 
 
 def title_of(tasks: Sequence[Task], say: Translator) -> str:
-    """A ready plan's name if these are its tasks, or else the first task's."""
-    marked = [task.link for task in tasks if task.most]
-    for name, links in plans().items():
-        if marked == [task.link for task in tasks_at(links, {}) if task.most]:
-            return say(f"plan-{name}")
-    first = tasks[0].title(say)
-    return say("work-and-more", title=first, count=len(tasks) - 1) if tasks[1:] else first
+    """After the ready plan that they begin with, or else after the first task."""
+    marked = [task for task in tasks if task.most] or tasks
+    links = [task.link for task in marked]
+    title, more = marked[0].title(say), len(marked) - 1
+    for name, plan in plans().items():
+        planned = [task.link for task in tasks_at(plan, {}) if task.most]
+        if links[: len(planned)] == planned:
+            title, more = say(f"plan-{name}"), len(marked) - len(planned)
+    return say("work-and-more", title=title, count=more) if more else title
 
 
 def catalogue(game: str) -> dict[str, list[str]]:

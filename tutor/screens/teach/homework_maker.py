@@ -60,7 +60,7 @@ class HomeworkMaker(Activity):
         self.view = view if view in (_PICKING, _SHARING) else ""
         chosen = {"tasks": " ".join(self._words), "set": self.set_on.isoformat(), "view": self.view}
         self.route = {"teach": "homework", **(chosen if self.view else {})}
-        self.inner_back = Intent(Do.VIEW) if self.view else None
+        self.inner_back = Intent(Do.VIEW, "plans") if self.view else None
 
     def act(self, intent: Intent) -> None:
         self.problem, view = None, self.view

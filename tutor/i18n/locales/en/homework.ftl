@@ -82,3 +82,4 @@ safari-how =
     Safari, and any browser on an iPhone or iPad, may clear your progress if you do not come here for a week.
 
     Copy this progress code and keep it somewhere safe. Or tap Share and “Add to Home Screen”, open Korttikoulu from there, and paste the code under “My progress”.
+homework-has-own-code = Each piece of homework has a code of its own. Tap the homework to get it.

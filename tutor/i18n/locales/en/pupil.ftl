@@ -44,7 +44,11 @@ work-due = due { $day }
 work-overdue = was due { $day }
 work-arrived = Your teacher opened this for you.
 work-not-yours = That assignment is not set for you. Check your name at the top of the page.
-work-and-more = { $title } and { $count } more
+work-and-more =
+    { $title } + { $count } more { $count ->
+        [one] task
+       *[other] tasks
+    }
 got-steps = { $count } of { $most } steps done
 got-in-a-row = { $count } of { $most } right in a row
 got-right = { $count } of { $most } right

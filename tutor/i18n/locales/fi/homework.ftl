@@ -82,3 +82,4 @@ safari-how =
     Safari ja muutkin iPhonen ja iPadin selaimet voivat poistaa edistymisesi, jos et käy täällä viikkoon.
 
     Kopioi tämä siirtokoodi talteen. Voit myös valita Jaa ja ”Lisää Koti-valikkoon”. Avaa sitten Korttikoulu sieltä ja liitä koodi kohtaan ”Oma edistyminen”.
+homework-has-own-code = Jokaisella kotitehtävällä on oma koodi. Saat sen napauttamalla tehtävää.

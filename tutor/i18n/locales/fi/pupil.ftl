@@ -45,9 +45,9 @@ work-overdue = myöhässä, määräpäivä oli { $day }
 work-arrived = Opettaja avasi tämän sinulle.
 work-not-yours = Tuota tehtäväsarjaa ei ole annettu sinulle. Tarkista nimesi sivun yläreunasta.
 work-and-more =
-    { $title } ja { $count } { $count ->
-        [one] muu
-       *[other] muuta
+    { $title } + { $count } { $count ->
+        [one] muu tehtävä
+       *[other] muuta tehtävää
     }
 got-steps = { $count }/{ $most } vaihetta tehty
 got-in-a-row = { $count }/{ $most } oikein peräkkäin

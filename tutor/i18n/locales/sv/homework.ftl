@@ -82,3 +82,4 @@ safari-how =
     Safari, och alla webbläsare på iPhone och iPad, kan radera dina framsteg om du inte kommer hit på en vecka.
 
     Kopiera den här flyttkoden och spara den. Du kan också välja Dela och ”Lägg till på hemskärmen”. Öppna sedan Korttikoulu därifrån och klistra in koden under ”Mina framsteg”.
+homework-has-own-code = Varje läxa har en egen kod. Tryck på läxan för att få den.

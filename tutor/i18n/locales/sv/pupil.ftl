@@ -44,7 +44,11 @@ work-due = senast { $day }
 work-overdue = försenat, sista dagen var { $day }
 work-arrived = Läraren öppnade det här åt dig.
 work-not-yours = Det uppdraget är inte ditt. Kontrollera ditt namn högst uppe på sidan.
-work-and-more = { $title } och { $count } till
+work-and-more =
+    { $title } + { $count } { $count ->
+        [one] uppgift
+       *[other] uppgifter
+    } till
 got-steps = { $count } av { $most } steg klara
 got-in-a-row = { $count } av { $most } rätt i rad
 got-right = { $count } av { $most } rätt
