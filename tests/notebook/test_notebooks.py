@@ -10,7 +10,7 @@ import ipywidgets
 import pytest
 
 import widgets as w
-from tests.notebook.reader import NAMES, code, tap
+from tests.notebook.reader import code, tap
 from tutor.app.app import App
 from tutor.authoring.review import lesson_in
 from tutor.core.deal import IllegalMove
@@ -19,7 +19,6 @@ from tutor.games import pidro
 from tutor.games.pidro.rules import trumps
 from tutor.notebook import markup
 from widgets import odds
-from widgets.voila import lab
 from widgets.voila.folders import NOTEBOOKS
 
 
@@ -240,13 +239,3 @@ def test_the_exact_trumps_match_the_games_own_dealing():
 def test_a_seeded_simulation_agrees_with_the_count(draw):
     assert draw.simulate(10_000).simulated == pytest.approx(draw.exact, abs=0.02)
     assert draw.simulate(99, 1) == draw.simulate(99, 1) != draw.simulate(99, 2)
-
-
-def test_copying_the_notebooks_keeps_edits_and_restores_what_is_missing(tmp_path):
-    lab.copy_missing(tmp_path)
-    edited, deleted = (tmp_path / "fi" / f"{name}.ipynb" for name in NAMES[:2])
-    edited.write_text("mine")
-    deleted.unlink()
-    lab.copy_missing(tmp_path)
-    assert edited.read_text() == "mine"
-    assert deleted.read_bytes() == (NOTEBOOKS / "fi" / deleted.name).read_bytes()

@@ -14,18 +14,18 @@ from tutor.i18n import Translator
 @click.option(
     "--folder",
     type=click.Path(file_okay=False, path_type=Path),
-    help="Where your copies are kept. Default: ~/Korttikoulu, or a clone's own notebooks.",
+    help="Where your copies are kept. Default: ~/Korttikoulu.",
 )
 @language_option
 def lab(port: int | None, no_browser: bool, folder: Path | None, say: Translator) -> None:
     """Open the notebooks' index in JupyterLab on 127.0.0.1. Your edits are never overwritten."""
     # JupyterLab takes a second to import, and the other commands do not need it.
     from widgets.network import CannotListen
-    from widgets.voila.lab import copy_missing, default_folder, run
+    from widgets.voila.lab import copy_notebooks, run
 
-    folder = folder or default_folder()
+    folder = folder or Path.home() / "Korttikoulu"
     try:
-        copy_missing(folder)
+        copy_notebooks(folder)
     except OSError as error:
         raise click.BadParameter(f"cannot write in {folder}.", param_hint="--folder") from error
     try:

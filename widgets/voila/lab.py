@@ -1,5 +1,7 @@
 """JupyterLab, set up for the notebooks."""
 
+import hashlib
+import json
 import shutil
 from pathlib import Path
 
@@ -9,9 +11,11 @@ from traitlets.config.loader import PyFileConfigLoader
 
 from tutor.formats.links import INDEX_NOTEBOOK
 from widgets.network import LOOPBACK, free_port
-from widgets.voila.folders import INSTALLED, JUPYTER_SETTINGS, NOTEBOOKS
+from widgets.voila.folders import JUPYTER_SETTINGS, NOTEBOOKS
 
 DEFAULT_PORT = 8888
+# In the learner's folder: what each notebook said when it was copied there.
+_AS_COPIED = ".as-copied.json"
 
 
 class OwnPython(KernelSpecManager):
@@ -21,17 +25,37 @@ class OwnPython(KernelSpecManager):
         return []
 
 
-def default_folder() -> Path:
-    """A checkout's own notebooks. An installed package's would be lost in an upgrade."""
-    return Path.home() / "Korttikoulu" if INSTALLED else NOTEBOOKS
+def _wording(notebook: Path) -> str | None:
+    """A digest of the cells' text. JupyterLab rewrites the rest of a file that is only opened."""
+    try:
+        sources = ["".join(cell["source"]) for cell in json.loads(notebook.read_bytes())["cells"]]
+    except (OSError, ValueError, LookupError, TypeError):
+        return None
+    return hashlib.sha256(json.dumps(sources).encode()).hexdigest()
 
 
-def copy_missing(folder: Path) -> None:
+def _as_copied(folder: Path) -> dict[str, str | None]:
+    try:
+        return dict(json.loads((folder / _AS_COPIED).read_bytes()))
+    except (OSError, ValueError, TypeError):
+        return {}
+
+
+def copy_notebooks(folder: Path) -> None:
+    """Those that are missing, and newer versions of those in which nothing has been typed."""
+    if folder.resolve() == NOTEBOOKS.resolve():
+        return
+    copied = _as_copied(folder)
     for notebook in NOTEBOOKS.glob("[!.]*/*.ipynb"):
-        copy = folder / notebook.relative_to(NOTEBOOKS)
-        if not (copy.exists() or copy.is_symlink()):
+        name = notebook.relative_to(NOTEBOOKS).as_posix()
+        copy, ours, theirs = folder / name, _wording(notebook), _wording(folder / name)
+        is_outdated = theirs is not None and theirs == copied.get(name) != ours
+        if (is_outdated or not copy.exists()) and not copy.is_symlink():
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(notebook, copy)
+            copied[name] = ours
+    if copied != _as_copied(folder):
+        (folder / _AS_COPIED).write_text(json.dumps(copied), "utf-8")
 
 
 def run(folder: Path, port: int | None, language: str, *, open_browser: bool) -> None:
