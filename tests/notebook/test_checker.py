@@ -4,6 +4,9 @@ from math import comb
 import ipywidgets
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
+from jupyter_client.manager import KernelManager
+from nbclient import NotebookClient
+from nbformat.v4 import new_code_cell, new_notebook
 
 import widgets as w
 from tests.notebook.reader import code, run
@@ -11,6 +14,8 @@ from tutor.i18n import LANGUAGES, words
 from tutor.notebook import markup
 from tutor.notebook.checking import KATAS
 from tutor.notebook.running import guard
+from widgets.errors import speak_plainly
+from widgets.voila.lab import OwnPython
 
 # The helpers that the referee's notebook gives its reader.
 GIVEN = next(cell for cell in code("6-referee") if cell and "def of_suit" in cell)
@@ -225,6 +230,42 @@ def test_no_traceback_shows_in_a_cell_or_inside_interact(shell, capsys, cell, to
     shell.run_cell(cell)
     printed = capsys.readouterr().out
     assert told in printed and "Traceback" not in printed
+
+
+@pytest.mark.parametrize(
+    ("cell", "told"),
+    [
+        ("highest([])", "Run All Above"),
+        ("'AS'.suit", "plain text"),
+        ("guess = 33,5\nguess / 100", "decimal comma"),
+        ("w.Duel(len)", "too few or too many"),
+        ("w.pack('pidro', 1)", "too few or too many"),
+        ("[][0]", "no such place"),
+        ("def f()", "could not read line 1"),
+    ],
+)
+def test_an_error_outside_a_check_gets_a_sentence_too(shell, capsys, cell, told):
+    speak_plainly()
+    shell.run_cell(cell)
+    assert capsys.readouterr().out.count(told) == 1
+
+
+def test_a_line_under_the_check_does_not_hide_its_verdict(shell, capsys):
+    speak_plainly()
+    shell.run_cell("from widgets import check\ndef score(bid, taken): ...\ndef race(): ...")
+    for cell in "check(score)\nrace()\nprint(1)", "check(score)":
+        shell.run_cell(cell)
+        printed = capsys.readouterr().out
+        assert printed.count("no answer yet") == 1 and "None" not in printed
+
+
+def test_in_the_lab_a_cell_run_before_the_imports_is_told_what_to_do(tmp_path):
+    notebook = new_notebook(cells=[new_code_cell("check(winner)")])
+    kernel = KernelManager(kernel_spec_manager=OwnPython())
+    client = NotebookClient(notebook, kernel, allow_errors=True)
+    client.execute(cwd=tmp_path, cleanup_kc=True)
+    error, told = notebook.cells[0].outputs
+    assert error.ename == "NameError" and "Run All Above" in told.data["text/html"]
 
 
 def test_a_slider_tells_of_the_learners_error():

@@ -5,7 +5,7 @@ import json
 import shutil
 from pathlib import Path
 
-from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyterlab.labapp import LabApp
 from traitlets.config.loader import PyFileConfigLoader
 
@@ -23,6 +23,12 @@ class OwnPython(KernelSpecManager):
 
     def _kernel_dirs_default(self) -> list[str]:
         return []
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        """The commonest error, a cell run before the imports, must be put into words too."""
+        spec = super().get_kernel_spec(kernel_name)
+        spec.argv = [*spec.argv, "--ext=widgets"]
+        return spec
 
 
 def _wording(notebook: Path) -> str | None:

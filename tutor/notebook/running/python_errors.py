@@ -24,7 +24,23 @@ _BY_TEXT = {
     r"object is not callable": "func-brackets-extra",
     r"'tuple' object (does not support|has no attribute '(append|remove|sort|pop))": "func-tuple",
     rf"'{Play.__name__}' object has no attribute": "func-play",
+    r"'str' object has no attribute '(rank|suit|height)'": "func-only-text",
+    r"unsupported operand.*('tuple' and '(int|float)'|'(int|float)' and 'tuple')": "func-comma",
+    r"missing \d+ required positional|positional arguments? but": "func-arguments",
 }
+
+
+def in_plain_words(error: BaseException) -> list[Message]:
+    """Nothing, for an error that we have no words for."""
+    by_text = (key for pattern, key in _BY_TEXT.items() if re.search(pattern, _detail(error)))
+    key = next(by_text, _BY_KIND.get(type(error)))
+    if key == "func-name":
+        return [Message(key), Message("func-run-above")]
+    return [Message(key)] if key else []
+
+
+def _detail(error: BaseException) -> str:
+    return f"{type(error).__name__}: {str(error)[:_LONGEST_DETAIL]}"
 
 
 def what_it_means(error: BaseException) -> tuple[Message, ...]:
@@ -32,11 +48,7 @@ def what_it_means(error: BaseException) -> tuple[Message, ...]:
         return (error.message,)
     if isinstance(error, IllegalMove):
         return (error.refusal.message,)
-    text = str(error)[:_LONGEST_DETAIL]
-    pythons = Message("func-python-says", detail=f"{type(error).__name__}: {text}")
-    by_text = (key for pattern, key in _BY_TEXT.items() if re.search(pattern, text))
-    key = next(by_text, _BY_KIND.get(type(error)))
-    return (Message(key), pythons) if key else (pythons,)
+    return *in_plain_words(error), Message("func-python-says", detail=_detail(error))
 
 
 def unreadable(error: SyntaxError) -> Message:

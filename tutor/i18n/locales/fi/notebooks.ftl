@@ -76,3 +76,10 @@ plot-bid = Huuto
 plot-made = Onnistuneiden osuus
 plot-lead = Johto, pistettä jakoa kohti
 plot-races = Kisoja
+
+## A learner's errors
+
+func-run-above = Suorita ne valitsemalla Run → Run All Above Selected Cell. Kun Python käynnistyy uudelleen, se unohtaa kaiken, vaikka vanhat tulokset näkyvät yhä.
+func-only-text = Arvo on pelkkää tekstiä, joten sillä ei ole ominaisuuksia .rank, .suit ja .height. Myös maan kirjain on tekstiä. Kortteja saat näin: cards("AS 10H").
+func-comma = Monikkoa käytetään lukuna. Kirjoititko desimaalipilkun? Pythonissa tarvitaan piste: 33.5.
+func-arguments = Funktio sai sulkeissaan liian vähän tai liian monta arvoa.

@@ -76,3 +76,10 @@ plot-bid = Bud
 plot-made = Andel som håller
 plot-lead = Ledning, poäng per giv
 plot-races = Tävlingar
+
+## A learner's errors
+
+func-run-above = Kör dem med Run → Run All Above Selected Cell. När Python startar om glömmer det allt, även om de gamla resultaten syns.
+func-only-text = Värdet är bara text, så det har inte .rank, .suit eller .height. Också bokstaven för en färg är text. Kort gör du så här: cards("AS 10H").
+func-comma = En tupel används som ett tal. Skrev du ett decimalkomma? Python behöver en punkt: 33.5.
+func-arguments = En funktion fick för få eller för många värden inom parentesen.
