@@ -23,7 +23,7 @@ SLIPS = [(kata, slip) for kata in KATAS.values() for slip in kata.slips]
 
 
 def checked(name, body):
-    names = {"hand": w.cards("AS"), "comb": comb}
+    names = {"hand": w.cards("AS"), "comb": comb, "taken": [9, 3], "ONES": ["A", "J", "10", "2"]}
     run(GIVEN, names)
     lines = "".join(f"\n    {line}" for line in body.split("\n"))
     run(f"def {name}({', '.join(KATAS[name].parameters)}):{lines}", names)
@@ -132,6 +132,31 @@ def test_a_fault_that_no_slip_reproduces_gets_only_the_rule():
     assert keys(verdict) == ["func-failed", "rule-preferenssi-16"]
 
 
+@pytest.mark.parametrize(
+    ("name", "body", "stray"),
+    [
+        ("winner", "return highest(of_suit(hand, trump) or trick)", "hand"),
+        ("share_made", "return sum(each >= bid for each in taken) / 2", "taken"),
+        ("share_made", "return max(bid / len(taken) for _ in [1])", "taken"),
+        ("points", "return sum(c.rank in ONES and c.suit == trump for c in pile)", None),
+        ("score", "return taken", None),
+    ],
+)
+def test_a_variable_from_another_cell_is_named_but_a_constant_is_not(name, body, stray):
+    failed, told, *_ = checked(name, body).sentences
+    assert (failed.key, told.facts.get("name")) == ("func-failed", stray)
+
+
+def test_a_truth_in_quotes_is_told_to_drop_them():
+    assert keys(checked("helps", "return 'True'")) == ["func-wrong-type", "func-quoted"]
+
+
+def test_parameters_may_be_renamed_but_not_swapped():
+    assert w.check(lambda a, b: b if b >= a else -a, "score").passed
+    swapped = w.check(lambda taken, bid: taken if taken >= bid else -bid, "score")
+    assert keys(swapped) == ["func-parameters"]
+
+
 def test_the_smallest_failing_case_is_drawn_with_what_it_printed():
     verdict = checked("legal", "print('<b>', len(hand))\nreturn hand")
     hand = verdict.picture.split("</tr>")[0]
@@ -149,7 +174,7 @@ def test_the_smallest_failing_case_is_drawn_with_what_it_printed():
             "hand.reverse()\nreturn tuple(of_suit(hand, led) or of_suit(hand, trump) or hand)",
         ),
         ("score", "return float(taken if taken >= bid else -bid)"),
-        ("talon_chance", "return round(1 - (22 - good) * (21 - good) / 462, 4)"),
+        ("talon_chance", "return round(1 - (22 - good) * (21 - good) / 462, 3)"),
     ],
 )
 def test_a_right_answer_passes_in_any_fair_form(name, body):

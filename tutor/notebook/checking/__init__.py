@@ -1,11 +1,12 @@
 """Trying a learner's function against the engine, and naming what it has got wrong."""
 
 import time
-from collections.abc import Callable
 
 from tutor.core.messages import Message, excerpt
 from tutor.notebook.checking import chances, pidro, preferenssi, settling
+from tutor.notebook.checking.kinds import TRUTH
 from tutor.notebook.checking.model import Case, Kata
+from tutor.notebook.checking.names import stray_names
 from tutor.notebook.checking.picture import case_picture
 from tutor.notebook.running.guard import OwnFunction, Ran, misfit, printing_aside, run
 from tutor.notebook.running.verdict import Verdict
@@ -14,7 +15,7 @@ KATAS = {kata.name: kata for kind in (chances, pidro, preferenssi, settling) for
 _SECONDS_IN_ALL = 20
 
 
-def check(function: Callable[..., object], name: str = "") -> Verdict:
+def check(function: OwnFunction, name: str = "") -> Verdict:
     """The function's name says which exercise it answers, unless `name` does."""
     if not callable(function):
         return Verdict("wrong", [Message("func-not-function", value=excerpt(repr(function)))])
@@ -32,7 +33,7 @@ def check(function: Callable[..., object], name: str = "") -> Verdict:
         if time.monotonic() > deadline:
             return Verdict("wrong", [Message("func-slow", count=_SECONDS_IN_ALL)])
         answers.append((case, ran.value, printed))
-    return _judge(kata, answers)
+    return _judge(kata, function, answers)
 
 
 def _try(function: OwnFunction, case: Case) -> tuple[Ran, str]:
@@ -45,7 +46,7 @@ def _as_lists(value: object) -> object:
     return [_as_lists(each) for each in value] if isinstance(value, tuple) else value
 
 
-def _judge(kata: Kata, answers: list[tuple[Case, object, str]]) -> Verdict:
+def _judge(kata: Kata, function: OwnFunction, answers: list[tuple[Case, object, str]]) -> Verdict:
     if all(value is None or value is ... for _, value, _ in answers):
         key = "func-only-prints" if answers[0][2] else "func-unfinished"
         return Verdict("unfinished", [Message(key)], case_picture(kata, kata.example))
@@ -63,7 +64,13 @@ def _judge(kata: Kata, answers: list[tuple[Case, object, str]]) -> Verdict:
     elif own is None:
         returned = excerpt(repr(value))
         told = [Message("func-wrong-type", value=returned, kind=Message(kata.kind.key))]
+        if isinstance(value, str) and kata.kind is TRUTH and value in ("True", "False"):
+            told.append(Message("func-quoted"))
     else:
         told = [Message("func-failed", wrong=len(failed), count=len(answers))]
-        told += [Message(slip, players=3) for slip in kata.diagnosis(read)] or kata.why(*case)
+        told += (
+            stray_names(function)
+            or [Message(slip, players=3) for slip in kata.diagnosis(read)]
+            or kata.why(*case)
+        )
     return Verdict("wrong", told, case_picture(kata, case, own), printed)

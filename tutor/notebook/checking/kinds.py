@@ -8,8 +8,8 @@ from numbers import Real
 from tutor.core.cards import Card
 from tutor.core.messages import InputError
 
-# A chance that is rounded to four decimals is still right.
-_CLOSE = 0.000_051
+# A chance that is rounded to three decimals is still right.
+_CLOSE = 0.000_51
 _LONGEST_LIST, _LARGEST = 100, 10**15
 
 

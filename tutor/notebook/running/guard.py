@@ -8,7 +8,7 @@ import sys
 import time
 import traceback
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager, redirect_stdout, suppress
 from functools import lru_cache
 from types import CodeType, FrameType
 from typing import NamedTuple, NoReturn
@@ -125,12 +125,13 @@ def misfit(function: object, parameters: Sequence[str]) -> Message | None:
     """Why this cannot be called with these parameters, if it cannot."""
     if not callable(function):
         return Message("func-not-function", value=excerpt(repr(function)))
-    try:
-        inspect.signature(function).bind(*parameters)
-    except (TypeError, ValueError):
-        name = getattr(function, "__name__", "f")
-        return Message("func-parameters", code=f"def {name}({', '.join(parameters)}):")
-    return None
+    with suppress(TypeError, ValueError):
+        given = inspect.signature(function).bind(*parameters).arguments
+        # Any names will do, but ours in another order would get each other's values.
+        if set(given) != set(parameters) or list(given) == list(parameters):
+            return None
+    name = getattr(function, "__name__", "f")
+    return Message("func-parameters", code=f"def {name}({', '.join(parameters)}):")
 
 
 @contextmanager

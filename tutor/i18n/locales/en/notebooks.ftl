@@ -83,3 +83,5 @@ func-run-above = To run them, choose Run → Run All Above Selected Cell. When P
 func-only-text = That value is plain text, so it has no .rank, .suit or .height. A suit’s letter is text too. Cards are made like this: cards("AS 10H").
 func-comma = A tuple is used as a number. Did you write a decimal comma? Python needs a point: 33.5.
 func-arguments = A function got too few or too many values in its brackets.
+func-quoted = Leave out the quotes. They turn a value into text.
+func-outside = Your function uses the variable { $name }, which comes from outside it. Each case comes only in the parameters: { $code }.

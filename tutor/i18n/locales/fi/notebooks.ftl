@@ -83,3 +83,5 @@ func-run-above = Suorita ne valitsemalla Run → Run All Above Selected Cell. Ku
 func-only-text = Arvo on pelkkää tekstiä, joten sillä ei ole ominaisuuksia .rank, .suit ja .height. Myös maan kirjain on tekstiä. Kortteja saat näin: cards("AS 10H").
 func-comma = Monikkoa käytetään lukuna. Kirjoititko desimaalipilkun? Pythonissa tarvitaan piste: 33.5.
 func-arguments = Funktio sai sulkeissaan liian vähän tai liian monta arvoa.
+func-quoted = Jätä lainausmerkit pois. Ne tekevät arvosta tekstiä.
+func-outside = Funktiosi käyttää muuttujaa { $name }, joka tulee funktion ulkopuolelta. Kokeiltava tapaus tulee vain parametreissa: { $code }.

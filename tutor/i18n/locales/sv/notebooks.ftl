@@ -83,3 +83,5 @@ func-run-above = Kör dem med Run → Run All Above Selected Cell. När Python s
 func-only-text = Värdet är bara text, så det har inte .rank, .suit eller .height. Också bokstaven för en färg är text. Kort gör du så här: cards("AS 10H").
 func-comma = En tupel används som ett tal. Skrev du ett decimalkomma? Python behöver en punkt: 33.5.
 func-arguments = En funktion fick för få eller för många värden inom parentesen.
+func-quoted = Ta bort citattecknen. De gör värdet till text.
+func-outside = Din funktion använder variabeln { $name }, som kommer utifrån. Fallet som prövas finns bara i parametrarna: { $code }.
