@@ -1,7 +1,6 @@
 """All that a notebook needs: the widgets, for JupyterLab and Voilà, and things to put in them."""
 
 from tutor.coach.advice import advise
-from tutor.core.cards import cards
 from tutor.notebook import odds
 from tutor.notebook.checking import check
 from tutor.notebook.experiments.own_bot import usual_move
@@ -12,7 +11,7 @@ from tutor.notebook.language import speak
 from tutor.notebook.pictures import draw_in_notebooks
 from tutor.notebook.preferenssi_scores import results
 from tutor.notebook.review import review
-from tutor.notebook.staging import deal, outcome, pack, point_cards, position, totals, trumps
+from tutor.notebook.staging import cards, deal, outcome, pack, point_cards, position, totals, trumps
 from tutor.solver import solve
 from widgets.controls import Explore, interact
 from widgets.editor import Editor

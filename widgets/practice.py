@@ -9,10 +9,7 @@ from tutor.games import preferenssi
 from tutor.i18n import Translator, words
 from tutor.learning.drills.catalogue import DRILLS
 from tutor.learning.drills.work import Work
-from tutor.notebook.explaining import (
-    Scored,
-    scoring_of,
-)
+from tutor.notebook.explaining import Scored, scoring_of
 from tutor.notebook.language import notebook_translator
 from tutor.notebook.pictures import deal_picture
 from tutor.notebook.preview import Preview
@@ -47,7 +44,7 @@ class Exercise(ActivityWidget):
     def __init__(
         self, task: Scored, lang: str | None = None, *, on: preferenssi.Sheet | None = None
     ) -> None:
-        self._on, self._say = on, words(lang) if lang else notebook_translator()
+        self._on, self._say = on, notebook_translator(lang)
         super().__init__(self._begin(task), lang)
         self.task = task
         self.observe(lambda change: self._show(self._begin(change.new)), "task")

@@ -7,20 +7,20 @@ import traitlets
 from traitlets.utils.bunch import Bunch
 
 from tutor.app.app import App
-from tutor.core.cards import Fan, require_distinct
-from tutor.core.cards import cards as read_cards
+from tutor.core.cards import Fan
 from tutor.core.deal import Deal
 from tutor.core.messages import InputError, Message
 from tutor.formats.sheets.preferenssi_reading import read_preferenssi
 from tutor.games import preferenssi
 from tutor.games.preferenssi.scorebook import PreferenssiScorebook
-from tutor.i18n import Translator, words
+from tutor.i18n import Translator
 from tutor.learning.lessons.goals import Goal
 from tutor.learning.lessons.model import Moves, Situation, Step
 from tutor.notebook.experiments.duel import AgainstOwnBot
 from tutor.notebook.language import notebook_translator
 from tutor.notebook.pictures import deal_picture, fan_picture, sheet_names, sheet_picture
 from tutor.notebook.running.guard import OwnFunction
+from tutor.notebook.staging import distinct_cards
 from tutor.screens.learn.step import StepActivity
 from tutor.screens.learn.whole_deal import step_activity
 from tutor.screens.play.hand import HandActivity
@@ -32,7 +32,7 @@ class Tutor(SceneWidget):
     """The whole tutor, at its home screen or at any link: `Tutor(drill="pidro-score", seed=3)`."""
 
     def __init__(self, lesson: str = "", lang: str | None = None, **link: object) -> None:
-        language = words(lang).language if lang else notebook_translator().language
+        language = notebook_translator(lang).language
         super().__init__(App(urlencode({"lesson": lesson, **link, "lang": language})))
 
 
@@ -88,7 +88,7 @@ class Sheet(ActivityWidget):
     source = traitlets.Any()
 
     def __init__(self, source: Source, lang: str | None = None) -> None:
-        self._say = words(lang) if lang else notebook_translator()
+        self._say = notebook_translator(lang)
         self.game = self._read(source)
         super().__init__(PreferenssiLedger(self.game), lang)
         self.source = source
@@ -109,12 +109,6 @@ class Sheet(ActivityWidget):
         return sheet_picture(self.game.sheet, say, self.game.names)
 
 
-def _fan(cards: str | tuple[str, ...]) -> Fan:
-    fan = read_cards(cards if isinstance(cards, str) else " ".join(cards))
-    require_distinct(fan)
-    return Fan(fan)
-
-
 class Hand(ActivityWidget):
     """`cards` to tap, such as `Hand("AS 10H 7D")`. `value` is those that are picked."""
 
@@ -122,18 +116,18 @@ class Hand(ActivityWidget):
     value = traitlets.Any(Fan())
 
     def __init__(self, cards: str | tuple[str, ...], lang: str | None = None) -> None:
-        self._activity = HandActivity(_fan(cards))
+        self._activity = HandActivity(distinct_cards(cards))
         super().__init__(self._activity, lang)
         self.cards = cards
         self.observe(self._deal, "cards")
 
     @traitlets.validate("cards")
     def _read_cards(self, proposal: Bunch) -> Fan:
-        return _fan(proposal.value)
+        return distinct_cards(proposal.value)
 
     @traitlets.validate("value")
     def _read_value(self, proposal: Bunch) -> Fan:
-        picked = _fan(proposal.value)
+        picked = distinct_cards(proposal.value)
         for card in picked:
             if card not in self._activity.cards:
                 raise InputError("refuse-not-in-hand", card=card)

@@ -52,6 +52,10 @@ def test_a_view_draws_only_what_the_seat_sees():
     assert (picture.count(markup.card_back()), sum(map(picture.count, "♠♣♦♥"))) == (22, 10)
 
 
+def test_cards_are_read_from_a_list_too():
+    assert w.cards(["as", "10♥"]) == w.cards(w.cards("AS 10H")) == ("AS", "10H")
+
+
 def test_names_are_escaped_in_a_saved_sheet():
     sheet = w.Sheet("player,keko,left,right\nA<img src=x>,1,0,0\nB,2,0,0\nC,3,0,0")
     assert "A&lt;img src=x&gt;" in sheet._repr_mimebundle_()[0]["text/html"]

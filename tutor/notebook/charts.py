@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from tutor.formats.html import Html, element, joined
-from tutor.i18n import Translator
+from tutor.i18n import MINUS, Translator
 from tutor.notebook import markup
 
 _EXACT, _SIMULATED = "#1d4f9c", "#b45309"
@@ -14,10 +14,17 @@ _LEFT, _TOP, _WIDTH, _HEIGHT = 48, 10, 290, 160
 _MOST_POINTS = 400
 
 
+def decimal(value: float, places: int, say: Translator, sign: str = "") -> str:
+    text = format(value, f"{sign}z.{places}f").replace("-", MINUS)
+    return text if say.language == "en" else text.replace(".", ",")
+
+
 def percentage(chance: Fraction | float, say: Translator) -> str:
     # A rare hand must not look impossible.
-    text = "<0.1" if 0 < chance < 0.0005 else f"{100 * float(chance):.1f}"
-    return f"{text}%" if say.language == "en" else f"{text.replace('.', ',')}\u00a0%"
+    text = (
+        f"<{decimal(0.1, 1, say)}" if 0 < chance < 0.0005 else decimal(100 * float(chance), 1, say)
+    )
+    return f"{text}%" if say.language == "en" else f"{text}\u00a0%"
 
 
 def figure(chance: Fraction | float, say: Translator) -> Html:

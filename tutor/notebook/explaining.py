@@ -15,7 +15,7 @@ from tutor.notebook.scores import OneDeal, Scoring
 from tutor.ui.cards import short_call
 
 _LABELS = (
-    *("deals", "share", "guess", "exact", "simulated", "good-cards", "left-trumps"),
+    *("deals", "share", "guess", "exact", "simulated", "left-trumps"),
     *("keko", "result", "you", "opponent", "points", "bid", "made", "lead", "races"),
 )
 # Several outcomes are a Preferenssi game.

@@ -13,7 +13,9 @@ def speak(language: str | None) -> None:
     _chosen = None if language is None else words(language)
 
 
-def notebook_translator() -> Translator:
+def notebook_translator(language: str | None = None) -> Translator:
     """A notebook in a folder named `en` speaks English, so translations share their code."""
+    if language:
+        return words(language)
     folder = Path.cwd().name
     return _chosen or words(folder if folder in LANGUAGES else DEFAULT_LANGUAGE)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from math import sqrt
 from random import Random
 
-from tutor.core.cards import PACK, SUITS, Cards, cards, normalise, require_distinct, without
-from tutor.core.fields import Fields, as_number
+from tutor.core.cards import PACK, SUITS, Cards, without
+from tutor.core.fields import as_number
 from tutor.core.messages import InputError, Message, excerpt
 from tutor.formats.html import Html, element, joined
 from tutor.games.pidro import Pidro
@@ -17,6 +17,7 @@ from tutor.notebook.language import notebook_translator
 from tutor.notebook.pictures import fan_picture
 from tutor.notebook.running.guard import OwnFunction, misfit, printing_aside, run
 from tutor.notebook.running.verdict import Verdict
+from tutor.notebook.staging import distinct_cards, suit_named
 from tutor.solver import solve
 
 # The share of its deals that a bid should make.
@@ -41,11 +42,10 @@ def _at_the_lead(first_cards: Cards, trump: str, chance: Random) -> Pidro:
 
 def deal_around(hand: str | Cards, trump: str, seed: int = 1) -> Pidro:
     """A Pidro deal at its first lead, which you began with these trumps and no others."""
-    held = cards(hand if isinstance(hand, str) else " ".join(hand))
-    require_distinct(held)
+    held = distinct_cards(hand)
     if len(held) > DEALT:
         raise InputError("notebook-too-many-cards", count=DEALT)
-    trump, chance = Fields({"trump": normalise(trump)}).choice("trump", SUITS), Random(seed)
+    trump, chance = suit_named(trump, "trump"), Random(seed)
     plain = without(PACK, *trumps(PACK, trump), *held)
     return _at_the_lead((*held, *chance.sample(plain, DEALT - len(held))), trump, chance)
 
@@ -83,7 +83,7 @@ class Rating:
             (bid, len(self.taken[bid]), percentage(self.share(bid), say), say(self.remark(bid)))
             for bid in sorted(self.taken)
         ]
-        head = map(say, ("slider-bid", "rating-hands", "rating-made", "rating-remark"))
+        head = map(say, ("plot-bid", "rating-hands", "rating-made", "rating-remark"))
         if not rows:
             return element("p", say.phrase("rating-no-bids"))
         told = [say("rating-summary", bids=self.hands(), high=self.hands(9), deals=self.deals)]

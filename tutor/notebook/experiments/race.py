@@ -10,23 +10,18 @@ from tutor import bots
 from tutor.core.deal import Deal, SeatView
 from tutor.core.fields import Fields, as_number
 from tutor.formats.html import Html, element, joined
-from tutor.games import game_in
 from tutor.games.game import Game
-from tutor.i18n import MINUS, Translator
+from tutor.notebook.charts import decimal
 from tutor.notebook.experiments.own_bot import OwnBot
 from tutor.notebook.language import notebook_translator
 from tutor.notebook.running.guard import OwnFunction, misfit
 from tutor.notebook.running.verdict import Verdict, printed_lines
+from tutor.notebook.staging import game_named
 
 _MOST_DEALS = 10_000
 # With fewer deals, twice the standard error is not a 95% margin.
 FEWEST_TO_JUDGE = 30
 Mover = Callable[[SeatView[Deal]], str | Verdict]
-
-
-def _decimal(value: float, say: Translator, sign: str = "") -> str:
-    text = format(round(value, 2) + 0.0, f"{sign}.2f").replace("-", MINUS)
-    return text if say.language == "en" else text.replace(".", ",")
 
 
 @dataclass(frozen=True)
@@ -58,7 +53,7 @@ class Race:
 
     def _texts(self) -> list[str]:
         say = notebook_translator()
-        mean, margin = _decimal(self.mean, say, "+"), _decimal(self.margin, say)
+        mean, margin = decimal(self.mean, 2, say, "+"), decimal(self.margin, 2, say)
         return [
             say("race-result", mean=mean, margin=margin, count=len(self.gains)),
             say(self.verdict),
@@ -107,7 +102,7 @@ def race(
     for each in (bot,) if isinstance(against, str) else (bot, against):
         if fault := misfit(each, ["view"]):
             return Race([], Verdict("wrong", [fault]))
-    rules, chance = game_in(Fields({"game": game})), Random(seed)
+    rules, chance = game_named(game), Random(seed)
     own, rival, gains = OwnBot(bot), _rival(against, seed), []
     for _ in range(as_number(deals, "deals", 1, _MOST_DEALS)):
         start, leads = rules.first_deal(chance, rules.usual_rules), []

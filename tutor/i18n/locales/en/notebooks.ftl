@@ -65,7 +65,6 @@ plot-share = Share
 plot-guess = Your guess
 plot-exact = Counted
 plot-simulated = Tried
-plot-good-cards = Good cards
 plot-left-trumps = Trumps on your left
 plot-keko = Your keko
 plot-result = Result

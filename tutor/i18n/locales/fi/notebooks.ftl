@@ -65,7 +65,6 @@ plot-share = Osuus
 plot-guess = Arvauksesi
 plot-exact = Laskettu
 plot-simulated = Kokeiltu
-plot-good-cards = Hyviä kortteja
 plot-left-trumps = Valtteja vasemmalla
 plot-keko = Oma kekosi
 plot-result = Tulos

@@ -65,7 +65,6 @@ plot-share = Andel
 plot-guess = Din gissning
 plot-exact = Beräknat
 plot-simulated = Prövat
-plot-good-cards = Bra kort
 plot-left-trumps = Trumf till vänster
 plot-keko = Ditt berg
 plot-result = Resultat
