@@ -42,6 +42,11 @@ def test_an_impossible_hand_is_refused(hand):
         w.deal_around(hand, "H")
 
 
+@pytest.mark.parametrize(("hand", "trump"), [("AS KS 7S", "S"), ("5D 5H 7H", "H"), ("5C 5S", "C")])
+def test_a_hand_is_tried_with_its_own_suit_as_trumps(hand, trump):
+    assert w.deal_around(hand, seed=3) == w.deal_around(hand, trump, 3)
+
+
 def test_a_bid_is_faulted_only_beyond_chance():
     def remark(made, failed, taken=7):
         return Rating({7: [taken] * made + [0] * failed}, 0).remark(7)

@@ -40,12 +40,21 @@ def _at_the_lead(first_cards: Cards, trump: str, chance: Random) -> Pidro:
     return lead.unfold()[-1]
 
 
-def deal_around(hand: str | Cards, trump: str, seed: int = 1) -> Pidro:
-    """A Pidro deal at its first lead, which you began with these trumps and no others."""
+def _longest_suit(hand: Cards) -> str:
+    """Of two as long, the one that is written first."""
+    suits = (*(card.suit for card in hand), *SUITS)
+    return max(suits, key=lambda suit: len(trumps(hand, suit)))
+
+
+def deal_around(hand: str | Cards, trump: str = "", seed: int = 1) -> Pidro:
+    """A Pidro deal at its first lead, which you began with these trumps and no others.
+
+    Unless it is named, the trump suit is the one that gives these cards the most trumps.
+    """
     held = distinct_cards(hand)
     if len(held) > DEALT:
         raise InputError("notebook-too-many-cards", count=DEALT)
-    trump, chance = suit_named(trump, "trump"), Random(seed)
+    trump, chance = suit_named(trump or _longest_suit(held), "trump"), Random(seed)
     plain = without(PACK, *trumps(PACK, trump), *held)
     return _at_the_lead((*held, *chance.sample(plain, DEALT - len(held))), trump, chance)
 
