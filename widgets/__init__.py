@@ -2,6 +2,7 @@
 
 from tutor.coach.advice import advise
 from tutor.notebook import odds
+from tutor.notebook.charts import PLOT_STYLE
 from tutor.notebook.checking import check
 from tutor.notebook.experiments.own_bot import usual_move
 from tutor.notebook.experiments.pidro_hands import deal_around, rate
@@ -20,6 +21,7 @@ from widgets.practice import Drill, Exercise, OwnLesson, Quiz, Task
 from widgets.views import Duel, Hand, Sheet, Table, Tutor
 
 __all__ = [
+    "PLOT_STYLE",
     "Drill",
     "Duel",
     "Editor",

@@ -83,7 +83,7 @@ class Task(ActivityWidget):
         self.set_trait("solved", self._activity.attempt.solved)
 
     def _still(self, say: Translator) -> str:
-        return deal_picture(self._deal.view(0).position, say)
+        return joined(deal_picture(self._deal.view(0).position, say), super()._still(say))
 
 
 class Drill(ActivityWidget):

@@ -10,6 +10,7 @@ from tutor.app.app import App
 from tutor.core.cards import Fan
 from tutor.core.deal import Deal
 from tutor.core.messages import InputError, Message
+from tutor.formats.html import joined
 from tutor.formats.sheets.preferenssi_reading import read_preferenssi
 from tutor.games import preferenssi
 from tutor.games.preferenssi.scorebook import PreferenssiScorebook
@@ -69,7 +70,7 @@ class Table(ActivityWidget):
         self.set_trait("deal", self._activity.attempt.deal)
 
     def _still(self, say: Translator) -> str:
-        return deal_picture(self.deal.view(self._seat).position, say)
+        return joined(deal_picture(self.deal.view(self._seat).position, say), super()._still(say))
 
 
 class Duel(ActivityWidget):
@@ -106,7 +107,7 @@ class Sheet(ActivityWidget):
         return proposal.value
 
     def _still(self, say: Translator) -> str:
-        return sheet_picture(self.game.sheet, say, self.game.names)
+        return joined(sheet_picture(self.game.sheet, say, self.game.names), super()._still(say))
 
 
 class Hand(ActivityWidget):
@@ -147,4 +148,4 @@ class Hand(ActivityWidget):
         self.value = self._activity.picked
 
     def _still(self, say: Translator) -> str:
-        return fan_picture(self._activity.cards)
+        return joined(fan_picture(self._activity.cards), super()._still(say))

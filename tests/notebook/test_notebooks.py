@@ -56,6 +56,11 @@ def test_cards_are_read_from_a_list_too():
     assert w.cards(["as", "10♥"]) == w.cards(w.cards("AS 10H")) == ("AS", "10H")
 
 
+def test_a_saved_widget_says_that_it_must_be_run_before_it_can_be_tapped(trick):
+    for widget in w.Task(trick, "win-trick"), w.Table(trick), w.Hand("AS"), w.Sheet(w.totals()):
+        assert "Run the cell" in widget._repr_mimebundle_()[0]["text/html"]
+
+
 def test_names_are_escaped_in_a_saved_sheet():
     sheet = w.Sheet("player,keko,left,right\nA<img src=x>,1,0,0\nB,2,0,0\nC,3,0,0")
     assert "A&lt;img src=x&gt;" in sheet._repr_mimebundle_()[0]["text/html"]
@@ -225,6 +230,12 @@ def test_the_exact_odds_match_sums_done_by_hand():
     assert odds.dealt_trumps().mean == Fraction(9 * 14, 52)
     assert odds.our_two().at_least(1) == Fraction(17, 43)
     assert odds.extra_trumps(3).mean == Fraction(4 * 11, 43)
+
+
+def test_a_chance_is_written_as_the_language_writes_it():
+    assert "1/3 ≈ 33.3%" in odds.percent(Fraction(1, 3))
+    w.speak("fi")
+    assert "&lt;0,1\u00a0%" in odds.percent(0.0001)
 
 
 def test_the_split_matches_a_count_of_every_hand():

@@ -5,6 +5,7 @@ from functools import cache
 from itertools import product
 from math import comb
 
+import matplotlib.pyplot as plt
 import pytest
 
 import widgets as w
@@ -153,6 +154,16 @@ def test_leaving_the_smallest_keko_in_changes_a_result_by_two_at_most():
         )
     }
     assert max(gaps) == 2
+
+
+def test_the_lines_of_a_plot_differ_by_more_than_colour():
+    names = dict(ran("8-bid")[0]) | {"tries": lambda hand: [7]}
+    compare = next(cell for cell in code("8-bid") if cell and "def compare" in cell)
+    run(compare.replace("plt.show()", "pass") + '\ncompare(["a", "b", "c"])', names)
+    looks = [(line.get_linestyle(), line.get_marker()) for line in plt.gca().lines]
+    plt.close()
+    # Six hands, and the same mark of 70% twice.
+    assert (len(looks), len(set(looks))) == (8, 7)
 
 
 def test_the_figures_of_bidding():

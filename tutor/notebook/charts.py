@@ -1,4 +1,4 @@
-"""The odds lesson's plots. They are small enough to need no plotting library."""
+"""The odds' own small plots, which need no plotting library, and the look of Matplotlib's."""
 
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
@@ -12,6 +12,22 @@ _EXACT, _SIMULATED = "#1d4f9c", "#b45309"
 _LONGEST_BAR = 100
 _LEFT, _TOP, _WIDTH, _HEIGHT = 48, 10, 290, 160
 _MOST_POINTS = 400
+# For `plt.style.use`. No two lines differ by colour alone.
+PLOT_STYLE = {
+    "axes.prop_cycle": (
+        f"cycler(color={[_EXACT, _SIMULATED, '#14663f', '#c21c2c', '#22252b', '#7b3f9d']},"
+        " linestyle=['-', '--', '-.', ':', '-', '--'], marker=['o', 's', '^', 'D', 'x', 'v'])"
+    ),
+    "axes.grid": True,
+    "axes.axisbelow": True,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "grid.color": "#ddd5c2",
+    "figure.facecolor": "#faf6ec",
+    "axes.facecolor": "#faf6ec",
+    "figure.figsize": (6.4, 3.6),
+    "legend.handlelength": 3.5,
+}
 
 
 def decimal(value: float, places: int, say: Translator, sign: str = "") -> str:
@@ -39,13 +55,18 @@ def bars(
 
     def bar(chance: Fraction, colour: str) -> Html:
         width = round(_LONGEST_BAR * chance / tallest)
-        return element("div", style=f"width:{width}px;height:9px;background-color:{colour}")
+        fill = f"background-color:{colour}" if colour == _EXACT else f"border:2px solid {colour}"
+        size = f"box-sizing:border-box;width:{width}px;height:9px"
+        return element("div", style=f"{size};{fill}" if width else size)
 
     series = {"odds-exact": (exact, _EXACT)}
     if simulated:
         series["odds-simulated"] = (simulated, _SIMULATED)
     head = [
-        joined(element("span", "■\u00a0", style=f"color:{colour}"), say(name))
+        joined(
+            element("span", f"{'■' if colour == _EXACT else '□'}\u00a0", style=f"color:{colour}"),
+            say(name),
+        )
         for name, (_, colour) in series.items()
     ]
     rows = (

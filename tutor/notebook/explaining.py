@@ -69,6 +69,6 @@ def ladder() -> Html:
     rows: dict[tuple[int, int], list[str]] = {}
     for bid in preferenssi.LADDER:
         level = (-len(bid) if bid.is_misere else bid.tricks, bid.value)
-        rows.setdefault(level, []).append(short_call(bid, say))
+        rows.setdefault(level, []).append(short_call(bid, say).replace(" ", "\u00a0"))
     body = ((" · ".join(bids), value) for (_, value), bids in rows.items())
     return markup.table("", (say("chip-bid"), say("column-value")), body)

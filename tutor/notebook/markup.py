@@ -11,7 +11,12 @@ _CARD = (
     "display:inline-block;width:1.9em;margin:2px 0;padding:0.3em 0;border:1px solid #8a8f98;"
     "border-radius:5px;text-align:center;font-weight:bold;font-size:16px;line-height:1.15"
 )
-_EDGES = {"right": "#14663f", "wrong": "#c21c2c", "unfinished": "#8a8f98"}
+# The edge and the ground, in the colours of the app's own feedback.
+_TONES = {
+    "right": ("#14663f", "#dcf3e2"),
+    "wrong": ("#a81826", "#fde5e2"),
+    "unfinished": ("#6d4c00", "#fff1c6"),
+}
 _CELL = "padding:0.25em 0.5em;text-align:left;vertical-align:middle"
 
 
@@ -47,7 +52,9 @@ def table(caption: str, head: Iterable[object], rows: Iterable[Iterable[object]]
 
 
 def box(tone: str, *parts: object) -> Html:
-    return element("div", *parts, style=f"border-left:5px solid {_EDGES[tone]};padding-left:0.7em")
+    edge, ground = _TONES[tone]
+    colours = f"border-left:5px solid {edge};background-color:{ground};color:#22252b"
+    return element("div", *parts, style=f"{colours};border-radius:8px;padding:0.7em 0.9em 0.1em")
 
 
 def note(title: str, *sentences: str, good: bool = False) -> Html:

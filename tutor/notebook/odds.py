@@ -81,7 +81,7 @@ class Draw:
 
 
 def percent(chance: Fraction | float) -> Html:
-    """A fraction and its percentage."""
+    """A fraction and its percentage. Learners' older copies of the odds notebook call it."""
     return charts.figure(chance, notebook_translator())
 
 
