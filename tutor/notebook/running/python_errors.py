@@ -35,7 +35,9 @@ def in_plain_words(error: BaseException) -> list[Message]:
     by_text = (key for pattern, key in _BY_TEXT.items() if re.search(pattern, _detail(error)))
     key = next(by_text, _BY_KIND.get(type(error)))
     if key == "func-name":
-        return [Message(key), Message("func-run-above")]
+        return [Message(key), Message("func-run-above", code="Run → Run All Above Selected Cell")]
+    if key == "func-only-text":
+        return [Message(key, code='cards("AS 10H")')]
     return [Message(key)] if key else []
 
 

@@ -78,8 +78,8 @@ plot-races = Races
 
 ## A learner's errors
 
-func-run-above = To run them, choose Run → Run All Above Selected Cell. When Python restarts, it forgets everything, though the old results still show.
-func-only-text = That value is plain text, so it has no .rank, .suit or .height. A suit’s letter is text too. Cards are made like this: cards("AS 10H").
+func-run-above = To run them, choose { $code }. When Python restarts, it forgets everything, though the old results still show.
+func-only-text = That value is plain text, so it has no .rank, .suit or .height. A suit’s letter is text too. Cards are made like this: { $code }.
 func-comma = A tuple is used as a number. Did you write a decimal comma? Python needs a point: 33.5.
 func-arguments = A function got too few or too many values in its brackets.
 func-quoted = Leave out the quotes. They turn a value into text.

@@ -78,8 +78,8 @@ plot-races = Kisoja
 
 ## A learner's errors
 
-func-run-above = Suorita ne valitsemalla Run → Run All Above Selected Cell. Kun Python käynnistyy uudelleen, se unohtaa kaiken, vaikka vanhat tulokset näkyvät yhä.
-func-only-text = Arvo on pelkkää tekstiä, joten sillä ei ole ominaisuuksia .rank, .suit ja .height. Myös maan kirjain on tekstiä. Kortteja saat näin: cards("AS 10H").
+func-run-above = Suorita ne valitsemalla { $code }. Kun Python käynnistyy uudelleen, se unohtaa kaiken, vaikka vanhat tulokset näkyvät yhä.
+func-only-text = Arvo on pelkkää tekstiä, joten sillä ei ole ominaisuuksia .rank, .suit ja .height. Myös maan kirjain on tekstiä. Kortteja saat näin: { $code }.
 func-comma = Monikkoa käytetään lukuna. Kirjoititko desimaalipilkun? Pythonissa tarvitaan piste: 33.5.
 func-arguments = Funktio sai sulkeissaan liian vähän tai liian monta arvoa.
 func-quoted = Jätä lainausmerkit pois. Ne tekevät arvosta tekstiä.

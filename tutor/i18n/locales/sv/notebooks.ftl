@@ -78,8 +78,8 @@ plot-races = Tävlingar
 
 ## A learner's errors
 
-func-run-above = Kör dem med Run → Run All Above Selected Cell. När Python startar om glömmer det allt, även om de gamla resultaten syns.
-func-only-text = Värdet är bara text, så det har inte .rank, .suit eller .height. Också bokstaven för en färg är text. Kort gör du så här: cards("AS 10H").
+func-run-above = Kör dem med { $code }. När Python startar om glömmer det allt, även om de gamla resultaten syns.
+func-only-text = Värdet är bara text, så det har inte .rank, .suit eller .height. Också bokstaven för en färg är text. Kort gör du så här: { $code }.
 func-comma = En tupel används som ett tal. Skrev du ett decimalkomma? Python behöver en punkt: 33.5.
 func-arguments = En funktion fick för få eller för många värden inom parentesen.
 func-quoted = Ta bort citattecknen. De gör värdet till text.
