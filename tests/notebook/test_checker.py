@@ -4,6 +4,9 @@ from math import comb
 import ipywidgets
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
+from jupyter_client.manager import KernelManager
+from nbclient import NotebookClient
+from nbformat.v4 import new_code_cell, new_notebook
 
 import widgets as w
 from tests.notebook.reader import code, run
@@ -11,6 +14,8 @@ from tutor.i18n import LANGUAGES, words
 from tutor.notebook import markup
 from tutor.notebook.checking import KATAS
 from tutor.notebook.running import guard
+from widgets.errors import speak_plainly
+from widgets.voila.lab import OwnPython
 
 # The helpers that the referee's notebook gives its reader.
 GIVEN = next(cell for cell in code("6-referee") if cell and "def of_suit" in cell)
@@ -18,7 +23,7 @@ SLIPS = [(kata, slip) for kata in KATAS.values() for slip in kata.slips]
 
 
 def checked(name, body):
-    names = {"hand": w.cards("AS"), "comb": comb}
+    names = {"hand": w.cards("AS"), "comb": comb, "taken": [9, 3], "ONES": ["A", "J", "10", "2"]}
     run(GIVEN, names)
     lines = "".join(f"\n    {line}" for line in body.split("\n"))
     run(f"def {name}({', '.join(KATAS[name].parameters)}):{lines}", names)
@@ -127,6 +132,31 @@ def test_a_fault_that_no_slip_reproduces_gets_only_the_rule():
     assert keys(verdict) == ["func-failed", "rule-preferenssi-16"]
 
 
+@pytest.mark.parametrize(
+    ("name", "body", "stray"),
+    [
+        ("winner", "return highest(of_suit(hand, trump) or trick)", "hand"),
+        ("share_made", "return sum(each >= bid for each in taken) / 2", "taken"),
+        ("share_made", "return max(bid / len(taken) for _ in [1])", "taken"),
+        ("points", "return sum(c.rank in ONES and c.suit == trump for c in pile)", None),
+        ("score", "return taken", None),
+    ],
+)
+def test_a_variable_from_another_cell_is_named_but_a_constant_is_not(name, body, stray):
+    failed, told, *_ = checked(name, body).sentences
+    assert (failed.key, told.facts.get("name")) == ("func-failed", stray)
+
+
+def test_a_truth_in_quotes_is_told_to_drop_them():
+    assert keys(checked("helps", "return 'True'")) == ["func-wrong-type", "func-quoted"]
+
+
+def test_parameters_may_be_renamed_but_not_swapped():
+    assert w.check(lambda a, b: b if b >= a else -a, "score").passed
+    swapped = w.check(lambda taken, bid: taken if taken >= bid else -bid, "score")
+    assert keys(swapped) == ["func-parameters"]
+
+
 def test_the_smallest_failing_case_is_drawn_with_what_it_printed():
     verdict = checked("legal", "print('<b>', len(hand))\nreturn hand")
     hand = verdict.picture.split("</tr>")[0]
@@ -144,7 +174,7 @@ def test_the_smallest_failing_case_is_drawn_with_what_it_printed():
             "hand.reverse()\nreturn tuple(of_suit(hand, led) or of_suit(hand, trump) or hand)",
         ),
         ("score", "return float(taken if taken >= bid else -bid)"),
-        ("talon_chance", "return round(1 - (22 - good) * (21 - good) / 462, 4)"),
+        ("talon_chance", "return round(1 - (22 - good) * (21 - good) / 462, 3)"),
     ],
 )
 def test_a_right_answer_passes_in_any_fair_form(name, body):
@@ -225,6 +255,42 @@ def test_no_traceback_shows_in_a_cell_or_inside_interact(shell, capsys, cell, to
     shell.run_cell(cell)
     printed = capsys.readouterr().out
     assert told in printed and "Traceback" not in printed
+
+
+@pytest.mark.parametrize(
+    ("cell", "told"),
+    [
+        ("highest([])", "Run All Above"),
+        ("'AS'.suit", "plain text"),
+        ("guess = 33,5\nguess / 100", "decimal comma"),
+        ("w.Duel(len)", "too few or too many"),
+        ("w.pack('pidro', 1)", "too few or too many"),
+        ("[][0]", "no such place"),
+        ("def f()", "could not read line 1"),
+    ],
+)
+def test_an_error_outside_a_check_gets_a_sentence_too(shell, capsys, cell, told):
+    speak_plainly()
+    shell.run_cell(cell)
+    assert capsys.readouterr().out.count(told) == 1
+
+
+def test_a_line_under_the_check_does_not_hide_its_verdict(shell, capsys):
+    speak_plainly()
+    shell.run_cell("from widgets import check\ndef score(bid, taken): ...\ndef race(): ...")
+    for cell in "check(score)\nrace()\nprint(1)", "check(score)":
+        shell.run_cell(cell)
+        printed = capsys.readouterr().out
+        assert printed.count("no answer yet") == 1 and "None" not in printed
+
+
+def test_in_the_lab_a_cell_run_before_the_imports_is_told_what_to_do(tmp_path):
+    notebook = new_notebook(cells=[new_code_cell("check(winner)")])
+    kernel = KernelManager(kernel_spec_manager=OwnPython())
+    client = NotebookClient(notebook, kernel, allow_errors=True)
+    client.execute(cwd=tmp_path, cleanup_kc=True)
+    error, told = notebook.cells[0].outputs
+    assert error.ename == "NameError" and "Run All Above" in told.data["text/html"]
 
 
 def test_a_slider_tells_of_the_learners_error():

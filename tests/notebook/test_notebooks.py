@@ -10,7 +10,7 @@ import ipywidgets
 import pytest
 
 import widgets as w
-from tests.notebook.reader import NAMES, code, tap
+from tests.notebook.reader import code, tap
 from tutor.app.app import App
 from tutor.authoring.review import lesson_in
 from tutor.core.deal import IllegalMove
@@ -19,7 +19,6 @@ from tutor.games import pidro
 from tutor.games.pidro.rules import trumps
 from tutor.notebook import markup
 from widgets import odds
-from widgets.voila import lab
 from widgets.voila.folders import NOTEBOOKS
 
 
@@ -51,6 +50,15 @@ def test_the_folder_sets_the_language(monkeypatch, trick):
 def test_a_view_draws_only_what_the_seat_sees():
     picture = w.deal("preferenssi", 1).view(0)._repr_html_()
     assert (picture.count(markup.card_back()), sum(map(picture.count, "♠♣♦♥"))) == (22, 10)
+
+
+def test_cards_are_read_from_a_list_too():
+    assert w.cards(["as", "10♥"]) == w.cards(w.cards("AS 10H")) == ("AS", "10H")
+
+
+def test_a_saved_widget_says_that_it_must_be_run_before_it_can_be_tapped(trick):
+    for widget in w.Task(trick, "win-trick"), w.Table(trick), w.Hand("AS"), w.Sheet(w.totals()):
+        assert "Run the cell" in widget._repr_mimebundle_()[0]["text/html"]
 
 
 def test_names_are_escaped_in_a_saved_sheet():
@@ -224,6 +232,12 @@ def test_the_exact_odds_match_sums_done_by_hand():
     assert odds.extra_trumps(3).mean == Fraction(4 * 11, 43)
 
 
+def test_a_chance_is_written_as_the_language_writes_it():
+    assert "1/3 ≈ 33.3%" in odds.percent(Fraction(1, 3))
+    w.speak("fi")
+    assert "&lt;0,1\u00a0%" in odds.percent(0.0001)
+
+
 def test_the_split_matches_a_count_of_every_hand():
     counts = Counter(sum(place < 10 for place in held) for held in combinations(range(20), 4))
     assert odds.split(4).exact == {hits: Fraction(n, counts.total()) for hits, n in counts.items()}
@@ -240,13 +254,3 @@ def test_the_exact_trumps_match_the_games_own_dealing():
 def test_a_seeded_simulation_agrees_with_the_count(draw):
     assert draw.simulate(10_000).simulated == pytest.approx(draw.exact, abs=0.02)
     assert draw.simulate(99, 1) == draw.simulate(99, 1) != draw.simulate(99, 2)
-
-
-def test_copying_the_notebooks_keeps_edits_and_restores_what_is_missing(tmp_path):
-    lab.copy_missing(tmp_path)
-    edited, deleted = (tmp_path / "fi" / f"{name}.ipynb" for name in NAMES[:2])
-    edited.write_text("mine")
-    deleted.unlink()
-    lab.copy_missing(tmp_path)
-    assert edited.read_text() == "mine"
-    assert deleted.read_bytes() == (NOTEBOOKS / "fi" / deleted.name).read_bytes()

@@ -65,7 +65,6 @@ plot-share = Share
 plot-guess = Your guess
 plot-exact = Counted
 plot-simulated = Tried
-plot-good-cards = Good cards
 plot-left-trumps = Trumps on your left
 plot-keko = Your keko
 plot-result = Result
@@ -76,3 +75,12 @@ plot-bid = Bid
 plot-made = Share made
 plot-lead = Lead, points a deal
 plot-races = Races
+
+## A learner's errors
+
+func-run-above = To run them, choose { $code }. When Python restarts, it forgets everything, though the old results still show.
+func-only-text = That value is plain text, so it has no .rank, .suit or .height. A suit’s letter is text too. Cards are made like this: { $code }.
+func-comma = A tuple is used as a number. Did you write a decimal comma? Python needs a point: 33.5.
+func-arguments = A function got too few or too many values in its brackets.
+func-quoted = Leave out the quotes. They turn a value into text.
+func-outside = Your function uses the variable { $name }, which comes from outside it. Each case comes only in the parameters: { $code }.

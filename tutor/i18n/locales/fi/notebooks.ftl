@@ -65,7 +65,6 @@ plot-share = Osuus
 plot-guess = Arvauksesi
 plot-exact = Laskettu
 plot-simulated = Kokeiltu
-plot-good-cards = Hyviä kortteja
 plot-left-trumps = Valtteja vasemmalla
 plot-keko = Oma kekosi
 plot-result = Tulos
@@ -76,3 +75,12 @@ plot-bid = Huuto
 plot-made = Onnistuneiden osuus
 plot-lead = Johto, pistettä jakoa kohti
 plot-races = Kisoja
+
+## A learner's errors
+
+func-run-above = Suorita ne valitsemalla { $code }. Kun Python käynnistyy uudelleen, se unohtaa kaiken, vaikka vanhat tulokset näkyvät yhä.
+func-only-text = Arvo on pelkkää tekstiä, joten sillä ei ole ominaisuuksia .rank, .suit ja .height. Myös maan kirjain on tekstiä. Kortteja saat näin: { $code }.
+func-comma = Monikkoa käytetään lukuna. Kirjoititko desimaalipilkun? Pythonissa tarvitaan piste: 33.5.
+func-arguments = Funktio sai sulkeissaan liian vähän tai liian monta arvoa.
+func-quoted = Jätä lainausmerkit pois. Ne tekevät arvosta tekstiä.
+func-outside = Funktiosi käyttää muuttujaa { $name }, joka tulee funktion ulkopuolelta. Kokeiltava tapaus tulee vain parametreissa: { $code }.

@@ -65,7 +65,6 @@ plot-share = Andel
 plot-guess = Din gissning
 plot-exact = Beräknat
 plot-simulated = Prövat
-plot-good-cards = Bra kort
 plot-left-trumps = Trumf till vänster
 plot-keko = Ditt berg
 plot-result = Resultat
@@ -76,3 +75,12 @@ plot-bid = Bud
 plot-made = Andel som håller
 plot-lead = Ledning, poäng per giv
 plot-races = Tävlingar
+
+## A learner's errors
+
+func-run-above = Kör dem med { $code }. När Python startar om glömmer det allt, även om de gamla resultaten syns.
+func-only-text = Värdet är bara text, så det har inte .rank, .suit eller .height. Också bokstaven för en färg är text. Kort gör du så här: { $code }.
+func-comma = En tupel används som ett tal. Skrev du ett decimalkomma? Python behöver en punkt: 33.5.
+func-arguments = En funktion fick för få eller för många värden inom parentesen.
+func-quoted = Ta bort citattecknen. De gör värdet till text.
+func-outside = Din funktion använder variabeln { $name }, som kommer utifrån. Fallet som prövas finns bara i parametrarna: { $code }.
