@@ -7,20 +7,17 @@ import traitlets
 
 from tutor.formats.html import element
 from tutor.i18n import words
-from tutor.notebook.keeping import Keeping
+from tutor.notebook.keeping import Draft, Keeping
 from widgets.base import ActivityWidget
 from widgets.practice import OwnLesson
-
-# By the text that a box began with: what was last typed in it. Running its cell again makes a new
-# box, which must not be the end of the learner's work.
-_TYPED: dict[str, str] = {}
 
 
 class Editor(ipywidgets.VBox):  # type: ignore[misc]
     """A lesson's `text` above its `lesson`, which is proved again as the text changes."""
 
     def __init__(self, source: str, lang: str | None = None) -> None:
-        self._first, self._earlier = source, _TYPED.get(source)
+        self._first, self._draft = source, Draft(source)
+        self._earlier = self._draft.read()
         self.lesson = OwnLesson(source, lang)
         self.text = ipywidgets.Textarea(
             source, rows=source.count("\n") + 2, layout={"width": "auto"}
@@ -42,7 +39,7 @@ class Editor(ipywidgets.VBox):  # type: ignore[misc]
 
     def _keep(self, change: object = None) -> None:
         if self.text.value != self._first:
-            _TYPED[self._first] = self.text.value
+            self._draft.write(self.text.value)
         self._keeping.source, self._keeping.is_proved = self.text.value, not self.lesson.problems
         self._keeper._show(self._keeping)
 

@@ -192,6 +192,16 @@ def test_even_a_faulty_text_can_be_downloaded_and_outlives_its_cell():
         again.children[0].click()
 
 
+def test_a_typed_text_outlives_its_kernel(drafts):
+    w.Editor("first").text.value = "minun tekstini"
+    (draft,) = drafts.iterdir()
+    assert draft.read_text() == "minun tekstini"
+    draft.write_text("from yesterday")
+    editor = w.Editor("first")
+    editor.children[0].click()
+    assert editor.text.value == "from yesterday"
+
+
 def test_a_fault_in_another_players_move_or_in_a_trap_names_its_cause(lesson):
     assert "(Pia)" in repr(w.review(lesson.replace('"6H", ', '"5D", ')))
     trap = '[[steps.traps]]\nanswer = "3H"\ntext = { fi = "a", sv = "a", en = "a" }'

@@ -1,8 +1,11 @@
 """The ways to take a lesson out of a notebook's text box, which is not saved with the notebook."""
 
+import hashlib
 import re
 from base64 import b64encode
 from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
 from urllib.parse import urlencode
 
 from tutor.authoring.review import lesson_code
@@ -13,6 +16,27 @@ from tutor.ui.commands import Do
 from tutor.ui.scene import Block
 from tutor.ui.screen import Activity, Intent, Screen
 from tutor.ui.sharing import copyable, qr
+
+# The kernel's folder, which is the notebook's.
+DRAFTS = Path(".drafts")
+
+
+class Draft:
+    """What was last typed in the box that began with this text. It outlives the kernel."""
+
+    def __init__(self, first: str) -> None:
+        self.path = DRAFTS / f"{hashlib.sha256(ascii(first).encode()).hexdigest()[:16]}.toml"
+
+    def read(self) -> str | None:
+        with suppress(OSError):
+            return self.path.read_text("utf-8", "replace")
+        return None
+
+    def write(self, text: str) -> None:
+        """In a folder that cannot be written, the box still works."""
+        with suppress(OSError):
+            DRAFTS.mkdir(exist_ok=True)
+            self.path.write_text(text, "utf-8", "replace")
 
 
 def _public_app(address: str, environ: Mapping[str, str]) -> str:
