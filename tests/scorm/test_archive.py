@@ -74,7 +74,7 @@ def test_all_of_a_games_plans_fit_in_one_package(game):
 
 def test_more_steps_than_a_platform_can_remember_are_refused():
     def lesson(number):
-        steps = f'[[steps]]\ntext = "{number} + %d?"\noptions = ["a", "b"]\nsolution = "1"\n'
+        steps = f'[[steps]]\ntext = "Page %d of lesson {number}."\n'
         head = f'version = 1\nid = "l{number}"\ngame = "pidro"\nlanguage = "en"\ntitle = "A"\n'
         return head + "".join(steps % each for each in range(200))
 
