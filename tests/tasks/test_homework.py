@@ -65,6 +65,13 @@ def test_a_drills_longest_run_stands_after_a_slip():
     assert points(pupil, link) == [2]
 
 
+def test_the_next_pupil_on_a_device_starts_the_same_homework_afresh():
+    pupil = finish_tricks(Learner(WORK).go_on())
+    assert points(pupil.send("open", WORK).send("ask-wipe").send("keep")) == [5, None, None]
+    pupil.send("ask-wipe").go_on()
+    assert points(finish_tricks(pupil.go_on(), slice(1))) == [1, None, None]
+
+
 def test_half_done_homework_moves_to_another_device():
     pupil = take(Learner(WORK).send("open", "quiz=pidro-exit"), False, *[True] * 4)
     other = finish_tricks(Learner(WORK).go_on()).send("open", "mine=progress")

@@ -124,7 +124,7 @@ class App(Session):
         elif intent.do == Do.WIPE:
             self.progress.become(Progress(self.language))
             self.behind, self.private, self.saving.blocked = None, {}, False
-            self.open("")
+            self.open(intent.value)
             self.trouble = Message("wiped")
         elif intent.do == Do.LANGUAGE:
             self._speak(intent.value)

@@ -5,13 +5,14 @@ from urllib.parse import urlencode
 
 from tutor.classroom.results import alias_name
 from tutor.i18n import Translator
+from tutor.screens.standing import asking_to_wipe
 from tutor.tasks.homework import HomeworkStanding
 from tutor.tasks.homework_codes import encode
 from tutor.tasks.kinds import QuizTask, Task
-from tutor.ui.blocks import action, heading, link, listing, prose, stars
+from tutor.ui.blocks import action, buttons, folded, heading, link, listing, prose, stars
 from tutor.ui.commands import Do
 from tutor.ui.scene import Action, Block
-from tutor.ui.screen import Activity, Screen
+from tutor.ui.screen import Activity, Intent, Screen
 from tutor.ui.sharing import copyable
 
 
@@ -53,7 +54,11 @@ class HomeworkPage(Activity):
     def __init__(self, standing: HomeworkStanding, *, gives_code: bool = True) -> None:
         self.standing, self.gives_code = standing, gives_code
         self.route = standing.homework.route
+        self.is_wiping = False
         standing.take_up()
+
+    def act(self, intent: Intent) -> None:
+        self.is_wiping = intent.do == Do.ASK_WIPE
 
     def _item(self, task: Task, say: Translator) -> Action:
         item = action(task.title(say), Do.OPEN, self.standing.link_to(task))
@@ -84,6 +89,10 @@ class HomeworkPage(Activity):
 
     def screen(self, say: Translator) -> Screen:
         standing = self.standing
+        if self.is_wiping:
+            return asking_to_wipe(
+                standing.homework.title(say), say, then_open=urlencode(self.route)
+            )
         items = [self._item(task, say) for task in standing.homework.tasks]
         tasks: Block = {"type": "list", "path": True, "items": items}
         screen = Screen(f"homework-{standing.homework.name}", standing.homework.title(say))
@@ -95,4 +104,10 @@ class HomeworkPage(Activity):
             screen.lead = [prose(say("work-this-done" if self.gives_code else "platform-done"))]
             screen.work = [*self._code(say), tasks]
             screen.actions = [link(say("home"))]
+        if self._code(say):
+            sharing = (
+                prose(say("homework-shared-device")),
+                buttons(action(say("wipe"), Do.ASK_WIPE)),
+            )
+            screen.work.append(folded(say("homework-not-mine"), *sharing))
         return screen

@@ -17,7 +17,7 @@ from tutor.progress.merging import merge
 from tutor.progress.model import Progress
 from tutor.progress.standing import Standing
 from tutor.screens import homework
-from tutor.screens.standing import standing_section
+from tutor.screens.standing import asking_to_wipe, standing_section
 from tutor.tasks.homework import taken_up
 from tutor.ui.blocks import action, buttons, folded, heading, notice, prose
 from tutor.ui.commands import Do
@@ -81,8 +81,7 @@ class MyProgress(Activity):
 
     def screen(self, say: Translator) -> Screen:
         if self.wiping:
-            choices = [action(say("back"), Do.KEEP), action(say("wipe-yes"), Do.WIPE, primary=True)]
-            return Screen("wiping", say("mine"), lead=[prose(say("wipe-sure"))], actions=choices)
+            return asking_to_wipe(say("mine"), say)
         progress, alias = self.progress, self.progress.own_alias()
         code = progress_code(progress)
         box: AreaBlock = {

@@ -1,11 +1,13 @@
-"""A learner's standing in a game, as the menus and My progress show it."""
+"""A learner's standing in a game, as the menus and My progress show it, and wiping it."""
 
 from tutor.i18n import Translator
 from tutor.learning.lessons.loading import core_path
 from tutor.progress.standing import Standing
-from tutor.ui.blocks import buttons, folded, heading, link, prose
+from tutor.ui.blocks import action, buttons, folded, heading, link, prose
+from tutor.ui.commands import Do
 from tutor.ui.scene import Action, Block
 from tutor.ui.scores import rule_list
+from tutor.ui.screen import Screen
 
 
 def next_link(standing: Standing, say: Translator) -> Action:
@@ -43,3 +45,10 @@ def standing_section(standing: Standing, say: Translator) -> Block:
         title = f"{say(f'game-{game}')}: {say.phrase('due-title')}"
         blocks.append(folded(title, rule_list(due, house, say)))
     return {"type": "section", "blocks": [*blocks, buttons(next_link(standing, say))]}
+
+
+def asking_to_wipe(title: str, say: Translator, then_open: str = "") -> Screen:
+    wipe = action(say("wipe-yes"), Do.WIPE, then_open, primary=True)
+    return Screen(
+        "wiping", title, [prose(say("wipe-sure"))], actions=[action(say("back"), Do.KEEP), wipe]
+    )

@@ -69,6 +69,7 @@ class HomeworkMaker(Activity):
         try:
             if intent.do == Do.START:
                 self.tasks, view = self._named(word), _SHARING
+                self.set_on = date.today()
             elif intent.do == Do.TOGGLE and word in self._words:
                 del self.tasks[self._words.index(word)]
             elif intent.do == Do.TOGGLE:

@@ -60,7 +60,6 @@ task-find-worked = One line is wrong. To find it, work each line out from the on
 find-not-here = That line follows correctly from the ones before. Look elsewhere.
 find-wrong-fix = That is the right line, but not yet the right number.
 find-should-be = This said { $wrong }. The right number is { $right }.
-your-numbers = Numbers from the last step
 trick-number = Trick { $trick }
 column-value = the contract’s value
 column-result = result

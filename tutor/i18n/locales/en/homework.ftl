@@ -83,3 +83,5 @@ safari-how =
 
     Copy this progress code and keep it somewhere safe. Or tap Share and “Add to Home Screen”, open Korttikoulu from there, and paste the code under “My progress”.
 homework-has-own-code = Each piece of homework has a code of its own. Tap the homework to get it.
+homework-not-mine = This is not my work
+homework-shared-device = Someone else has used this device. Check that they have sent their code. Then wipe the device and start your own homework.

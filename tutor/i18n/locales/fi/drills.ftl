@@ -60,7 +60,6 @@ task-find-worked = Yksi rivi on laskettu väärin. Löydät virheen, kun lasket 
 find-not-here = Tämä rivi on laskettu oikein edellisten rivien luvuista. Etsi muualta.
 find-wrong-fix = Löysit oikean rivin, mutta luku on vielä väärin.
 find-should-be = Tässä luki { $wrong }. Oikea luku on { $right }.
-your-numbers = Edellisen vaiheen luvut
 trick-number = Tikki { $trick }
 column-value = sitoumuksen arvo
 column-result = tulos

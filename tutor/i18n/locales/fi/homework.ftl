@@ -83,3 +83,5 @@ safari-how =
 
     Kopioi tämä siirtokoodi talteen. Voit myös valita Jaa ja ”Lisää Koti-valikkoon”. Avaa sitten Korttikoulu sieltä ja liitä koodi kohtaan ”Oma edistyminen”.
 homework-has-own-code = Jokaisella kotitehtävällä on oma koodi. Saat sen napauttamalla tehtävää.
+homework-not-mine = Tämä ei ole minun työni
+homework-shared-device = Joku muu on käyttänyt tätä laitetta. Varmista, että hän on lähettänyt koodinsa. Tyhjennä sitten laite ja aloita oma kotitehtäväsi.

@@ -60,7 +60,6 @@ task-find-worked = En rad är felräknad. Så hittar du den: räkna varje rad ur
 find-not-here = Den raden är rätt räknad ur de föregående. Leta vidare.
 find-wrong-fix = Du hittade raden, men talet är ännu fel.
 find-should-be = Här stod { $wrong }. Rätt tal är { $right }.
-your-numbers = Talen från förra steget
 trick-number = Stick { $trick }
 column-value = kontraktets värde
 column-result = resultat

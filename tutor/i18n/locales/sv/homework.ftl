@@ -83,3 +83,5 @@ safari-how =
 
     Kopiera den här flyttkoden och spara den. Du kan också välja Dela och ”Lägg till på hemskärmen”. Öppna sedan Korttikoulu därifrån och klistra in koden under ”Mina framsteg”.
 homework-has-own-code = Varje läxa har en egen kod. Tryck på läxan för att få den.
+homework-not-mine = Det här är inte mitt arbete
+homework-shared-device = Någon annan har använt den här enheten. Kontrollera att hen har skickat sin kod. Rensa sedan enheten och börja med din egen läxa.
