@@ -3,11 +3,11 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
 from functools import cached_property, partial
 
 from tutor.games import GAMES
 from tutor.i18n import Translator
+from tutor.i18n.dates import day_of
 from tutor.school.school import School
 from tutor.school.store import assignments, papers, results
 from tutor.school.store.classes import Class
@@ -43,11 +43,6 @@ class Column:
 
     def measure(self, say: Translator) -> str:
         return say.phrase(f"unit-{self.unit}", most=self.most or 0)
-
-
-def day_of(moment: float) -> str:
-    day = datetime.fromtimestamp(moment)
-    return f"{day.day}.{day.month}.{day.year}"
 
 
 def _state(own: PupilsWork, done_at: float | None, *, is_begun: bool) -> str:

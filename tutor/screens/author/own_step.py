@@ -7,7 +7,7 @@ from dataclasses import replace
 from tutor.authoring.draft import Draft, TomlTable
 from tutor.authoring.recording import goals_for, replies
 from tutor.core import seats
-from tutor.core.cards import PACK, SUITS, SYMBOLS, Card, normalise, without
+from tutor.core.cards import PACK, SUITS, Card, normalise, without
 from tutor.core.fields import Fields, as_cards
 from tutor.core.messages import InputError, Message
 from tutor.games import GAMES
@@ -16,11 +16,11 @@ from tutor.learning.lessons.goals import Goal
 from tutor.learning.lessons.loading import BrokenLesson, read_lesson
 from tutor.learning.lessons.model import Lesson, Moves
 from tutor.learning.lessons.moving import MoveAttempt
+from tutor.screens.author.picker import picker
 from tutor.screens.learn.step import StepActivity
 from tutor.ui.blocks import action, buttons, form, notice, options, prose
-from tutor.ui.cards import arranged, face
 from tutor.ui.commands import Do
-from tutor.ui.scene import Block, CardFace, Field
+from tutor.ui.scene import Block, Field
 from tutor.ui.screen import Intent, Screen
 
 TABS = ("cards", "solution", "words")
@@ -228,25 +228,8 @@ class OwnStep:
             }
             for name, (value, offered) in _choices(game, step, len(hands)).items()
         ]
-        owners = {card: seat for seat, hand in enumerate(hands) for card in hand}
-
-        def shown(card: Card) -> CardFace:
-            if card not in owners:
-                return face(card, say)
-            mark = "picked" if owners[card] == self.seat else "taken"
-            return face(card, say) | {"note": names[owners[card]][:5], "mark": mark}
-
-        pack = arranged(GAMES[game].pack)
-        tabs = [
-            action(f"{name} ({len(hands[seat])})", Do.SEAT, str(seat))
-            | {"pressed": seat == self.seat}
-            for seat, name in enumerate(names)
-        ]
-        rows = [[shown(card) for card in pack if card.suit == suit] for suit in SYMBOLS]
-        stage: list[Block] = [
-            {"type": "tabs", "label": say("player"), "tabs": tabs},
-            {"type": "pack", "label": say("editor-tab-cards"), "rows": rows},
-        ]
+        piles = list(zip(names, hands, strict=True))
+        stage = picker(GAMES[game].pack, piles, range(len(hands)), self.seat, say)
         return Screen(
             "", "", [prose(say(f"editor-place-{game}"))], stage=stage, work=[form(("", choices))]
         )

@@ -3,9 +3,10 @@
 from tutor.classroom.results import alias_name
 from tutor.core.messages import InputError, Message
 from tutor.i18n import Translator
+from tutor.i18n.dates import day_of
 from tutor.school.store import pupils
 from tutor.school.store.pupils import MOST_PUPILS, Pupil
-from tutor.school.work.gradebook import by_label, day_of
+from tutor.school.work.gradebook import by_label
 from tutor.screens.classes.desk import Desk, Question, TeacherScreen, class_link, tidied
 from tutor.screens.classes.slips import name_list_for, slips_for
 from tutor.ui.blocks import action, buttons, folded, form, listing, prose

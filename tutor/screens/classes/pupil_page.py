@@ -6,13 +6,14 @@ from itertools import groupby
 
 from tutor.core.messages import InputError, Message
 from tutor.i18n import Translator
+from tutor.i18n.dates import day_of
 from tutor.learning.result import Kind
 from tutor.school.merging import merge_pupils
 from tutor.school.store import papers, pupils, results
 from tutor.school.store.codes import in_halves
 from tutor.school.store.pupils import Pupil
 from tutor.school.work.attempts import Attempt
-from tutor.school.work.gradebook import Column, Gradebook, by_label, day_of
+from tutor.school.work.gradebook import Column, Gradebook, by_label
 from tutor.school.work.tasks import activity_title
 from tutor.screens.classes.desk import Desk, Question, TeacherScreen, class_link, tidied
 from tutor.screens.classes.marks import cell_in_words

@@ -5,8 +5,8 @@ from datetime import date
 from tutor.authoring.review import LIMIT, lesson_text
 from tutor.core.messages import InputError, Message
 from tutor.i18n import Translator
+from tutor.i18n.dates import day_of
 from tutor.school.store import assignments, classes
-from tutor.school.work.gradebook import day_of
 from tutor.school.work.plans import plans
 from tutor.school.work.standing import SetWork, set_work
 from tutor.school.work.tasks import minutes, tasks_at

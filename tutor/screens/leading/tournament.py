@@ -7,12 +7,12 @@ from functools import partial
 from tutor.core.fields import Fields
 from tutor.core.messages import InputError, Message
 from tutor.i18n import DEFAULT_LANGUAGE, Translator, words
+from tutor.i18n.dates import day_of
 from tutor.school.store import tables, tournaments
 from tutor.school.store.tables import LiveDeal, LiveTable
 from tutor.school.store.tournaments import Tournament
 from tutor.school.together import class_tables, tournament
 from tutor.school.together.standings import sheet_of, standings
-from tutor.school.work.gradebook import day_of
 from tutor.screens.classes.desk import Desk, Question, class_link
 from tutor.screens.leading.table_page import replay_link
 from tutor.screens.leading.tables import LeadingScreen

@@ -8,7 +8,7 @@ from tutor.core.messages import Message
 from tutor.i18n import Translator
 from tutor.play.playthrough import Playthrough
 from tutor.play.table import SOLO_PLAYER, SOLO_SEAT, Bot, Table
-from tutor.screens.play.numbers import numbers_behind
+from tutor.screens.play.numbers import move_kind, numbers_behind
 from tutor.ui import scores
 from tutor.ui.blocks import action, notice
 from tutor.ui.commands import Do
@@ -128,7 +128,6 @@ class AtTable(Activity):
             }
         if not self.hinted:
             return None
-        kind = self.deal.phase if self.deal.phase in ("play", "discard") else "call"
-        told = Message(f"answer-{kind}", move=self.hinted.move)
+        told = Message(f"answer-{move_kind(self.deal)}", move=self.hinted.move)
         sentences = (told, self.hinted.reason, self.hinted.equal)
         return notice("hint", say("hint"), " ".join(say(each) for each in sentences if each))

@@ -1,5 +1,7 @@
 """The figures behind a hint, folded away."""
 
+from typing import Literal
+
 from tutor.coach.advice import Advice
 from tutor.coach.games import coach_for
 from tutor.core.cards import SYMBOLS, Card
@@ -13,8 +15,13 @@ from tutor.ui.scene import Block
 _MOST_CALLS = 4
 
 
+def move_kind(deal: Deal) -> Literal["play", "discard", "call"]:
+    """What the player in turn does. Any move without a card is a call."""
+    return deal.phase if deal.phase in ("play", "discard") else "call"
+
+
 def short_move(deal: Deal, move: str, say: Translator) -> str:
-    if deal.phase in ("play", "discard"):
+    if move_kind(deal) != "call":
         return Card(move).rank + SYMBOLS[Card(move).suit]
     return say(f"suit-{move}-name") if move in SYMBOLS else short_call(move, say)
 

@@ -12,7 +12,7 @@ from tutor.learning.lessons.model import Step
 from tutor.school.store import polls
 from tutor.school.store.database import Database
 from tutor.school.store.polls import Poll
-from tutor.screens.play.numbers import short_move
+from tutor.screens.play.numbers import move_kind, short_move
 from tutor.screens.pupil.open_question import OpenQuestion, marked
 from tutor.ui.blocks import action, notice, prose
 from tutor.ui.commands import Do
@@ -46,7 +46,7 @@ def position_screen(
         say, deal.turn, "move" if is_live else "", marks, guided=True, show_points=True
     )
     asked = prose(
-        say(f"poll-what-{deal.phase if deal.phase in ('play', 'discard') else 'call'}"),
+        say(f"poll-what-{move_kind(deal)}"),
         style="task",
     )
     return Screen("", "", [asked], stage=[table.picture(deal)], game=deal.game)

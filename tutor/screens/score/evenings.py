@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from tutor.formats.sheets.vocabulary import name_key
 from tutor.games.scorebook import Scorebook
 from tutor.i18n import Translator, number
+from tutor.i18n.dates import day_of
 from tutor.progress.scorekeeper import ScorekeeperState
 from tutor.ui.blocks import action, buttons, folded, grid, heading, listing, prose
 from tutor.ui.commands import Do
@@ -16,12 +17,6 @@ from tutor.ui.scene import Action, Block
 
 def today() -> str:
     return datetime.date.fromtimestamp(time.time()).isoformat()
-
-
-def day_of(date: str) -> str:
-    """As it is written in Finland."""
-    day = datetime.date.fromisoformat(date)
-    return f"{day.day}.{day.month}.{day.year}"
 
 
 @dataclass
@@ -68,7 +63,7 @@ def evening_list(kept: ScorekeeperState, say: Translator) -> list[Block]:
 
     def item(index: int, game: Scorebook) -> Action:
         results = zip(game.names, game.result, strict=True)
-        filed = [day_of(game.date) if game.date else "", game.season]
+        filed = [day_of(datetime.date.fromisoformat(game.date)) if game.date else "", game.season]
         count = say.phrase("deal-count", count=game.deals_up_to())
         return action(" · ".join(filter(None, [*filed, count])), Do.SWITCH, str(index)) | {
             "icon": "pencil",

@@ -10,9 +10,10 @@ from tutor.formats.sheets.tables import Row
 from tutor.games import GAMES
 from tutor.games.scorebook import Scorebook
 from tutor.i18n import Translator
+from tutor.i18n.dates import day_of
 from tutor.progress.scorekeeper import LONGEST_SEASON
 from tutor.screens.score.conventions import for_clubs, key_under, rule_boxes
-from tutor.screens.score.evenings import day_of, today
+from tutor.screens.score.evenings import today
 from tutor.screens.score.files import upload
 from tutor.ui.blocks import action, folded, form, options, prose
 from tutor.ui.commands import Do
@@ -85,8 +86,9 @@ class SetUp:
             for size in self._sizes
             if len(self._sizes) > 1
         ]
+        day = datetime.date.fromisoformat(book.date or today())
         evening = [
-            self._box("evening-date", say("evening-date"), day_of(book.date or today())),
+            self._box("evening-date", say("evening-date"), day_of(day)),
             self._box("evening-season", say("evening-season"), book.season),
         ]
         work: list[Block] = [options(say("player-count"), sizes)] if sizes else []

@@ -1,6 +1,6 @@
 """Analyse a deal: enter what is remembered of it, and see the options at any point."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from urllib.parse import urlencode
@@ -20,7 +20,8 @@ from tutor.games import GAMES
 from tutor.i18n import Translator, words
 from tutor.play.playthrough import Playthrough
 from tutor.progress.model import Progress
-from tutor.screens.play.numbers import short_move
+from tutor.screens.author.picker import pack_of, picker
+from tutor.screens.play.numbers import move_kind, short_move
 from tutor.screens.study import cards
 from tutor.screens.study.findings import option_list, potential_grid, verdict
 from tutor.screens.study.lesson_step import add_step
@@ -188,12 +189,11 @@ class Analyse(Activity):
         if self.tab == _MOVES and follower:
             screen = self._moves(follower, say)
         else:
-            piles, chosen = self._piles(), self._chosen_pile()
             screen = Screen(
                 f"{_CARDS}#{self.readings}",
                 "",
                 lead=[*cards.dealers(self.analysis, say), prose(say(f"study-intro-{game.name}"))],
-                stage=cards.picker(self.analysis, piles, chosen, game.pack, say),
+                stage=self._picker(game.pack, say),
                 work=[cards.paste_box(self.pasted, say)],
                 actions=[action(say("next"), Do.TAB, _MOVES, primary=True)],
             )
@@ -212,6 +212,10 @@ class Analyse(Activity):
         elif self.judged and self.tab == _MOVES:
             screen.feedback = verdict(*self.judged, say)
         return screen
+
+    def _picker(self, offered: Sequence[Card], say: Translator) -> list[Block]:
+        piles = cards.named_piles(self.analysis, say)
+        return picker(offered, piles, self._piles(), self._chosen_pile(), say)
 
     def _moves(self, follower: AnyFollower, say: Translator) -> Screen:
         deal, screen = follower.deal, Screen(f"{_MOVES}#{len(follower.moves)}", "")
@@ -237,7 +241,7 @@ class Analyse(Activity):
         free = [card for card in GAMES[deal.game].pack if card not in dealt]
         free = [card for card in free if deal.is_trump(card) or not deal.trump]
         screen.lead.append(prose(say(f"study-later-{deal.game}"), style="task"))
-        screen.stage = cards.picker(analysis, self._piles(), self._chosen_pile(), free, say)
+        screen.stage = self._picker(free, say)
         if DRAWN in follower.offered():
             screen.actions.append(action(say("next"), Do.MOVE, DRAWN, primary=True))
 
@@ -246,7 +250,7 @@ class Analyse(Activity):
         return [scores.score_lines(follower.deal.lines(), names, say)]
 
     def _table(self, deal: Deal, say: Translator) -> Block:
-        is_own_card = deal.turn == 0 and deal.phase in ("play", "discard")
+        is_own_card = deal.turn == 0 and move_kind(deal) != "call"
         table = TablePicture(
             say,
             live="move" if is_own_card else "",
@@ -261,12 +265,12 @@ class Analyse(Activity):
     def _choices(self, follower: AnyFollower, screen: Screen, say: Translator) -> list[Block]:
         """Another player's move is chosen right under the question, above the table."""
         deal = follower.deal
-        kind = deal.phase if deal.phase in ("play", "discard") else "call"
+        kind = move_kind(deal)
         asked = say(f"study-ask-{kind}", **seats.subject(deal.turn, len(deal.hands)))
         screen.lead.append(prose(asked, style="task"))
         if kind == "play" and not follower.is_known(deal.turn):
             could_be = arranged([Card(move) for move in follower.offered() if move != OUT])
-            screen.lead.append(cards.pack_of([face(card, say) for card in could_be], say))
+            screen.lead.append(pack_of([face(card, say) for card in could_be], say))
             if OUT in follower.offered():
                 screen.lead.append(buttons(action(say("study-out"), Do.MOVE, OUT)))
             return []

@@ -1,15 +1,12 @@
 """Entering the cards of a deal to analyse: by tapping the pack, or by pasting."""
 
-from collections.abc import Sequence
-
 from tutor.core import seats
-from tutor.core.cards import SYMBOLS, Card
+from tutor.core.cards import Cards
 from tutor.i18n import Translator
 from tutor.study.analysis import Analysis
 from tutor.ui.blocks import action, buttons, folded, prose, tabs
-from tutor.ui.cards import arranged, face
 from tutor.ui.commands import Do
-from tutor.ui.scene import Block, CardFace
+from tutor.ui.scene import Block
 
 
 def pile_name(analysis: Analysis, place: int, say: Translator) -> str:
@@ -20,31 +17,8 @@ def pile_name(analysis: Analysis, place: int, say: Translator) -> str:
     return say(seats.name(place % count, count))
 
 
-def picker(
-    analysis: Analysis, places: Sequence[int], chosen: int, cards: Sequence[Card], say: Translator
-) -> list[Block]:
-    """These cards, to put in the `chosen` one of these piles."""
-    owners = {card: place for place, pile in enumerate(analysis.piles) for card in pile}
-
-    def shown(card: Card) -> CardFace:
-        if card not in owners:
-            return face(card, say)
-        mark = "picked" if owners[card] == chosen else "taken"
-        return face(card, say) | {"note": pile_name(analysis, owners[card], say)[:5], "mark": mark}
-
-    piles = [
-        action(
-            f"{pile_name(analysis, each, say)} ({len(analysis.piles[each])})", Do.SEAT, str(each)
-        )
-        | {"pressed": each == chosen}
-        for each in places
-    ]
-    return [tabs(say("player"), piles), pack_of([shown(card) for card in arranged(cards)], say)]
-
-
-def pack_of(faces: Sequence[CardFace], say: Translator) -> Block:
-    rows = [[each for each in faces if each["code"].endswith(suit)] for suit in SYMBOLS]
-    return {"type": "pack", "label": say("study-tab-cards"), "rows": [row for row in rows if row]}
+def named_piles(analysis: Analysis, say: Translator) -> list[tuple[str, Cards]]:
+    return [(pile_name(analysis, place, say), pile) for place, pile in enumerate(analysis.piles)]
 
 
 def first_piles(analysis: Analysis) -> range:

@@ -12,7 +12,7 @@ from tutor.i18n import Translator
 from tutor.play.playthrough import Playthrough
 from tutor.progress.model import Progress
 from tutor.screens.author.editor import LONGEST_DRAFT
-from tutor.screens.play.numbers import short_move
+from tutor.screens.play.numbers import move_kind, short_move
 
 _POSITION = ("dealer", "hands", "talon", "stock", "moves")
 
@@ -43,10 +43,9 @@ def add_step(
 ) -> None:
     """To the lesson in the editor, or else to a new one. The other is then kept beside it."""
     record = json.loads(write_record(played.positions[0], played.moves))
-    kind = played.deal.phase if played.deal.phase in ("play", "discard") else "call"
     chosen = short_move(played.deal, advice.move, say)
     step = {
-        "text": say(f"poll-what-{kind}"),
+        "text": say(f"poll-what-{move_kind(played.deal)}"),
         "position": {name: record[name] for name in _POSITION if record.get(name, "") != ""},
         "goal": f"choose {' '.join(right)}",
         "solution": advice.move,
