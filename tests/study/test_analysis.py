@@ -1,12 +1,15 @@
 """Following a remembered deal, and analysing it."""
 
 from dataclasses import replace
+from itertools import combinations
 from random import Random
 from urllib.parse import urlencode
 
 import pytest
 
 from tests.learner import Learner
+from tests.positions import random_deal
+from tutor import solver
 from tutor.authoring.review import review
 from tutor.bots import rule_of_thumb
 from tutor.coach.advice import advise
@@ -221,6 +224,19 @@ def test_with_all_hands_known_it_shows_what_each_could_have_made():
     make(learner, "7 pass pass pass H drawn").send("reveal")
     [table] = [b["blocks"][0] for b in learner.scene["work"] if b["type"] == "section"]
     assert table["rows"][0][1] == "8"
+
+
+@pytest.mark.parametrize("passes", [0, 1])
+def test_no_discard_does_better_than_what_a_player_could_have_made(passes):
+    deal = random_deal("preferenssi", 2)
+    analysis = Analysis(deal.house, deal.dealer, (*deal.hands, deal.talon))
+    deal, others = deal.play("pass") if passes else deal, "pass " * (2 - passes)
+    stated = FOLLOWERS["preferenssi"](analysis).potential().by_seat[deal.turn]
+    discards = [" ".join(two) for two in combinations(deal.hand + deal.talon, 2)]
+    for tricks, bid in zip(stated, ("6S", "6C", "6D", "6H", "6NT", "misere"), strict=True):
+        pick, rest = (min, "") if bid == "misere" else (max, f"{bid} whist whist")
+        leads = (deal.play(f"{bid} {others} {gone} {rest}") for gone in discards)
+        assert tricks == pick(solver.solve(each).value for each in leads)
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, combinations
 from random import Random
 
-from tutor import solver
 from tutor.bots.preferenssi.layouts import SPARE, Layouts
-from tutor.bots.preferenssi.trials import throws
 from tutor.core import seats
 from tutor.core.cards import HIDDEN, SUITS, Card, Cards, hide, without
 from tutor.core.deal import Event
@@ -17,6 +15,7 @@ from tutor.games.preferenssi import Contract, Preferenssi, PreferenssiRules
 from tutor.games.preferenssi.contracts import MISERE
 from tutor.games.preferenssi.rules import PACK, SEATS, TALON, TRICKS, defenders_of
 from tutor.play.playthrough import Playthrough
+from tutor.solver.preferenssi import Layout
 from tutor.study.follower import Follower, Potential, turned_up
 
 _STRAINS = (*(Contract(f"6{strain}") for strain in (*SUITS, "NT")), MISERE)
@@ -24,23 +23,20 @@ _STRAINS = (*(Contract(f"6{strain}") for strain in (*SUITS, "NT")), MISERE)
 
 @heavy
 def _tricks_as_declarer(start: Preferenssi, seat: int) -> list[int]:
-    found, twelve = [], start.hands[seat] + start.talon
-    for contract in _STRAINS:
-        values = []
-        for gone in {tuple(sorted(each)) for each in (throws(twelve, contract)[0], start.talon)}:
-            deal = replace(
-                start,
-                hands=start.hands_with(seat, without(twelve, *gone)),
-                talon=(),
-                phase="play",
-                declarer=seat,
-                bid=contract,
-                contract=contract,
-                whisters=() if contract.is_misere else defenders_of(seat),
-            )
-            values.append(solver.solve(deal).value)
-        found.append(min(values) if contract.is_misere else max(values))
-    return found
+    """In each strain, after the best of all discards."""
+    twelve, leader = start.hands[seat] + start.talon, (start.forehand - seat) % SEATS
+    ways = [start.hands_with(seat, without(twelve, *gone)) for gone in combinations(twelve, TALON)]
+
+    def best(contract: Contract) -> int:
+        """Whether a discard does better is one question, and far cheaper than its value."""
+        first, *others = (Layout(hands, contract, seat) for hands in ways)
+        tricks, wants_more = first.tricks(start.forehand), not contract.is_misere
+        for layout in others:
+            if layout.search.takes(layout.suits, leader, tricks + wants_more, TRICKS) == wants_more:
+                tricks = layout.tricks(start.forehand)
+        return tricks
+
+    return [best(contract) for contract in _STRAINS]
 
 
 class PreferenssiFollower(Follower[Preferenssi]):
