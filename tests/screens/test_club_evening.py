@@ -4,6 +4,7 @@ import io
 import json
 from base64 import b64decode
 
+import pytest
 from openpyxl import load_workbook
 
 from tests.formats.test_sheets import TOTALS
@@ -163,3 +164,70 @@ def test_a_search_finds_a_clubs_rule_only_when_no_other_fits():
     book = Learner("rules=preferenssi&lang=fi")
     assert "preferenssi-c7" in book.send("check", search="puolivisti").shown
     assert "preferenssi-c" not in book.send("check", search="hyvitys").shown
+
+
+def exported(learner, kind="csv"):
+    return b64decode(learner.send("export", kind).scene["download"]["content"])
+
+
+def evening(date, season="Spring", deal="0 8S none"):
+    return enter(keeper(**{"evening-date": date, "evening-season": season}), deal)
+
+
+def filed(learner):
+    state = learner.app.progress.kept["preferenssi"]
+    return [(game.date, game.season, len(game.deals)) for game in (*state.others, state.game)]
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+@pytest.mark.parametrize("season", ["Leningrad", "Pulja 20", "pulja_target=3", "=1+1", "2027", ""])
+def test_an_export_keeps_its_date_and_season_and_the_season_is_no_rule(kind, season):
+    sender = evening("5.12.2026", season)
+    file = exported(sender, kind)
+    assert sender.scene["download"]["name"] == f"preferenssi-2026-12-05.{kind}"
+    reader = evening("1.1.2027", deal="1 6S none").upload(file)
+    assert filed(reader) == [("2027-01-01", "Spring", 1), ("2026-12-05", season, 1)]
+    assert kept(reader) == kept(sender)
+
+
+def test_a_season_with_a_control_character_can_be_exported():
+    assert read_preferenssi(exported(evening("5.12.2026", "A\x01B"), "xlsx")).season == "AB"
+
+
+def test_a_typed_sheet_may_give_its_date_and_an_unreadable_one_is_a_remark():
+    assert read_preferenssi(f"Päivä:,5.12.2026\nKausi,Syksy\n{LOG}".encode()).date == "2026-12-05"
+    assert read_preferenssi(f"Date,last Friday\n{LOG}".encode()).date == ""
+
+
+def test_a_later_file_of_a_filed_evening_takes_its_place_and_another_days_does_not():
+    learner = evening("5.12.2026").send("new")
+    learner.upload(exported(enter(evening("5.12.2026"), "1 6S none")))
+    assert filed(learner) == [("2026-12-05", "Spring", 2)]
+    learner.send("new").upload(exported(enter(evening("6.12.2026"), "1 6S none")))
+    assert filed(learner) == [("2026-12-05", "Spring", 2), ("2026-12-06", "Spring", 2)]
+
+
+def test_an_earlier_file_of_a_kept_evening_opens_that_evening():
+    learner = evening("5.12.2026")
+    early = exported(learner)
+    assert "more deals than the file" in enter(learner, "1 6S none").send("new").upload(early).told
+    assert filed(learner) == [("2026-12-05", "Spring", 2)]
+
+
+def test_a_season_is_exported_with_a_row_for_each_evening():
+    learner = evening("12.12.2026").upload(f"date,5.12.2026\nseason,spring\n{LOG}".encode())
+    early, late = kept(learner), learner.app.progress.kept["preferenssi"].others[0]
+    assert "5.12.2026 · spring" in learner.shown and "Download the season" in learner.shown
+    _, *rows = (row.split(";") for row in exported(learner, "season").decode().splitlines())
+    columns = {name: cells for name, *cells in zip(*rows, strict=True)}
+    assert columns["Date"] == ["5.12.2026", "12.12.2026", "Total", "Games"]
+    assert columns["A"] == [str(early.result[0]), "", str(early.result[0]), "1"]
+    assert columns["Å"] == ["", str(late.result[0]), str(late.result[0]), "1"]
+
+
+def test_every_removed_game_can_be_brought_back():
+    learner = evening("5.12.2026")
+    enter(enter(learner.send("new"), "1 6S none").send("new"), "2 6S none")
+    before = filed(learner)
+    assert len(filed(learner.send("remove").send("remove").send("unfold"))) == 1
+    assert filed(learner.send("undo").send("undo")) == before

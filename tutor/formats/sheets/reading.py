@@ -9,6 +9,7 @@ from tutor.core.house_rules import every_rule
 from tutor.core.messages import InputError, Message, excerpt
 from tutor.formats.files import decode
 from tutor.formats.sheets import log_rows, logs, tables, totals
+from tutor.formats.sheets.filing import filing_in, without_filing
 from tutor.formats.sheets.layout import Layout, Table, find_layouts
 from tutor.formats.sheets.own_results import in_column, own_results
 from tutor.formats.sheets.preferenssi_log import read_log
@@ -87,6 +88,14 @@ def _read_text(content: bytes, unstated: PreferenssiRules | None) -> Scorebook:
 
 
 def _game(
+    found: list[tuple[str, Layout]], elsewhere: list[Row], unstated: PreferenssiRules | None
+) -> Scorebook:
+    filing = filing_in(row for _, layout in found for row in layout.around)
+    found = [(title, replace(each, around=without_filing(each.around))) for title, each in found]
+    return replace(_scores(found, elsewhere, unstated), date=filing.date, season=filing.season)
+
+
+def _scores(
     found: list[tuple[str, Layout]], elsewhere: list[Row], unstated: PreferenssiRules | None
 ) -> Scorebook:
     if not found:

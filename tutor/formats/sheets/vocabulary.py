@@ -73,6 +73,7 @@ REMARKS = _words(
     "kirjanpito,kirjoitti,laski,puh,tel,protokoll,scored,recorded,written,"
     "table,stake,stakes,rank,page,other,remark,remarks,memo,info,tricks,thanks,end,signed"
 )
+FILING = _meanings(date="päivä,päivämäärä,pvm,datum,date", season="kausi,säsong,season")
 BREAKS = _words("tauko,kahvitauko,ruokatauko,paus,kaffepaus,break,coffee break,pause")
 SITTING_OUT = _words(
     ",x,jakaa,jakaja,jakoi,istuu,tauko,ulkona,sivussa,ger,givare,står över,paus,deals,dealer,out,"

@@ -5,14 +5,18 @@ import time
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from tutor.formats.sheets.export import csv_of
+from tutor.formats.sheets.tables import Cells, Name
 from tutor.formats.sheets.vocabulary import name_key
 from tutor.games.scorebook import Scorebook
 from tutor.i18n import Translator, number
 from tutor.i18n.dates import day_of
 from tutor.progress.scorekeeper import ScorekeeperState
-from tutor.ui.blocks import action, buttons, folded, grid, heading, listing, prose
+from tutor.ui.blocks import action, buttons, download, folded, grid, heading, listing, prose
 from tutor.ui.commands import Do
-from tutor.ui.scene import Action, Block
+from tutor.ui.scene import Action, Block, Download
+
+SEASON = "season"
 
 
 def today() -> str:
@@ -38,13 +42,45 @@ def season_standings(games: Iterable[Scorebook]) -> list[SeasonLine]:
     return sorted(lines.values(), key=lambda line: -line.total)
 
 
-def _season(kept: ScorekeeperState, say: Translator) -> list[Block]:
-    season = kept.states[-1].season
-    games = [
-        game
-        for game in (*kept.others, kept.states[-1])
-        if game.deals and name_key(game.season) == name_key(season)
+def _season_games(kept: ScorekeeperState) -> list[Scorebook]:
+    """Those of the open game's season, the earliest first."""
+    season = name_key(kept.states[-1].season)
+    games = (*kept.others, kept.states[-1])
+    own = (game for game in games if game.deals and name_key(game.season) == season)
+    return sorted(own, key=lambda game: game.date)
+
+
+def _day(game: Scorebook) -> str:
+    return day_of(datetime.date.fromisoformat(game.date)) if game.date else ""
+
+
+def season_file(kept: ScorekeeperState, say: Translator) -> Download:
+    """A row for each game, and a column for each nickname."""
+    game, games = kept.states[-1], _season_games(kept)
+    lines = season_standings(games)
+
+    def row(played: Scorebook) -> Cells:
+        results = dict(zip(map(name_key, played.names), played.result, strict=True))
+        return [_day(played), *(results.get(name_key(line.name), "") for line in lines)]
+
+    rows: list[Cells] = [
+        [say("evening-season"), Name(game.season)],
+        [say("evening-date"), *(Name(line.name) for line in lines)],
+        *map(row, games),
+        [say("column-total"), *(line.total for line in lines)],
+        [say("season-games"), *(line.games for line in lines)],
     ]
+    return download(f"{game.house.game}-{SEASON}.csv", csv_of(rows))
+
+
+def filed_as(game: Scorebook) -> list[Block]:
+    """Which evening is open, for those who keep a season."""
+    told = " · ".join(filter(None, (_day(game), game.season)))
+    return [prose(told, style="aside plain")] if game.season else []
+
+
+def _season(kept: ScorekeeperState, say: Translator) -> list[Block]:
+    season, games = kept.states[-1].season, _season_games(kept)
     if len(games) < 2:
         return []
     rows = (
@@ -53,9 +89,9 @@ def _season(kept: ScorekeeperState, say: Translator) -> list[Block]:
     )
     head = (say("player"), say("season-games"), say("column-total"))
     told = prose(say("season-how", count=len(games)), style="aside")
-    return [
-        folded(say("season-standings"), grid(season or say("season-unnamed"), head, rows), told)
-    ]
+    table = grid(season or say("season-unnamed"), head, rows)
+    export = buttons(action(say("season-export"), Do.EXPORT, SEASON))
+    return [folded(say("season-standings"), table, told, export)]
 
 
 def evening_list(kept: ScorekeeperState, say: Translator) -> list[Block]:
@@ -63,7 +99,7 @@ def evening_list(kept: ScorekeeperState, say: Translator) -> list[Block]:
 
     def item(index: int, game: Scorebook) -> Action:
         results = zip(game.names, game.result, strict=True)
-        filed = [day_of(datetime.date.fromisoformat(game.date)) if game.date else "", game.season]
+        filed = [_day(game), game.season]
         count = say.phrase("deal-count", count=game.deals_up_to())
         return action(" · ".join(filter(None, [*filed, count])), Do.SWITCH, str(index)) | {
             "icon": "pencil",

@@ -1,7 +1,5 @@
 """Buttons for opening a sheet's file and for downloading one."""
 
-from base64 import b64encode
-
 from tutor.formats.sheets.export import as_csv, as_xlsx
 from tutor.formats.sheets.tables import LIMIT
 from tutor.games.scorebook import Scorebook
@@ -34,7 +32,5 @@ def export(game: Scorebook, kind: str, say: Translator) -> Download | None:
         return download(file_name([game.house], say), pages.encode(), to_print=True)
     if kind not in _FORMATS:
         return None
-    return {
-        "name": f"{game.house.game}.{kind}",
-        "content": b64encode(_FORMATS[kind](game, say)).decode(),
-    }
+    name = "-".join(filter(None, (game.house.game, game.date)))
+    return download(f"{name}.{kind}", _FORMATS[kind](game, say))

@@ -1,6 +1,6 @@
 """The scorekeeper for a table that plays with real cards."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from tutor.core.messages import InputError, Message
@@ -14,7 +14,7 @@ from tutor.progress.model import Progress
 from tutor.progress.scorekeeper import ScorekeeperState, keeper_name
 from tutor.screens.learn.exercise import ExerciseActivity
 from tutor.screens.score import keeper_screens
-from tutor.screens.score.evenings import today
+from tutor.screens.score.evenings import SEASON, season_file, today
 from tutor.screens.score.files import BLANK_SHEET, export
 from tutor.screens.score.preferenssi_free_row import FreeRow
 from tutor.screens.score.set_up import SetUp
@@ -37,7 +37,7 @@ class Scorekeeper(Activity):
         self.news: tuple[str, Message] | None = None
         self.written: int | None = None
         self.wanted_file = ""
-        self.removed: Scorebook | None = None
+        self.removed: list[Scorebook] = []
         self._score_first(progress.own_scoring.get(keeper_name(self.kind)))
 
     @property
@@ -82,19 +82,40 @@ class Scorekeeper(Activity):
             self.news = ("refused", located(error))
 
     def _open_file(self, content: bytes) -> None:
-        game, before = read_game(content), self.kept.game
+        game = read_game(content)
         if game.house.game != self.kind:
             raise InputError("sheet-other-game")
         if game.only_totals:
             raise InputError("sheet-needs-deals")
         self.set_up = self.written = None
-        if game in self.kept.others:
-            self.kept.switch_to(self.kept.others.index(game))
-            return
-        date = before.date if before and before.deals and game.goes_on_from(before) else today()
-        self._open(replace(game, date=date, season=before.season if before else ""))
+        self.removed = []
+        # One evening is never kept twice, or its season would count it twice.
+        is_kept = self._turn_to(game.goes_on_from)
+        if not is_kept and game.date and self._turn_to(lambda kept: kept.goes_on_from(game)):
+            self.news = ("note", Message("keeper-file-is-older"))
+        else:
+            self._open(self._filed(game))
         if game.has_other_totals:
             self.news = ("note", Message("keeper-totals-differ"))
+
+    def _turn_to(self, is_wanted: Callable[[Scorebook], bool]) -> bool:
+        """Whether a kept game is a wanted one. It is then the open game."""
+        kept = self.kept
+        if kept.game and kept.game.deals and is_wanted(kept.game):
+            return True
+        found = [index for index, other in enumerate(kept.others) if is_wanted(other)]
+        if found:
+            kept.switch_to(found[-1])
+        return bool(found)
+
+    def _filed(self, game: Scorebook) -> Scorebook:
+        """What a file does not say comes from the open game."""
+        before = self.kept.game
+        if before and before.deals and game.goes_on_from(before):
+            return replace(game, date=game.date or before.date, season=game.season or before.season)
+        # An export always has its date, and then names its season if it has one.
+        season = game.season or (before.season if before and not game.date else "")
+        return replace(game, date=game.date or today(), season=season)
 
     def _open(self, game: Scorebook) -> None:
         count = len(self.kept.others)
@@ -127,8 +148,9 @@ class Scorekeeper(Activity):
             self.free_row = None
 
     def _at_sheet(self, game: Scorebook, intent: Intent) -> None:
-        kept, removed, self.removed = self.kept, self.removed, None
-        self.written = self.written if intent.do in (Do.CELL, Do.UNFOLD, Do.EXPORT) else None
+        kept, only_looks = self.kept, intent.do in (Do.CELL, Do.UNFOLD, Do.EXPORT, Do.PRINT)
+        self.written = self.written if only_looks else None
+        self.removed = self.removed if only_looks or intent.do in (Do.REMOVE, Do.UNDO) else []
         match intent.do:
             case Do.ADD if len(game.deals) >= MOST_DEALS:
                 raise InputError("sheet-too-many-deals", limit=MOST_DEALS)
@@ -144,11 +166,12 @@ class Scorekeeper(Activity):
             case Do.SWITCH if intent.value in map(str, range(len(kept.others))):
                 kept.switch_to(int(intent.value))
             case Do.REMOVE if kept.others:
-                self.removed, kept.states = game, [kept.others.pop()]
+                self.removed.append(game)
+                kept.states = [kept.others.pop()]
                 self.news = ("note", Message("keeper-removed"))
-            case Do.UNDO if removed:
+            case Do.UNDO if self.removed:
                 kept.others.append(game)
-                kept.states = [removed]
+                kept.states = [self.removed.pop()]
             case Do.UNDO:
                 kept.undo()
             case Do.NEW:
@@ -195,7 +218,10 @@ class Scorekeeper(Activity):
             screen = keeper_screens.sheet(self.ledger, kept, self.written, say)
             if self.removed or len(kept.states) > 1:
                 screen.actions.insert(0, action(say("undo"), Do.UNDO))
-            screen.download, self.wanted_file = export(game, self.wanted_file, say), ""
+            wanted, self.wanted_file = self.wanted_file, ""
+            screen.download = (
+                season_file(kept, say) if wanted == SEASON else export(game, wanted, say)
+            )
         if self.news:
             screen.feedback = notice(self.news[0], "", say(self.news[1]))
         screen.title = f"{say('keeper')}: {say(GAMES[self.kind].title)}"

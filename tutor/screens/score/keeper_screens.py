@@ -6,7 +6,7 @@ from tutor.core.deal import DealOutcome
 from tutor.games.scorebook import Book, Scorebook
 from tutor.i18n import DEFAULT_LANGUAGE, Translator, words
 from tutor.progress.scorekeeper import ScorekeeperState
-from tutor.screens.score.evenings import evening_list
+from tutor.screens.score.evenings import evening_list, filed_as
 from tutor.screens.score.files import exports, upload
 from tutor.ui import entry, scores
 from tutor.ui.blocks import action, buttons, folded, heading, listing, prose
@@ -122,6 +122,7 @@ def sheet(
         action(say("keeper-print"), Do.PRINT),
     )
     screen.work += [
+        *filed_as(game),
         *house_note(game.house, say),
         buttons(first),
         folded(say("more"), more, upload(say)),

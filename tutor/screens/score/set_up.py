@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from tutor.core.messages import InputError
+from tutor.formats.sheets.filing import read_date
 from tutor.formats.sheets.logs import distinct_names
 from tutor.formats.sheets.tables import Row
 from tutor.games import GAMES
@@ -60,13 +61,10 @@ class SetUp:
         return replace(self.book, names=names, house=house, date=self._date(), season=season)
 
     def _date(self) -> str:
-        if not (typed := self.typed.get("evening-date", "").replace(" ", "")):
+        if not (typed := self.typed.get("evening-date", "").strip()):
             return self.book.date or today()
-        for pattern in "%d.%m.%Y", "%Y-%m-%d", "%d.%m.%y":
-            try:
-                return datetime.datetime.strptime(typed, pattern).date().isoformat()
-            except ValueError:
-                continue
+        if date := read_date(typed):
+            return date
         raise InputError("evening-bad-date")
 
     def _box(self, name: str, label: str, value: str) -> Field:

@@ -2,12 +2,13 @@
 
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from tutor.core.heavy import heavy
 from tutor.core.house_rules import every_rule
 from tutor.formats.sheets.export import pidro, preferenssi
+from tutor.formats.sheets.filing import filing_rows
 from tutor.formats.sheets.stated_rules import RULE_SET
 from tutor.formats.sheets.tables import Cells, Name, guard
 from tutor.games.pidro import Pidro
@@ -19,16 +20,21 @@ _WORKSHEETS = {Pidro.game: pidro.worksheets, Preferenssi.game: preferenssi.works
 
 
 def _parts(game: Scorebook, say: Translator, *, one_table: bool) -> dict[str, Iterator[Cells]]:
-    """The first part holds the whole game, and the rules stand above it."""
+    """The first part holds the whole game, and its date and rules stand above it."""
     parts = _WORKSHEETS[game.house.game](game, say, one_table=one_table)
     rule_set = [(RULE_SET, game.house.rule_set)] if game.house.rule_set else []
     first = next(iter(parts))
-    return parts | {first: chain(rule_set, every_rule(game.house).items(), parts[first])}
+    above = chain(filing_rows(game), rule_set, every_rule(game.house).items())
+    return parts | {first: chain(above, parts[first])}
 
 
 def as_csv(game: Scorebook, say: Translator) -> bytes:
-    text = io.StringIO()
     [rows] = _parts(game, say, one_table=True).values()
+    return csv_of(rows)
+
+
+def csv_of(rows: Iterable[Cells]) -> bytes:
+    text = io.StringIO()
     csv.writer(text, delimiter=";").writerows(
         [guard(cell) if isinstance(cell, Name) else cell for cell in row] for row in rows
     )

@@ -118,6 +118,7 @@ honours-3 = Two aces
 keeper-insert = Add a forgotten deal before this
 keeper-inserting = You are adding a deal before deal { $deal }.
 keeper-filed = The last game is kept under “Other games”.
+keeper-file-is-older = This game is already here, with more deals than the file has.
 keeper-over-total = Together the puljas have reached the target, so the game is over.
 free-row = Penalty or correction
 free-row-how = Write any amount in one box. A minus takes points off.
@@ -134,6 +135,7 @@ season-standings = The season’s standings
 season-unnamed = Games with no season name
 season-games = Games
 season-how = { $count } games, the open one included. An unfinished game counts as it now stands.
+season-export = Download the season (CSV)
 notebook-game-at-club = A whole game can be an exercise only for three players, by the Finnish rules. Use explain() for it, or make an exercise of one deal.
 
 ## Drills and questions

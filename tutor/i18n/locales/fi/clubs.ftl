@@ -118,6 +118,7 @@ honours-3 = Kaksi ässää
 keeper-insert = Lisää unohtunut jako tämän edelle
 keeper-inserting = Lisäät unohtuneen jaon ennen jakoa { $deal }.
 keeper-filed = Edellinen peli on tallessa kohdassa ”Muut pelit”.
+keeper-file-is-older = Tämä peli on jo tallessa, ja siinä on enemmän jakoja kuin tiedostossa.
 keeper-over-total = Puljien summa on täynnä, joten peli päättyi.
 free-row = Sakko tai korjaus
 free-row-how = Kirjaa haluamasi määrä yhteen ruutuun. Miinus vähentää pisteitä.
@@ -134,6 +135,7 @@ season-standings = Kauden tilanne
 season-unnamed = Pelit, joille ei ole nimetty kautta
 season-games = Pelejä
 season-how = Mukana on { $count } peliä, myös avoinna oleva. Kesken oleva peli lasketaan nykyisen tilanteen mukaan.
+season-export = Lataa kauden tulokset (CSV)
 notebook-game-at-club = Kokonaisesta pelistä saa harjoituksen vain kolmelle pelaajalle suomalaisilla säännöillä. Käytä funktiota explain() tai tee harjoitus yhdestä jaosta.
 
 ## Drills and questions

@@ -118,6 +118,7 @@ honours-3 = Två ess
 keeper-insert = Lägg till en glömd giv före den här
 keeper-inserting = Du lägger till en giv före giv { $deal }.
 keeper-filed = Det förra spelet finns kvar under ”Andra spel”.
+keeper-file-is-older = Det här spelet finns redan här, med fler givar än i filen.
 keeper-over-total = Puljorna har tillsammans nått målet, så spelet är slut.
 free-row = Straff eller rättelse
 free-row-how = Skriv in valfritt belopp i en ruta. Ett minus drar av poäng.
@@ -134,6 +135,7 @@ season-standings = Säsongens ställning
 season-unnamed = Spel utan säsongsnamn
 season-games = Spel
 season-how = { $count } spel, också det som är öppet. Ett oavslutat spel räknas som det står nu.
+season-export = Ladda ner säsongen (CSV)
 notebook-game-at-club = Ett helt spel kan bli en övning bara för tre spelare med finska regler. Använd explain(), eller gör en övning av en enda giv.
 
 ## Drills and questions
