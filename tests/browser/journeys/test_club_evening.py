@@ -22,6 +22,7 @@ def test_a_leningrad_evening_for_four_is_kept_exported_and_checked(visit):
         for tap in deal.split():
             visitor.do("tap", tap)
     expect(page.get_by_text("Leningrad doubles the value")).to_be_visible()
+    expect(page.locator('[data-do="add"]')).to_be_in_viewport()
     visitor.reload().page.get_by_text("More actions").click()
     visitor.do("free-row").fill("Amount", "4").fill("Note", "Saw the talon").do("check")
     assert not visitor.scrolls_sideways() and visitor.violations() == []
