@@ -1,6 +1,6 @@
 """A Preferenssi sheet to explore: where each number came from, the settlement, the standings."""
 
-from itertools import accumulate
+from itertools import accumulate, compress
 
 from tutor.core.deal import ScoreLine
 from tutor.core.messages import Message
@@ -43,6 +43,14 @@ class PreferenssiLedger(Ledger[PreferenssiScorebook]):
         book = self.book
         sheet = sheet_block(book.sheets, book.names, say, self.selected)
         return [sheet, self._origin(say), *self.chart(say)]
+
+    def chart(self, say: Translator) -> list[Block]:
+        """The axis counts deals, so a free row goes into the point of the deal before it."""
+        blocks = super().chart(say)
+        is_point = [*(row.is_deal for row in self.book.counted), True]
+        for series in (each for b in blocks if b["type"] == "chart" for each in b["series"]):
+            series["values"] = list(compress(series["values"], is_point))
+        return blocks if sum(is_point) > 2 else []
 
     def deal_notes(self) -> list[str]:
         return ["" for _ in self.book.counted]
