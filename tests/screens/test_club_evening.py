@@ -231,3 +231,31 @@ def test_every_removed_game_can_be_brought_back():
     before = filed(learner)
     assert len(filed(learner.send("remove").send("remove").send("unfold"))) == 1
     assert filed(learner.send("undo").send("undo")) == before
+
+
+SOCHI = "keep=preferenssi&convention=sochi"
+
+
+def test_a_links_convention_starts_a_game_and_can_be_overruled():
+    learner = Learner(f"{SOCHI}&lang=en").reload()
+    assert kept(learner.send("check", **NAMES)).house.convention == "sochi"
+    learner = Learner(SOCHI).send("convention", "leningrad").send("check", **NAMES).reload()
+    assert learner.scene["key"] == "sheet" and kept(learner).house.convention == "leningrad"
+    assert kept(learner.send("open", SOCHI).send("check", **NAMES)).house.convention == "sochi"
+    for link in "keep=preferenssi&convention=rostov", "keep=pidro&convention=sochi":
+        assert Learner(link).scene["route"] == ""
+
+
+def test_a_links_convention_waits_for_the_game_under_way():
+    learner = enter(club(), "3 0 6S none").send("open", SOCHI)
+    assert "keeps its scoring" in learner.told and "Sochi" in learner.told
+    assert kept(enter(learner, "1 6S none")).house.convention == "leningrad"
+    state = learner.reload().send("new").app.progress.kept["preferenssi"]
+    assert [game.house.convention for game in (*state.others, state.game)] == ["leningrad", "sochi"]
+
+
+def test_the_chart_has_a_point_for_each_deal_and_ends_on_the_result():
+    learner = enter(enter(keeper(), "0 6S none"), "1 7S none").send("free-row")
+    learner.send("check", seat="0", box="keko", amount="4")
+    [chart] = [block for block in learner.scene["stage"] if block["type"] == "chart"]
+    assert [each["values"][2:] for each in chart["series"]] == [[n] for n in kept(learner).result]

@@ -91,7 +91,8 @@ def activity_for(
             return SheetCheck(progress)
         if name == "keep":
             has_keeper = value in GAMES and presenter_for(value).has_keeper
-            return Scorekeeper(value, progress) if has_keeper else None
+            convention = asked.get("convention", "")
+            return Scorekeeper(value, progress, convention) if has_keeper else None
         if name in _BY_GAME:
             return _BY_GAME[name](value, progress) if value in GAMES else None
     return Home(progress, own_lessons)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from tutor.core.messages import InputError, Message
 from tutor.formats.sheets.reading import located, read_game
 from tutor.games import GAMES
+from tutor.games.preferenssi.clubs.conventions import CONVENTION
 from tutor.games.scorebook import MOST_DEALS, Scorebook
 from tutor.i18n import Translator
 from tutor.learning.drills.scoring import scoring_exercise
@@ -14,6 +15,7 @@ from tutor.progress.model import Progress
 from tutor.progress.scorekeeper import ScorekeeperState, keeper_name
 from tutor.screens.learn.exercise import ExerciseActivity
 from tutor.screens.score import keeper_screens
+from tutor.screens.score.conventions import convention_of
 from tutor.screens.score.evenings import SEASON, season_file, today
 from tutor.screens.score.files import BLANK_SHEET, export
 from tutor.screens.score.preferenssi_free_row import FreeRow
@@ -27,9 +29,12 @@ from tutor.ui.screen import Activity, Intent, Screen
 class Scorekeeper(Activity):
     """One game's scorekeeper. Its state is in the saved progress."""
 
-    def __init__(self, game: str, progress: Progress) -> None:
+    def __init__(self, game: str, progress: Progress, convention: str = "") -> None:
+        """A link's `convention` is for the next game that is begun, and for that one only."""
+        if convention and convention not in GAMES[game].conventions:
+            raise InputError("link-unknown")
         self.kind, self.progress = game, progress
-        self.route = {"keep": game}
+        self.route = {"keep": game, CONVENTION: convention} if convention else {"keep": game}
         self.set_up: SetUp | None = None
         self.free_row: FreeRow | None = None
         self.presenter = presenter_for(game)
@@ -39,6 +44,12 @@ class Scorekeeper(Activity):
         self.wanted_file = ""
         self.removed: list[Scorebook] = []
         self._score_first(progress.own_scoring.get(keeper_name(self.kind)))
+        if (book := self.kept.game) and convention not in ("", convention_of(book.house)):
+            if book.deals:
+                named = Message(f"value-{convention}")
+                self.news = ("note", Message("keeper-convention-waits", convention=named))
+            else:
+                self.set_up = SetUp(self._as_linked(book))
 
     @property
     def kept(self) -> ScorekeeperState:
@@ -59,7 +70,12 @@ class Scorekeeper(Activity):
             boxes.keep_typed(fields)
 
     def _blank(self) -> Scorebook:
-        return GAMES[self.kind].scorebook((), self.progress.rules_of(self.kind))
+        return self._as_linked(GAMES[self.kind].scorebook((), self.progress.rules_of(self.kind)))
+
+    def _as_linked(self, blank: Scorebook) -> Scorebook:
+        if not (convention := self.route.get(CONVENTION)):
+            return blank
+        return replace(blank, house=GAMES[self.kind].with_convention(blank.house, convention))
 
     def act(self, intent: Intent) -> None:
         self.news, game = None, self.kept.game
@@ -139,6 +155,8 @@ class Scorekeeper(Activity):
                 raise InputError("keeper-rules-clash", problem=error.message) from error
         if intent.do in (Do.CHECK, Do.BACK) and self.kept.game:
             self.set_up = None
+            if not self.kept.game.deals:
+                self.route = {"keep": self.kind}
 
     def _write_free_row(self, game: Scorebook, row: FreeRow, intent: Intent) -> None:
         if changed := row.written_in(game, intent):
@@ -175,7 +193,8 @@ class Scorekeeper(Activity):
             case Do.UNDO:
                 kept.undo()
             case Do.NEW:
-                self._open(replace(game.with_deals(()), date=today()))
+                self._open(self._as_linked(replace(game.with_deals(()), date=today())))
+                self.route = {"keep": self.kind}
             case Do.SETTINGS:
                 self._boxes()
             case Do.SELF_FIRST:

@@ -118,6 +118,7 @@ honours-3 = Two aces
 keeper-insert = Add a forgotten deal before this
 keeper-inserting = You are adding a deal before deal { $deal }.
 keeper-filed = The last game is kept under “Other games”.
+keeper-convention-waits = This game keeps its scoring. Choose “New game” to score by another convention: { $convention }.
 keeper-file-is-older = This game is already here, with more deals than the file has.
 keeper-over-total = Together the puljas have reached the target, so the game is over.
 free-row = Penalty or correction

@@ -118,6 +118,7 @@ honours-3 = Kaksi ässää
 keeper-insert = Lisää unohtunut jako tämän edelle
 keeper-inserting = Lisäät unohtuneen jaon ennen jakoa { $deal }.
 keeper-filed = Edellinen peli on tallessa kohdassa ”Muut pelit”.
+keeper-convention-waits = Tämän pelin laskutapa ei muutu. Kun valitset ”Uusi peli”, laskutavaksi tulee { $convention }.
 keeper-file-is-older = Tämä peli on jo tallessa, ja siinä on enemmän jakoja kuin tiedostossa.
 keeper-over-total = Puljien summa on täynnä, joten peli päättyi.
 free-row = Sakko tai korjaus

@@ -118,6 +118,7 @@ honours-3 = Två ess
 keeper-insert = Lägg till en glömd giv före den här
 keeper-inserting = Du lägger till en giv före giv { $deal }.
 keeper-filed = Det förra spelet finns kvar under ”Andra spel”.
+keeper-convention-waits = Det här spelet räknas som förut. Välj ”Nytt spel” för att byta räknesätt till { $convention }.
 keeper-file-is-older = Det här spelet finns redan här, med fler givar än i filen.
 keeper-over-total = Puljorna har tillsammans nått målet, så spelet är slut.
 free-row = Straff eller rättelse
