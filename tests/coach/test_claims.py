@@ -53,7 +53,8 @@ def test_a_true_claim_ends_the_deal_and_a_false_one_changes_nothing():
 
 def test_a_defender_may_agree_to_the_declarers_claim():
     player = at_table(lambda d: d.declarer and len(d.hand) > 2 and COACH.claimed(d, d.declarer))
-    assert "The declarer claims" in player.shown
+    assert "The declarer claims" in player.scene["lead"][0]["paragraphs"][0]
+    assert player.offered == ["claim"] and "Claim" not in player.shown
     start = player.playthrough.deal
     end = player.do("claim").playthrough.deal
     assert end.won[start.declarer] == claimed_value(start, start.declarer)

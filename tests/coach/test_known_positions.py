@@ -57,7 +57,7 @@ def test_a_hint_does_not_borrow_another_positions_reason(seed, cards, untrue):
 def test_the_figures_of_a_hint_are_folded_away():
     player = at_table("pidro", 10).do("hint")
     assert "of 10" not in player.told
-    assert player.scene["work"][0]["title"] == "Show the numbers"
+    assert player.scene["actions"][-1]["label"] == "Show the numbers"
 
 
 def advised(record, *options):

@@ -104,3 +104,13 @@ def test_only_so_many_mistakes_are_kept():
     assert [int(each.record) for each in progress.own_mistakes.values()] == list(
         range(2, MOST_OWN_MISTAKES + 2)
     )
+
+
+def test_a_hints_numbers_are_asked_for_beside_it_and_scrolled_to_once():
+    player = Player("play=preferenssi&seed=4&lang=en").do("think").do("hint")
+    hint, button = player.told, player.scene["actions"][-1]
+    assert button["label"] == "Show the numbers" and "On average" not in player.shown
+    numbers = player.do(button["do"], button["value"]).scene["work"][0]
+    assert numbers["reveal"] and hint in player.shown and "On average" in player.shown
+    assert not player.do("aid", "open").scene["work"][0]["reveal"]
+    assert player.do("hint").told == hint and "On average" not in player.shown

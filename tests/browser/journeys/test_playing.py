@@ -44,3 +44,13 @@ def test_a_games_buttons_stay_in_sight_on_a_short_phone(visit):
     page.set_viewport_size({"width": 360, "height": 560})
     hint = page.locator('[data-do="hint"]').bounding_box()
     assert hint["y"] + hint["height"] <= 560
+
+
+def test_a_hints_numbers_are_never_under_the_hint(visit):
+    visitor = visit("play=preferenssi&seed=4&lang=en", ready='[data-do="hint"]').do("hint")
+    button = visitor.page.get_by_role("button", name="Show the numbers").bounding_box()
+    assert button["y"] + button["height"] <= 640
+    visitor.choose("Show the numbers").page.wait_for_function(
+        """() => document.querySelector(".kk-work table").getBoundingClientRect().bottom
+          <= document.querySelector(".kk-dock").getBoundingClientRect().top"""
+    )

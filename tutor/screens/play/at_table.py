@@ -10,14 +10,15 @@ from tutor.play.playthrough import Playthrough
 from tutor.play.table import SOLO_PLAYER, SOLO_SEAT, Bot, Table
 from tutor.screens.play.numbers import move_kind, numbers_behind
 from tutor.ui import scores
-from tutor.ui.blocks import action, notice
+from tutor.ui.blocks import action, notice, prose
 from tutor.ui.commands import Do
-from tutor.ui.scene import Notice
+from tutor.ui.scene import Action, Notice
 from tutor.ui.screen import Activity, Intent, Screen
 from tutor.ui.table import TablePicture
 
 # The page asks for the others' moves a few at a time, so that it always hears back soon.
 _CHOICES_AT_ONCE = 3
+_NUMBERS = "numbers"
 
 
 class AtTable(Activity):
@@ -30,6 +31,7 @@ class AtTable(Activity):
         self.passed: list[Deal] = []
         self.refused: tuple[str, Refusal] | None = None
         self.hinted: Advice | None = None
+        self.shows_numbers = self.scrolls_to_numbers = False
 
     @abstractmethod
     def advice(self) -> Advice: ...
@@ -67,6 +69,7 @@ class AtTable(Activity):
             self.back_to(0)
         elif intent.do == Do.HINT and self.to_move:
             self.hinted = self.advice()
+            self.shows_numbers = self.scrolls_to_numbers = intent.value == _NUMBERS
         elif intent.do == Do.DISCARD_PLAIN:
             while card := self.plain_discard():
                 self.move(card)
@@ -112,13 +115,26 @@ class AtTable(Activity):
             feedback=self._feedback(say),
             game=self.deal.game,
         )
-        screen.work = numbers_behind(self.hinted, self.deal, say) if self.hinted else []
         screen.then = Do.THINK if self.waiting else None
         if self.to_move:
             if self.own_moves():
                 screen.actions.append(action(say("take-back"), Do.TAKE_BACK))
-            screen.actions.append(action(say("hint"), Do.HINT))
+            screen.actions.append(self._hint_or_numbers(screen, say))
         return screen
+
+    def _hint_or_numbers(self, screen: Screen, say: Translator) -> Action:
+        """On a phone a hint covers all below the table, so its numbers are asked for beside it."""
+        if self.hinted and (numbers := numbers_behind(self.hinted, self.deal, say)):
+            if not self.shows_numbers:
+                return action(say("show-numbers"), Do.HINT, _NUMBERS)
+            blocks = [prose(self._in_words(self.hinted, say), style="rule"), *numbers]
+            screen.work = [{"type": "section", "blocks": blocks, "reveal": self.scrolls_to_numbers}]
+            screen.feedback, self.scrolls_to_numbers = None, False
+        return action(say("hint"), Do.HINT)
+
+    def _in_words(self, advice: Advice, say: Translator) -> str:
+        told = Message(f"answer-{move_kind(self.deal)}", move=advice.move)
+        return " ".join(say(each) for each in (told, advice.reason, advice.equal) if each)
 
     def _feedback(self, say: Translator) -> Notice | None:
         if self.refused:
@@ -128,6 +144,4 @@ class AtTable(Activity):
             }
         if not self.hinted:
             return None
-        told = Message(f"answer-{move_kind(self.deal)}", move=self.hinted.move)
-        sentences = (told, self.hinted.reason, self.hinted.equal)
-        return notice("hint", say("hint"), " ".join(say(each) for each in sentences if each))
+        return notice("hint", say("hint"), self._in_words(self.hinted, say))

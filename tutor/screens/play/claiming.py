@@ -3,10 +3,11 @@
 from tutor.coach import judging
 from tutor.coach.games import coach_for
 from tutor.core.deal import Deal
+from tutor.core.messages import Message
 from tutor.i18n import Translator
 from tutor.play.playthrough import Playthrough
 from tutor.play.table import SOLO_SEAT
-from tutor.ui.blocks import action, buttons, prose
+from tutor.ui.blocks import action, buttons
 from tutor.ui.commands import Do
 from tutor.ui.scene import Block
 
@@ -31,11 +32,15 @@ class Claims:
     def _kind(self, seat: int) -> str:
         return "none" if self.deal.avoids_tricks(seat) else "all"
 
+    @property
+    def offer(self) -> Message | None:
+        """An opponent's claim, if it holds."""
+        if self.opponent is None or not self.opponents:
+            return None
+        return Message(f"claim-offered-{self._kind(self.opponent)}")
+
     def blocks(self, say: Translator) -> list[Block]:
-        if self.opponent is not None and self.opponents:
-            offer = say(f"claim-offered-{self._kind(self.opponent)}")
-            return [prose(offer), buttons(action(say("claim-agree"), Do.CLAIM))]
-        if self.coach.can_claim(self.deal, SOLO_SEAT):
+        if not self.offer and self.coach.can_claim(self.deal, SOLO_SEAT):
             return [buttons(action(say(f"claim-{self._kind(SOLO_SEAT)}"), Do.CLAIM))]
         return []
 

@@ -149,14 +149,14 @@ class CoachedDeal(AtTable):
         deal = self.deal
         if self.review:
             return self.review.screen(say)
-        is_claimed = self.to_move and bool(self.claims().opponents)
+        offer = self.claims().offer if self.to_move else None
         screen = self.table_screen(
             "deal",
             self.title(say),
             say,
             guided=True,
             show_points=True,
-            open_hands=is_claimed or "open" in self.aids,
+            open_hands=bool(offer) or "open" in self.aids,
         )
         if self.scoring:
             return self._scoring(self.scoring, screen, say)
@@ -173,15 +173,16 @@ class CoachedDeal(AtTable):
             return screen
         screen.lead = [
             prose(
-                say("others-move" if self.waiting else guidance(deal)),
+                say("others-move" if self.waiting else offer or guidance(deal)),
                 style="task steady",
             )
         ]
         if not self.waiting:
             screen.work += self._extras(say)
-        if is_claimed:
+        if offer:
             # No card can change the result, so there is nothing to hint at.
             screen.actions = [each for each in screen.actions if each["do"] != Do.HINT]
+            screen.actions.append(action(say("claim-agree"), Do.CLAIM, primary=True))
         if self.claim_held is False:
             screen.feedback = notice("note", "", say("claim-refused"))
         if self.plain_discard():

@@ -1,4 +1,4 @@
-"""The figures behind a hint, folded away."""
+"""The figures behind a hint."""
 
 from typing import Literal
 
@@ -8,7 +8,7 @@ from tutor.core.cards import SYMBOLS, Card
 from tutor.core.deal import Deal
 from tutor.core.messages import tenths
 from tutor.i18n import Translator
-from tutor.ui.blocks import folded, grid, prose
+from tutor.ui.blocks import grid, prose
 from tutor.ui.cards import short_call
 from tutor.ui.scene import Block
 
@@ -47,4 +47,4 @@ def numbers_behind(advice: Advice, deal: Deal, say: Translator) -> list[Block]:
     losses = [max(0, best - weighing.expected(move)) for move in moves]
     columns[f"numbers-loss-{coach.unit}"] = [say(tenths(loss)) for loss in losses]
     table = grid(say("numbers-caption"), map(say, columns), zip(*columns.values(), strict=True))
-    return [folded(say("show-numbers"), prose(" ".join(sentences)), table)]
+    return [prose(" ".join(sentences)), table]
