@@ -19,7 +19,7 @@ from tutor.coach.preferenssi.hands import for_misere
 from tutor.i18n import LANGUAGES, words
 
 # They speak of the weighing and not of the cards, so other tests check them.
-OF_THE_WEIGHING = {"why-trials", "why-all-equal"}
+OF_THE_WEIGHING = {"why-trials", "why-all-equal", "why-pass-pays"}
 
 
 def misere_deal(seed):
@@ -140,3 +140,27 @@ def test_what_a_warning_says_of_a_preferenssi_card_is_true():
                     assert leads[move] == leads[kept] == fault.facts["over"]
                     assert kept.suit == move.suit and kept.height < move.height
     assert len(met) == 2
+
+
+def test_no_low_count_of_tricks_is_quoted_beside_good_odds():
+    met = set()
+    for seed in range(24):
+        deal = random_deal("preferenssi", seed)
+        advice = advise(deal)
+        reason, weighing = advice.reason, advice.weighing
+        bids = [call for call in weighing.options if call[0].isdecimal()]
+        is_likely = any(round(10 * (weighing.options[bid].chance or 0)) > 5 for bid in bids)
+        assert (reason.key == "why-pass-pays") == (is_likely and advice.move == "pass"), seed
+        if is_likely:
+            met.add((reason.key, reason.facts.get("near")))
+            for language in LANGUAGES:
+                assert not re.search(r"\b[0-3]\b", words(language)(reason)), seed
+    assert {("why-pass-pays", None), ("why-avoid-all-pass", False)} <= met
+
+
+def test_a_contract_with_poor_odds_is_not_said_to_be_usual():
+    deal = random_deal("preferenssi", 1).play("6S pass pass")
+    deal = deal.play(" ".join(deal.hand[:2]))
+    bid = f"9{deal.hand[0].suit}"
+    for chance, key in (0.9, "why-bold-contract"), (0.3, "why-trials"):
+        assert reason_for(deal, bid, weighed({bid: Option([0], bid, chance)}, bid)).key == key

@@ -21,18 +21,21 @@ from tutor.games.preferenssi.contracts import MISERE
 from tutor.games.preferenssi.declaring import WHIST
 from tutor.games.preferenssi.rules import PACK, TALON, TRICKS, defenders_of
 
+# In deals of 10, as odds are stated. Beside better odds, a low count of tricks would mislead.
+_EVEN_ODDS = 5
+
 
 def reasons(view: Preferenssi, move: str, weighing: Weighing | None) -> Reasons:
     if view.phase == "whist":
         return _whist(view) if move == WHIST else _no_whist(view)
     if view.phase == "contract":
-        return _contract(view, Contract(move))
+        return _contract(view, Contract(move), weighing.options[move].chance if weighing else None)
     if view.phase == "discard":
         if view.bid == MISERE:
             return _misere_discard(view, Card(move))
         goal = Contract(weighing.options[move].goal) if weighing else best_contract(view, view.hand)
         return _discard(view, Card(move), goal)
-    return _pass(view) if move == PASS else _bid(view, move)
+    return _pass(view, weighing) if move == PASS else _bid(view, move)
 
 
 def odds(view: Preferenssi, move: str, goal: str, count: int) -> Message | None:
@@ -85,17 +88,29 @@ def _bid(view: Preferenssi, call: str) -> Reasons:
         return
     suit, count, needed = _best_suit(view, bid)
     facts: dict[str, Fact] = {"suit": suit, "count": count, "other_suit": suit != bid.trump}
+    is_near = count >= needed - TALON
     if count >= needed:
         yield Message("why-enough-tricks", holds=call == HOLD, **facts)
     if view.bid is None and (high := _honours(view.hand)):
-        yield Message("why-avoid-all-pass", cards=high, **facts)
-    if count >= needed - TALON:
+        yield Message("why-avoid-all-pass", cards=high, near=is_near, **facts)
+    if is_near:
         yield Message("why-talon-may-help", wanted=needed, **facts)
     if likely := [card for card in _by_height(view.hand) if card.rank in ("K", "Q")]:
-        yield Message("why-more-than-the-count", cards=likely, **facts)
+        yield Message("why-more-than-the-count", cards=likely, wanted=needed, **facts)
 
 
-def _pass(view: Preferenssi) -> Reasons:
+def _beats_a_likely_bid(weighing: Weighing) -> bool:
+    """Whether a pass did best although some trick bid would usually be made."""
+    return weighing.best == PASS and any(
+        round(10 * option.chance) > _EVEN_ODDS and weighing.expected(call) < weighing.expected(PASS)
+        for call, option in weighing.options.items()
+        if call != PASS and option.chance is not None and not Contract(option.goal).is_misere
+    )
+
+
+def _pass(view: Preferenssi, weighing: Weighing | None) -> Reasons:
+    if weighing and _beats_a_likely_bid(weighing):
+        yield Message("why-pass-pays")
     bids = [bid_of(view, call) for call in view.legal() if call != PASS]
     if floor := next((bid for bid in bids if not bid.is_misere), None):
         suit, count, needed = _best_suit(view, floor)
@@ -130,7 +145,7 @@ def _discard(view: Preferenssi, card: Card, goal: Contract) -> Reasons:
         yield Message("why-keep-higher", kept=max(held, key=lambda each: each.height))
 
 
-def _contract(view: Preferenssi, contract: Contract) -> Reasons:
+def _contract(view: Preferenssi, contract: Contract, chance: float | None) -> Reasons:
     assert view.bid is not None
     if not contract.trump:
         if all(map(is_stopped, shape_of(view.hand))):
@@ -151,7 +166,8 @@ def _contract(view: Preferenssi, contract: Contract) -> Reasons:
         yield Message("why-careful-contract", cards=trumps, count=count)
     if is_lowest:
         yield Message("why-lowest-contract", cards=trumps)
-    yield Message("why-bold-contract", cards=trumps, count=count)
+    if chance is None or round(10 * chance) > _EVEN_ODDS:
+        yield Message("why-bold-contract", cards=trumps, count=count)
 
 
 def _sure_trumps(view: Preferenssi) -> int:

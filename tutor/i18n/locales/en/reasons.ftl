@@ -140,17 +140,12 @@ why-enough-tricks =
        *[no] { "" }
     }{ suit-comes-later }
 why-avoid-all-pass =
-    With { SUIT($suit) } as trumps you count about { $count } { $count ->
-        [one] trick
-       *[other] tricks
-    }, and the talon may bring more. If everyone passes, tricks cost you, and you hold high cards.{ suit-comes-later }
-why-talon-may-help =
-    With { SUIT($suit) } as trumps you count about { $count } tricks. You need { $wanted }, and the talon may bring the rest.{ suit-comes-later }
-why-more-than-the-count =
-    With { SUIT($suit) } as trumps you can count on only { $count } { $count ->
-        [one] trick
-       *[other] tricks
-    }, but your other high cards and the talon may bring more.
+    { $near ->
+        [yes] With { SUIT($suit) } as trumps a quick count gives { $count } tricks, and the talon may bring more.
+       *[no] Your trumps could be { SUIT($suit) }, and the talon may bring more tricks.
+    } If everyone passes, tricks cost you, and you hold high cards.{ suit-comes-later }
+why-talon-may-help = With { SUIT($suit) } as trumps a quick count gives { $count } tricks. You need { $wanted }, and the talon may bring the rest.{ suit-comes-later }
+why-more-than-the-count = With { SUIT($suit) } as trumps you need { $wanted } tricks. Your high cards and the talon may bring them.{ suit-comes-later }
 why-too-few-tricks =
     { $count ->
         [0] You have no trick to count on
@@ -159,6 +154,7 @@ why-too-few-tricks =
            *[other] { $count } tricks
         }
     }. With { SUIT($suit) } as trumps you would have to promise { $wanted }.
+why-pass-pays = With the talon you would often make a contract. Even so, passing scored better in the coach’s trials.
 why-needs-the-talon = Without the talon you cannot discard, and { CARDS($cards) } can be forced to win a trick.
 why-discard-risky = You have too few low cards under it, so the defenders could force it to win a trick.
 why-discard-highest = It is your highest card in { SUIT($suit) }, and in misère high cards are dangerous.
@@ -173,8 +169,8 @@ why-no-trump-on-lead = You lead first, and without trumps nobody can trump your 
 why-no-higher = You have already bid { BID($bid) }. With trumps you would have to promise more tricks.
 why-contract = Your trumps are then { CARDS($cards) }. With your other high cards they add up to about { $count } tricks.
 why-careful-contract = Your trumps are then { CARDS($cards) }. You may get { $count } tricks, but a failed contract costs more than a higher one earns.
-why-lowest-contract = Your trumps are then { CARDS($cards) }. Your tricks are not sure, so promise as few as your bid allows.
-why-bold-contract = Your trumps are then { CARDS($cards) }. A quick count gives { $count } tricks, but this hand usually takes more, and only promised tricks earn pulja.
+why-lowest-contract = Your trumps are then { CARDS($cards) }. Promise as few tricks as your bid allows, since each further one adds risk.
+why-bold-contract = Your trumps are then { CARDS($cards) }. This hand usually takes more tricks than a quick count shows, and only promised tricks earn pulja.
 why-whist-sure =
     Your trumps alone are sure to take the { $quota ->
         [one] one trick

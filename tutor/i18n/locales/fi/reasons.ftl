@@ -146,13 +146,12 @@ why-enough-tricks =
        *[no] { "" }
     }{ suit-comes-later }
 why-avoid-all-pass =
-    Jos valtti on { SUIT($suit) }, saat noin { $count ->
-        [one] yhden tikin
-       *[other] { $count } tikkiä
-    }, ja leski voi tuoda lisää. Jos kaikki passaavat, tikeistä on haittaa, ja sinulla on isoja kortteja.{ suit-comes-later }
-why-talon-may-help =
-    Jos valtti on { SUIT($suit) }, saat noin { $count } tikkiä. Tarvitset { $wanted }, ja leski voi tuoda loput.{ suit-comes-later }
-why-more-than-the-count = Jos valtti on { SUIT($suit) }, varmoja tikkejä on vain { $count }, mutta muut isot korttisi ja leski voivat tuoda lisää.
+    { $near ->
+        [yes] Jos valtti on { SUIT($suit) }, tikkejä on nopeasti laskien { $count }, ja leski voi tuoda lisää.
+       *[no] Valtti voisi olla { SUIT($suit) }, ja leski voi tuoda lisää tikkejä.
+    } Jos kaikki passaavat, tikeistä on haittaa, ja sinulla on isoja kortteja.{ suit-comes-later }
+why-talon-may-help = Jos valtti on { SUIT($suit) }, tikkejä on nopeasti laskien { $count }. Tarvitset { $wanted }, ja leski voi tuoda loput.{ suit-comes-later }
+why-more-than-the-count = Jos valtti on { SUIT($suit) }, tarvitset { $wanted } tikkiä. Isot korttisi ja leski voivat riittää siihen.{ suit-comes-later }
 why-too-few-tricks =
     { $count ->
         [0] Sinulla ei ole yhtään varmaa tikkiä
@@ -161,6 +160,7 @@ why-too-few-tricks =
            *[other] { $count } tikkiä
         }
     }. Jos valtti on { SUIT($suit) }, sinun pitäisi luvata { $wanted }.
+why-pass-pays = Lesken avulla sitoumuksesi onnistuisi usein. Silti passi toi valmentajan kokeiluissa paremman tuloksen.
 why-needs-the-talon = Ilman leskeä et saa poistaa kortteja, ja { CARDS($cards) } voidaan pakottaa voittamaan tikki.
 why-discard-risky = Sinulla on liian vähän sitä pienempiä kortteja, joten puolustajat voisivat pakottaa sen voittamaan tikin.
 why-discard-highest = Tämä on korkein korttisi tässä maassa, ja misäärissä isot kortit ovat vaarallisia.
@@ -175,8 +175,8 @@ why-no-trump-on-lead = Aloitat itse, eikä valtittomassa pelissä kukaan voi ly�
 why-no-higher = Tarjouksesi on jo { BID($bid) }. Valttipelissä sinun pitäisi luvata enemmän tikkejä.
 why-contract = Silloin valttisi ovat { CARDS($cards) }. Muiden isojen korttiesi kanssa ne tuovat noin { $count } tikkiä.
 why-careful-contract = Silloin valttisi ovat { CARDS($cards) }. Voit saada { $count } tikkiä, mutta epäonnistuminen maksaa enemmän kuin korkeampi sitoumus tuo.
-why-lowest-contract = Silloin valttisi ovat { CARDS($cards) }. Tikkisi eivät ole varmoja, joten lupaa niin vähän kuin tarjouksesi sallii.
-why-bold-contract = Silloin valttisi ovat { CARDS($cards) }. Nopeasti laskien tikkejä on { $count }, mutta tämä käsi saa yleensä enemmän, ja vain luvatut tikit tuovat puljaa.
+why-lowest-contract = Silloin valttisi ovat { CARDS($cards) }. Lupaa niin vähän kuin tarjouksesi sallii, sillä jokainen lisätikki kasvattaa riskiä.
+why-bold-contract = Silloin valttisi ovat { CARDS($cards) }. Tämä käsi saa yleensä enemmän tikkejä kuin nopea lasku näyttää, ja vain luvatut tikit tuovat puljaa.
 why-whist-sure =
     Puolustuksen pitää saada { $quota ->
         [one] yksi tikki

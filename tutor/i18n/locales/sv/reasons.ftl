@@ -128,15 +128,18 @@ why-enough-tricks =
        *[no] { "" }
     }{ suit-comes-later }
 why-avoid-all-pass =
-    Med { SUIT($suit) } som trumf kan du räkna med ungefär { $count } stick, och talongen kan ge fler. Om alla passar kostar varje stick, och du har höga kort.{ suit-comes-later }
-why-talon-may-help =
-    Med { SUIT($suit) } som trumf kan du räkna med ungefär { $count } stick. Du behöver { $wanted }, och talongen kan ge resten.{ suit-comes-later }
-why-more-than-the-count = Med { SUIT($suit) } som trumf kan du bara räkna med { $count } stick, men dina andra höga kort och talongen kan ge fler.
+    { $near ->
+        [yes] Med { SUIT($suit) } som trumf ger en snabb räkning { $count } stick, och talongen kan ge fler.
+       *[no] Du kan ha { SUIT($suit) } som trumf, och talongen kan ge fler stick.
+    } Om alla passar kostar varje stick, och du har höga kort.{ suit-comes-later }
+why-talon-may-help = Med { SUIT($suit) } som trumf ger en snabb räkning { $count } stick. Du behöver { $wanted }, och talongen kan ge resten.{ suit-comes-later }
+why-more-than-the-count = Med { SUIT($suit) } som trumf behöver du { $wanted } stick. Dina höga kort och talongen kan räcka till det.{ suit-comes-later }
 why-too-few-tricks =
     { $count ->
         [0] Du har inget stick att räkna med
        *[other] En snabb räkning ger dig bara { $count } stick
     }. Med { SUIT($suit) } som trumf skulle du behöva lova { $wanted }.
+why-pass-pays = Med talongen skulle du ofta klara ett kontrakt. Ändå gav pass ett bättre resultat i tränarens försök.
 why-needs-the-talon = Utan talong får du inte saka, och { CARDS($cards) } kan tvingas ta ett stick.
 why-discard-risky = Du har för få låga kort under det, så försvararna skulle kunna tvinga det att ta ett stick.
 why-discard-highest = Det är ditt högsta kort i { SUIT($suit) }, och i misär är höga kort farliga.
@@ -151,8 +154,8 @@ why-no-trump-on-lead = Du spelar ut först, och utan trumf kan ingen trumfa dina
 why-no-higher = Du har redan bjudit { BID($bid) }. Med trumf skulle du behöva lova fler stick.
 why-contract = Då är dina trumf { CARDS($cards) }. Med dina andra höga kort ger de ungefär { $count } stick.
 why-careful-contract = Då är dina trumf { CARDS($cards) }. Du kan få { $count } stick, men ett misslyckat kontrakt kostar mer än ett högre ger.
-why-lowest-contract = Då är dina trumf { CARDS($cards) }. Dina stick är inte säkra, så lova så få som ditt bud tillåter.
-why-bold-contract = Då är dina trumf { CARDS($cards) }. En snabb räkning ger { $count } stick, men handen tar oftast fler, och bara lovade stick ger pulja.
+why-lowest-contract = Då är dina trumf { CARDS($cards) }. Lova så få stick som ditt bud tillåter, för varje stick till ökar risken.
+why-bold-contract = Då är dina trumf { CARDS($cards) }. Handen tar oftast fler stick än en snabb räkning visar, och bara lovade stick ger pulja.
 why-whist-sure =
     Redan dina trumf tar garanterat { $quota ->
         [one] det stick
