@@ -263,7 +263,41 @@ def test_the_options_owe_nothing_to_the_other_hands():
 def test_a_move_that_the_coach_passed_over_is_weighed_once_it_is_made():
     for game, hands, move in ("preferenssi", HAND, "9H"), ("pidro", "♥AK52 ♠J93 ♣84", "13"):
         learner = analyst(game, hands, dealer=GAMES[game].seats - 1).send("move", move)
-        assert "worse than the best" in learner.told
+        told = learner.scene["lead"][1]["paragraphs"][0]
+        assert "worse than the best" in told and "The coach would choose" in told
+        assert not learner.scene["feedback"]
+
+
+def mistakes(learner):
+    while learner.scene["then"]:
+        think(learner)
+    _, *told = learner.scene["work"][0]["blocks"]
+    return [" ".join(each["paragraphs"]) for each in told]
+
+
+def test_a_finished_deal_lists_the_clear_mistakes_and_so_does_its_link():
+    learner = make(analyst(), "6S pass pass").send("pick", "QS").send("pick", "7S")
+    make(make(make(learner, "AS"), "9C"), "10S pass pass")
+    count, *worse = listed = mistakes(learner)
+    assert "Choices weighed: 4." in count and f"best: {len(worse)}." in count
+    titles = [each.split("**")[1] for each in worse]
+    assert {"Discard: A♠.", "Contract: 10♠."} <= set(titles) and "Discard: 9♣." not in titles
+    assert all("The coach would choose" in each for each in worse)
+    assert mistakes(Learner(f"{learner.scene['route']}&lang=en")) == listed
+
+
+def test_mistakes_are_listed_midway_and_a_move_taken_back_is_none():
+    learner = make(analyst(), "9H pass")
+    assert "Bidding: 9♥" in mistakes(learner.send("review"))[1]
+    think(learner.send("take-back").send("take-back"))
+    [told] = mistakes(make(learner, learner.app.activity.advice.move).send("review"))
+    assert "None was clearly worse" in told
+
+
+def test_the_list_of_mistakes_owns_up_to_what_it_could_not_weigh():
+    learner = make(analyst("pidro", "♥A5", dealer=3), "14 pass pass pass H drawn 5H")
+    count, *_, lacked = mistakes(learner.send("review"))
+    assert "Choices weighed: 1." in count and "all nine cards" in lacked
 
 
 def test_nothing_is_said_of_a_misere_whose_open_hands_are_not_entered():

@@ -9,6 +9,8 @@ from tutor.coach.judging import what_is_wrong
 from tutor.core.deal import Deal
 from tutor.core.messages import Message, tenths
 
+_CLOSE = Message("option-close")
+
 
 class Weighed(NamedTuple):
     """`expected` is the deal's score for the mover, in points or whists, to one decimal.
@@ -22,6 +24,10 @@ class Weighed(NamedTuple):
     is_best: bool
     is_right: bool
 
+    @property
+    def is_clearly_worse(self) -> bool:
+        return not self.is_right and _CLOSE not in self.reasons
+
 
 def _weighed(deal: Deal, move: str, weighing: bots.Weighing, best_reason: Message) -> Weighed:
     best, coach = weighing.best, coach_for(deal.game)
@@ -33,7 +39,7 @@ def _weighed(deal: Deal, move: str, weighing: bots.Weighing, best_reason: Messag
     elif loss <= 0:
         reasons = [Message("option-level")]
     elif loss < 2 * weighing.noise(best, move):
-        reasons = [cost, Message("option-close")]
+        reasons = [cost, _CLOSE]
     else:
         # Rules of thumb about calls could contradict the figures beside them.
         reasons = [*(what_is_wrong(deal, move, weighing) if deal.phase == "play" else ()), cost]

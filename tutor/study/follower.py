@@ -24,6 +24,13 @@ class Potential(NamedTuple):
     how: Message
 
 
+class Choice(NamedTuple):
+    """A move, and the position in which it was made."""
+
+    deal: Deal
+    move: str
+
+
 def turned_up(hand: Cards, card: str) -> Cards:
     """One of an unknown hand's cards turns out to be this one."""
     return (Card(card), *hand[1:])
@@ -38,6 +45,9 @@ class Follower(ABC, Generic[GameDeal]):
     def __init__(self, analysis: Analysis) -> None:
         """Raises `InputError` if the cards are not yet enough to begin from."""
         self.analysis, self.moves = analysis, list[str]()
+        # Where seat 0 had a choice, and what kept any from being weighed.
+        self.own_choices: list[Choice] = []
+        self.lacked: Message | None = None
         self.deal = self._start()
         for move in analysis.moves:
             try:
@@ -49,7 +59,12 @@ class Follower(ABC, Generic[GameDeal]):
         """Raises `IllegalMove`, or `InputError` if the unknown cards could not lie so."""
         if move not in self.offered():
             raise InputError("study-move-unknown")
-        self.deal = self._after(move)
+        after = self._after(move)
+        if self.deal.turn == 0 and self.can_weigh:
+            self.own_choices.append(Choice(self.deal, move))
+        elif self.deal.turn == 0:
+            self.lacked = self.lacked or self.lacks_to_weigh()
+        self.deal = after
         self.moves.append(move)
 
     def is_known(self, seat: int) -> bool:

@@ -2,6 +2,7 @@
 
 from tutor.coach import judging
 from tutor.coach.judging import Judgement
+from tutor.core.deal import Deal
 from tutor.games.scorebook import Scorebook
 from tutor.i18n import Translator
 from tutor.play.playthrough import Playthrough
@@ -17,6 +18,12 @@ from tutor.ui.tricks import tricks_block
 # So many moves are picked out, apart from any further mistakes.
 _PICKED_OUT = 3
 _URGENCY = ("mistake", "inaccuracy", "unlucky", "good")
+
+
+def place_in_deal(deal: Deal, say: Translator) -> str:
+    if deal.phase == "play":
+        return say("trick-number", trick=len(deal.tricks) + 1)
+    return say(f"review-{deal.phase}", game=deal.game)
 
 
 class DealReview:
@@ -80,11 +87,7 @@ class DealReview:
 
     def _blocks(self, judgement: Judgement, say: Translator) -> list[Block]:
         deal = self.playthrough.positions[judgement.index_of_move]
-        if deal.phase == "play":
-            place = say("trick-number", trick=len(deal.tricks) + 1)
-        else:
-            place = say(f"review-{deal.phase}", game=deal.game)
-        move = short_move(deal, judgement.move, say)
+        place, move = place_in_deal(deal, say), short_move(deal, judgement.move, say)
         verdict = say.phrase(f"review-{judgement.verdict}")
         blocks: list[Block] = [
             heading(say("review-heading", place=place, move=move, verdict=verdict)),

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from tutor import solver
 from tutor.coach.advice import Advice, advise
-from tutor.coach.options import Weighed, weighed_move, weighed_options
+from tutor.coach.options import weighed_options
 from tutor.core import seats
 from tutor.core.cards import PACK, Card
 from tutor.core.deal import Deal, IllegalMove
@@ -23,10 +23,17 @@ from tutor.progress.model import Progress
 from tutor.screens.author.picker import pack_of, picker
 from tutor.screens.play.numbers import move_kind, short_move
 from tutor.screens.study import cards
-from tutor.screens.study.findings import option_list, potential_grid, verdict
+from tutor.screens.study.findings import (
+    Judged,
+    judged,
+    mistake_list,
+    option_list,
+    potential_grid,
+    verdict,
+)
 from tutor.screens.study.lesson_step import add_step
 from tutor.study.analysis import Analysis
-from tutor.study.follower import DRAWN, OUT, Potential
+from tutor.study.follower import DRAWN, OUT, Choice, Potential
 from tutor.study.followers import FOLLOWERS, AnyFollower
 from tutor.study.typed_hands import LONGEST, read_typed_hands
 from tutor.ui import scores
@@ -67,13 +74,16 @@ class Analyse(Activity):
         # Part of the screen's key: a new number empties the box for pasting.
         self.readings = 0
         self.problem: Message | None = None
+        self.verdicts: dict[Choice, Judged] = {}
         self._show(analysis.checked(self.follow.limits))
         self.tab = _MOVES if self.follower else _CARDS
 
     def _show(self, analysis: Analysis) -> None:
         self.analysis = analysis
         self.advice: Advice | None = None
-        self.judged: tuple[Deal, Weighed] | None = None
+        self.last_move: Judged | None = None
+        self.asked_for_mistakes = False
+        self.scrolls_to: Do | None = None
         self.potential: Potential | None = None
         self.open_values: Mapping[str, int] = {}
         self.follower: AnyFollower | None = None
@@ -153,16 +163,21 @@ class Analyse(Activity):
 
     def _go_through(self, follower: AnyFollower, intent: Intent) -> None:
         if intent.do in (Do.MOVE, Do.PICK):
-            before, advice = follower.deal, self.advice
+            choice, advice = Choice(follower.deal, intent.value), self.advice
             follower.make(intent.value)
             self._change(replace(self.analysis, moves=tuple(follower.moves)))
-            self.judged = (before, weighed_move(before, intent.value, advice)) if advice else None
+            if advice:
+                self.last_move = self.verdicts[choice] = judged(choice, advice)
         elif intent.do == Do.TAKE_BACK and follower.moves:
             self._change(replace(self.analysis, moves=tuple(follower.moves[:-1])))
+        elif intent.do == Do.REVIEW:
+            self.asked_for_mistakes, self.scrolls_to = True, Do.REVIEW
+        elif intent.do == Do.THINK and (waiting := self._to_judge(follower)):
+            self.verdicts[waiting[0]] = judged(waiting[0], advise(waiting[0].deal))
         elif intent.do in (Do.THINK, Do.HINT) and follower.can_weigh:
             self._weigh(follower)
         elif intent.do == Do.REVEAL and follower.has_potential:
-            self.potential = follower.potential()
+            self.potential, self.scrolls_to = follower.potential(), Do.REVEAL
         elif intent.do == Do.GO_ON:
             played = self._laid_out(follower)
             record = write_record(played.positions[0], played.moves)
@@ -174,6 +189,14 @@ class Analyse(Activity):
             say, house = words(self.progress.language), self.analysis.house
             add_step(self.progress, self._laid_out(follower), right, self.advice, house, say)
             self.onward = {"teach": "editor"}
+
+    def _lists_mistakes(self, follower: AnyFollower) -> bool:
+        return follower.deal.over or self.asked_for_mistakes
+
+    def _to_judge(self, follower: AnyFollower) -> list[Choice]:
+        """They are weighed one at a time, so that the page hears from Python all along."""
+        choices = follower.own_choices if self._lists_mistakes(follower) else ()
+        return [each for each in choices if each not in self.verdicts]
 
     def _weigh(self, follower: AnyFollower) -> None:
         deal = follower.deal
@@ -209,8 +232,6 @@ class Analyse(Activity):
         screen.title, screen.game = f"{say('analyse')}: {say(game.title)}", game.name
         if self.problem:
             screen.feedback = notice("refused", "", say(self.problem))
-        elif self.judged and self.tab == _MOVES:
-            screen.feedback = verdict(*self.judged, say)
         return screen
 
     def _picker(self, offered: Sequence[Card], say: Translator) -> list[Block]:
@@ -219,6 +240,8 @@ class Analyse(Activity):
 
     def _moves(self, follower: AnyFollower, say: Translator) -> Screen:
         deal, screen = follower.deal, Screen(f"{_MOVES}#{len(follower.moves)}", "")
+        # Not as feedback, for which the page would scroll away from the next question.
+        screen.lead = [verdict(self.last_move, say)] if self.last_move else []
         if left_out := len(self.analysis.moves) - len(follower.moves):
             screen.lead.append(prose(say("study-moves-left-out", count=left_out), style="problem"))
         if follower.wanted_piles():
@@ -228,12 +251,23 @@ class Analyse(Activity):
             screen.work = (
                 self._result(follower, say) if deal.over else self._choices(follower, screen, say)
             )
+        if self._lists_mistakes(follower):
+            screen.work.insert(0, self._mistakes(follower, screen, say))
         if deal.tricks:
             screen.work.append(folded(say("study-tricks"), tricks_block(deal, say)))
         screen.work += self._tools(follower, say)
         if follower.moves:
             screen.actions.insert(0, action(say("take-back"), Do.TAKE_BACK))
         return screen
+
+    def _mistakes(self, follower: AnyFollower, screen: Screen, say: Translator) -> Block:
+        if self._to_judge(follower):
+            screen.then = Do.THINK
+            blocks: list[Block] = [prose(say("review-thinking"))]
+        else:
+            verdicts = [self.verdicts[each] for each in follower.own_choices]
+            blocks = mistake_list(verdicts, follower.lacked, say)
+        return {"type": "section", "blocks": blocks, "reveal": self.scrolls_to == Do.REVIEW}
 
     def _later_cards(self, follower: AnyFollower, screen: Screen, say: Translator) -> None:
         analysis, deal = self.analysis, follower.deal
@@ -299,9 +333,11 @@ class Analyse(Activity):
     def _tools(self, follower: AnyFollower, say: Translator) -> list[Block]:
         blocks: list[Block] = []
         tools = []
+        if follower.own_choices and not self._lists_mistakes(follower):
+            tools.append(action(say("study-list-mistakes"), Do.REVIEW))
         if self.potential:
             found: Block = {"type": "section", "blocks": potential_grid(self.potential, say)}
-            blocks.append(found | {"reveal": True})
+            blocks.append(found | {"reveal": self.scrolls_to == Do.REVEAL})
         elif follower.has_potential:
             tools.append(action(say("study-potential"), Do.REVEAL))
         if not (follower.deal.over or follower.wanted_piles()):
@@ -309,7 +345,7 @@ class Analyse(Activity):
         if self.advice and follower.deal.turn == 0:
             tools.append(action(say("study-make-step"), Do.ADD))
         blocks += [buttons(*tools)] if tools else []
-        if tools and not follower.all_are_known:
+        if not (follower.deal.over or follower.wanted_piles() or follower.all_are_known):
             blocks.append(prose(say("study-unknown-are-dealt"), style="aside"))
         link = link_to(self.address, urlencode({**self.route, "lang": say.language}))
         return [*blocks, folded(say("study-share"), copyable(link, say("deal-link"), say))]

@@ -1,20 +1,23 @@
-"""What an analysis shows: each option of the player in turn, and what everyone could have made."""
+"""What an analysis shows: the options, the verdicts on moves, and what each could have made."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
+from tutor.coach.advice import Advice, named
 from tutor.coach.games import coach_for
-from tutor.coach.options import Weighed
+from tutor.coach.options import Weighed, weighed_move
 from tutor.core import seats
 from tutor.core.cards import SYMBOLS
 from tutor.core.deal import Deal
 from tutor.core.messages import Message, tenths
 from tutor.i18n import Translator
 from tutor.screens.play.numbers import short_move
-from tutor.study.follower import Potential
-from tutor.ui.blocks import action, grid, heading, listing, notice, prose
+from tutor.screens.play.review import place_in_deal
+from tutor.study.follower import Choice, Potential
+from tutor.ui.blocks import action, grid, heading, listing, prose
 from tutor.ui.cards import short_call
 from tutor.ui.commands import Do
-from tutor.ui.scene import Action, Block, Notice
+from tutor.ui.scene import Action, Block
 
 
 def _signed(value: float, say: Translator) -> str:
@@ -42,11 +45,45 @@ def option_list(
     return [heading(say("options")), *whom, listing(items), how]
 
 
-def verdict(deal: Deal, made: Weighed, say: Translator) -> Notice:
+class Judged(NamedTuple):
+    """A move that has been weighed, and the one that the coach would have made."""
+
+    deal: Deal
+    made: Weighed
+    advised: str
+
+    def sentences(self, say: Translator) -> str:
+        if self.made.is_best:
+            return say("option-best")
+        told = list(self.made.reasons)
+        if self.advised != self.made.move:
+            told.append(Message("coach-would-choose-this", better=named(self.deal, self.advised)))
+        return " ".join(map(say, told))
+
+
+def judged(choice: Choice, advice: Advice) -> Judged:
+    return Judged(choice.deal, weighed_move(choice.deal, choice.move, advice), advice.move)
+
+
+def verdict(last: Judged, say: Translator) -> Block:
     """On the move that has just been entered."""
-    title = f"{short_move(deal, made.move, say)}: {_signed(made.expected, say)}"
-    told = [Message("option-best")] if made.is_best else made.reasons
-    return notice("note", title, " ".join(map(say, told)))
+    title = f"{short_move(last.deal, last.made.move, say)}: {_signed(last.made.expected, say)}"
+    return prose(f"**{title}.** {last.sentences(say)}", style="rule")
+
+
+def mistake_list(choices: Sequence[Judged], lacked: Message | None, say: Translator) -> list[Block]:
+    """`lacked` tells why some other choice could not be weighed."""
+    worse = [each for each in choices if each.made.is_clearly_worse]
+    blocks: list[Block] = [heading(say("study-mistakes"))]
+    if choices:
+        blocks.append(prose(say("study-mistakes-count", worse=len(worse), count=len(choices))))
+    elif not lacked:
+        blocks.append(prose(say("review-no-choices")))
+    for each in worse:
+        move = short_move(each.deal, each.made.move, say)
+        title = f"{place_in_deal(each.deal, say)}: {move}"
+        blocks.append(prose(f"**{title}.** {each.sentences(say)}", style="rule"))
+    return blocks + ([prose(say("study-not-all-weighed"), say(lacked))] if lacked else [])
 
 
 def potential_grid(potential: Potential, say: Translator) -> list[Block]:

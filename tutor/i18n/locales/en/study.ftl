@@ -50,6 +50,14 @@ study-needs-all-cards = To weigh a call, the coach needs all nine cards that you
 study-show-options = Show the options
 study-all-moves = Other calls
 study-tricks = The tricks so far
+study-list-mistakes = List my mistakes so far
+study-mistakes = Your choices
+study-mistakes-count =
+    Choices weighed: { $count }. { $worse ->
+        [0] None was clearly worse than the best.
+       *[other] Clearly worse than the best: { $worse }.
+    }
+study-not-all-weighed = Some of your choices could not be weighed.
 study-potential = What each could have made
 study-potential-preferenssi = Tricks as the declarer, when forehand leads and everyone plays perfectly with open cards. In misère the aim is 0. The declarer takes the talon and makes the best discard.
 study-potential-pidro = The points that each player’s pair takes if that player leads, with these trumps and perfect play with open cards.

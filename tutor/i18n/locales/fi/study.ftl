@@ -50,6 +50,14 @@ study-needs-all-cards = Valmentaja arvioi huudon vain, jos se tietää kaikki yh
 study-show-options = Näytä vaihtoehdot
 study-all-moves = Muut vaihtoehdot
 study-tricks = Pelatut tikit
+study-list-mistakes = Näytä virheeni tähän asti
+study-mistakes = Omat valintasi
+study-mistakes-count =
+    Arvioituja valintoja: { $count }. { $worse ->
+        [0] Mikään ei ollut selvästi parasta huonompi.
+       *[other] Selvästi parasta huonompia: { $worse }.
+    }
+study-not-all-weighed = Kaikkia valintojasi ei voitu arvioida.
 study-potential = Mihin kukin olisi pystynyt
 study-potential-preferenssi = Tikit pelinviejänä, kun etumies aloittaa ja kaikki pelaavat avoimin kortein virheettä. Misäärissä tavoite on 0. Pelinviejä ottaa lesken ja tekee parhaan poiston.
 study-potential-pidro = Pisteet, jotka pelaajan pari saa, jos hän aloittaa ja kaikki pelaavat näillä valteilla avoimin kortein virheettä.

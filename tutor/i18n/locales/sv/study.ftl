@@ -50,6 +50,14 @@ study-needs-all-cards = För att bedöma ett bud behöver tränaren alla dina ni
 study-show-options = Visa alternativen
 study-all-moves = Övriga alternativ
 study-tricks = Spelade stick
+study-list-mistakes = Visa mina misstag hittills
+study-mistakes = Dina val
+study-mistakes-count =
+    Bedömda val: { $count }. { $worse ->
+        [0] Inget var klart sämre än det bästa.
+       *[other] Klart sämre än det bästa: { $worse }.
+    }
+study-not-all-weighed = Alla dina val kunde inte bedömas.
 study-potential = Vad var och en kunde ha klarat
 study-potential-preferenssi = Stick som spelförare, när förhand spelar ut och alla spelar felfritt med öppna kort. I misär är målet 0. Spelföraren tar talongen och sakar på bästa sätt.
 study-potential-pidro = Poängen som paret tar om spelaren spelar ut, med de här trumfkorten och felfritt spel med öppna kort.
