@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 
 from tutor.classroom.results import alias_name
 from tutor.i18n import Translator
+from tutor.i18n.dates import day_and_month
 from tutor.screens.standing import asking_to_wipe
 from tutor.tasks.homework import HomeworkStanding
 from tutor.tasks.homework_codes import encode
@@ -34,7 +35,7 @@ def listed(standings: Sequence[HomeworkStanding], say: Translator) -> list[Block
     def item(standing: HomeworkStanding) -> Action:
         facts = [how_far(standing, say)]
         if day := standing.homework.set_on:
-            facts.append(say.phrase("work-set-on", day=f"{day.day}.{day.month}."))
+            facts.append(say.phrase("work-set-on", day=day_and_month(day)))
         icon = "course" if standing.undone else "right"
         return to_page(standing.homework.title(say), standing) | {
             "icon": icon,

@@ -9,6 +9,7 @@ from tutor.classroom.results import GameReport, alias_name
 from tutor.formats.sheets.tables import guard
 from tutor.games import GAMES
 from tutor.i18n import Translator, alphabetical
+from tutor.i18n.dates import day_of
 from tutor.learning.lessons.model import Lesson
 from tutor.learning.quizzes.catalogue import TABLE_TEST
 from tutor.tasks.homework_codes import TaskReport, coded_name
@@ -61,8 +62,7 @@ class CodeResults:
             title = title_of(tasks, self.say)
         elif work.tasks[1:]:
             title = self.say("work-and-more", title=title, count=len(work.tasks) - 1)
-        day = work.set_on
-        return f"{title}, {day.day}.{day.month}.{day.year}" if day else title
+        return f"{title}, {day_of(work.set_on)}" if work.set_on else title
 
     def aliases(self, pupil: PastedPupil) -> str:
         return ", ".join(alias_name(alias, self.say) for alias in pupil.aliases)
@@ -88,8 +88,7 @@ class CodeResults:
     def _work_cells(self, pupil: PastedPupil, work: Work) -> list[object]:
         if (report := pupil.homework.get(work)) is None:
             return [None] * len(self._work_columns(work))
-        day = report.day
-        cells: list[object] = [sum(map(is_done, report.marks)), f"{day.day}.{day.month}.{day.year}"]
+        cells: list[object] = [sum(map(is_done, report.marks)), day_of(report.day)]
         for mark in report.marks:
             cells.append(mark.points)
             if unit_of(mark.name) == LessonTask.unit:

@@ -5,8 +5,8 @@ from datetime import date
 from tutor.authoring.review import LIMIT, lesson_text
 from tutor.core.messages import InputError, Message
 from tutor.i18n import Translator
+from tutor.i18n.dates import day_and_month, day_of
 from tutor.school.store import assignments, classes
-from tutor.school.work.gradebook import day_of
 from tutor.school.work.standing import SetWork, set_work
 from tutor.screens.classes.desk import Desk, Question, TeacherScreen, class_link
 from tutor.screens.home import taught_games
@@ -30,7 +30,7 @@ def _summary(work: SetWork, say: Translator) -> str:
         if assignment.exam:
             facts.append(say.phrase("exam-closed" if assignment.is_closed else "exam-open"))
     if due := assignment.due:
-        facts.append(say.phrase("work-due", day=f"{due.day}.{due.month}."))
+        facts.append(say.phrase("work-due", day=day_and_month(due)))
     if assignment.pupils is not None:
         facts.append(say.phrase("work-for-some", count=len(assignment.pupils)))
     return " · ".join(facts)

@@ -1,6 +1,5 @@
 """The menu for playing: a new game, the games under way, and the problems."""
 
-from datetime import date
 from urllib.parse import urlencode
 
 from tutor.bots import LEVELS
@@ -8,6 +7,7 @@ from tutor.coach.games import coach_for
 from tutor.coach.practice_deals import with_hand
 from tutor.games import GAMES
 from tutor.i18n import Translator, number
+from tutor.i18n.dates import day_of
 from tutor.learning.problems.catalogue import GRADES, problems
 from tutor.play.match import Match
 from tutor.progress.model import Progress
@@ -159,8 +159,7 @@ class PlayMenu(Activity):
         state = say.phrase("game-finished" if match.over else "game-at", deal=len(match.deals))
         about = [say("game-number", number=str(match.seed)), say(f"bot-{match.level}"), state]
         if match.played:
-            day = date.fromtimestamp(match.played)
-            about.insert(0, say("date", day=day.day, month=day.month, year=day.year))
+            about.insert(0, day_of(match.played))
         label = f"{' · '.join(about)}: {score}"
         if self.removing:
             spoken = say.phrase("games-remove-one", game=label)

@@ -1,4 +1,6 @@
-"""The figures behind a hint, folded away."""
+"""The figures behind a hint."""
+
+from typing import Literal
 
 from tutor.coach.advice import Advice
 from tutor.coach.games import coach_for
@@ -6,15 +8,20 @@ from tutor.core.cards import SYMBOLS, Card
 from tutor.core.deal import Deal
 from tutor.core.messages import tenths
 from tutor.i18n import Translator
-from tutor.ui.blocks import folded, grid, prose
+from tutor.ui.blocks import grid, prose
 from tutor.ui.cards import short_call
 from tutor.ui.scene import Block
 
 _MOST_CALLS = 4
 
 
+def move_kind(deal: Deal) -> Literal["play", "discard", "call"]:
+    """What the player in turn does. Any move without a card is a call."""
+    return deal.phase if deal.phase in ("play", "discard") else "call"
+
+
 def short_move(deal: Deal, move: str, say: Translator) -> str:
-    if deal.phase in ("play", "discard"):
+    if move_kind(deal) != "call":
         return Card(move).rank + SYMBOLS[Card(move).suit]
     return say(f"suit-{move}-name") if move in SYMBOLS else short_call(move, say)
 
@@ -40,4 +47,4 @@ def numbers_behind(advice: Advice, deal: Deal, say: Translator) -> list[Block]:
     losses = [max(0, best - weighing.expected(move)) for move in moves]
     columns[f"numbers-loss-{coach.unit}"] = [say(tenths(loss)) for loss in losses]
     table = grid(say("numbers-caption"), map(say, columns), zip(*columns.values(), strict=True))
-    return [folded(say("show-numbers"), prose(" ".join(sentences)), table)]
+    return [prose(" ".join(sentences)), table]

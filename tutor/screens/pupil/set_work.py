@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
 
 from tutor.i18n import Translator
+from tutor.i18n.dates import day_and_month
 from tutor.progress.model import Progress
 from tutor.school.work.standing import PupilsWork
 from tutor.screens.home import Home
@@ -27,7 +28,7 @@ def due_note(own: PupilsWork, say: Translator) -> str:
     if not (due and own.is_waiting):
         return ""
     key = "work-overdue" if own.assignment.is_late(time.time()) else "work-due"
-    return say.phrase(key, day=f"{due.day}.{due.month}.")
+    return say.phrase(key, day=day_and_month(due))
 
 
 def _standing(own: PupilsWork, say: Translator) -> str:

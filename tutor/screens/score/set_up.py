@@ -5,14 +5,16 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from tutor.core.messages import InputError
+from tutor.formats.sheets.filing import read_date
 from tutor.formats.sheets.logs import distinct_names
 from tutor.formats.sheets.tables import Row
 from tutor.games import GAMES
 from tutor.games.scorebook import Scorebook
 from tutor.i18n import Translator
+from tutor.i18n.dates import day_of
 from tutor.progress.scorekeeper import LONGEST_SEASON
 from tutor.screens.score.conventions import for_clubs, key_under, rule_boxes
-from tutor.screens.score.evenings import day_of, today
+from tutor.screens.score.evenings import today
 from tutor.screens.score.files import upload
 from tutor.ui.blocks import action, folded, form, options, prose
 from tutor.ui.commands import Do
@@ -59,13 +61,10 @@ class SetUp:
         return replace(self.book, names=names, house=house, date=self._date(), season=season)
 
     def _date(self) -> str:
-        if not (typed := self.typed.get("evening-date", "").replace(" ", "")):
+        if not (typed := self.typed.get("evening-date", "").strip()):
             return self.book.date or today()
-        for pattern in "%d.%m.%Y", "%Y-%m-%d", "%d.%m.%y":
-            try:
-                return datetime.datetime.strptime(typed, pattern).date().isoformat()
-            except ValueError:
-                continue
+        if date := read_date(typed):
+            return date
         raise InputError("evening-bad-date")
 
     def _box(self, name: str, label: str, value: str) -> Field:
@@ -85,8 +84,9 @@ class SetUp:
             for size in self._sizes
             if len(self._sizes) > 1
         ]
+        day = datetime.date.fromisoformat(book.date or today())
         evening = [
-            self._box("evening-date", say("evening-date"), day_of(book.date or today())),
+            self._box("evening-date", say("evening-date"), day_of(day)),
             self._box("evening-season", say("evening-season"), book.season),
         ]
         work: list[Block] = [options(say("player-count"), sizes)] if sizes else []

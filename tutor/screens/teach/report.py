@@ -8,6 +8,7 @@ from tutor.core.fields import Fields
 from tutor.core.messages import InputError, Message, excerpt
 from tutor.games import GAMES
 from tutor.i18n import Translator
+from tutor.i18n.dates import day_and_month
 from tutor.learning.lessons.model import Lesson
 from tutor.screens.teach.common_mistakes import mistakes
 from tutor.tasks.homework_codes import HomeworkReport, TaskReport
@@ -57,7 +58,7 @@ def _whole_cell(report: HomeworkReport | None, say: Translator) -> MarksCell:
     done, total = sum(map(is_done, report.marks)), len(report.marks)
     state = "done" if done == total else "begun"
     told = say.phrase("state-done" if done == total else "codes-unfinished")
-    note = f"{told}, {report.day.day}.{report.day.month}."
+    note = f"{told}, {day_and_month(report.day)}"
     if total == 1:
         only = _task_cell(report.marks[0], say)
         return only | {"note": ", ".join(filter(None, [only["note"], note]))}

@@ -15,7 +15,6 @@ quiz-resume = Back to your unfinished try
 
 ## The list of games
 
-date = { $day }.{ $month }.{ $year }
 game-at = deal { $deal }
 game-finished = finished
 older-games = Older games

@@ -15,7 +15,6 @@ quiz-resume = Jatka visaa
 
 ## The list of games
 
-date = { $day }.{ $month }.{ $year }
 game-at = jako { $deal }
 game-finished = päättynyt
 older-games = Vanhemmat pelit

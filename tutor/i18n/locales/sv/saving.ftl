@@ -15,7 +15,6 @@ quiz-resume = Fortsätt där du slutade
 
 ## The list of games
 
-date = { $day }.{ $month }.{ $year }
 game-at = giv { $deal }
 game-finished = slut
 older-games = Äldre spel
