@@ -30,6 +30,7 @@ def suggested(teacher):
     return [
         dict(row["options"])[row["value"]].partition(" (")[0]
         for row in sorted(rows, key=lambda row: row["name"])
+        if row["name"].startswith("whose")
     ]
 
 
@@ -41,7 +42,7 @@ def test_homework_done_elsewhere_becomes_an_assignment_with_marks(room):
     teacher = with_labels(room)
     link = WORK.replace("2027-01-02", str(TODAY))
     paste(teacher, f"virtanen, aino: {homework_code(True, True, False, True, True, link=link)}")
-    assert suggested(teacher) == ["Aino Virtanen"] and "new assignment" in teacher.shown
+    assert suggested(teacher) == ["Aino Virtanen"]
     assert teacher.go_on().tone == "right"
     assert teacher.marks() == [["3/3"], ["–"], ["–"]]
     assert teacher.marks("1")[0] == ["5/5", "3/3", "4/5"]
@@ -68,13 +69,25 @@ def test_pasting_again_adds_nothing_and_can_move_a_code_or_take_it_back(room):
     assert paste(teacher, text).send("check", **{"whose-0": "nobody"}).marks() == [["–"]] * 3
 
 
+def test_a_code_that_went_to_the_wrong_pupil_moves_when_the_right_name_is_beside_it(room):
+    teacher = paste(with_labels(room), f"Moi {quiz_code(1, 2)}").send("check", **{"whose-0": "1"})
+    assert suggested(paste(teacher, f"Bo L: tässä {quiz_code(1, 2)}")) == ["Bo Lind"]
+    assert "given earlier to Aino Virtanen" in teacher.shown
+    assert teacher.go_on().marks() == [["–"], ["–"], ["2/5"]]
+
+
+def test_a_link_that_she_made_again_the_next_day_fills_the_same_column(room):
+    teacher = paste(with_labels(room), f"Aino {quiz_code(1, 5, TODAY - timedelta(1))}").go_on()
+    assert paste(teacher, f"Berg {quiz_code(2, 1)}").go_on().marks() == [["5/5"], ["1/5"], ["–"]]
+
+
 def test_codes_join_the_assignment_that_she_set_but_not_last_weeks(room):
     teacher, pupil = room.teacher(), room.pupil("a")
     teacher.go("pupil", pupil=1).send("check", label="Aino")
     teacher.go("pupils").send("add", labels="Bo")
     teacher.set_work(EXIT)
     pupil.send("open", EXIT).take_quiz(True, False, False, False, False)
-    earlier = TODAY - timedelta(1)
+    earlier = TODAY - timedelta(7)
     text = f"Aino {quiz_code(1, 5)}\nBo {quiz_code(2, 3)}\nBo {quiz_code(2, 4, earlier)}"
     assert paste(teacher, text).go_on().marks() == [["–", "1/5"], ["4/5", "3/5"]]
     assert len(assignments.of_class(room.db, 1)) == 2
@@ -92,15 +105,15 @@ def test_her_assignment_gives_a_link_whose_codes_come_back_to_it(room):
     assert paste(teacher, f"Aino {copied(pupil, 'Homework code')[0]}").go_on().marks() == [["5/5"]]
 
 
-def test_her_own_lesson_is_needed_and_is_found_in_her_editor(room):
+def test_her_own_lesson_is_kept_even_if_unknown_and_is_found_in_her_editor(room):
     author = Learner("teach=editor&lang=en").upload(lesson_file("Mine"))
     author.send("open", "teach=homework&tasks=own&view=share").send("check", address="a.example")
     pupil = Learner(copied(author, "Link for the pupils")[0].partition("?")[2]).go_on()
     text = f"Aino {copied(finish_tricks(pupil, slice(1)).go_on(), 'Homework code')[0]}"
     teacher = paste(with_labels(room, "Aino"), text)
-    assert "is left out" in teacher.shown
+    assert teacher.go_on().marks() == [["1/1"]] and not assignments.of_class(room.db, 1)
     teacher.send("open", "teach=editor").upload(lesson_file("Mine"))
-    assert paste(teacher, text).go_on().marks() == [["1/1"]]
+    assert paste(teacher, text).go_on().marks() == [["1/1"]] and "Mine" in teacher.shown
 
 
 def test_an_old_code_gives_its_totals_to_the_screen_and_the_file(room):

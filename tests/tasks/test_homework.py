@@ -57,6 +57,15 @@ def test_a_quizs_first_try_counts_and_the_same_quiz_can_be_set_again():
     assert (points(pupil, first), points(pupil, second)) == ([3], [4])
 
 
+def test_a_look_at_other_homework_does_not_take_a_quiz_that_is_under_way():
+    first, second = QUIZ + "2027-01-02", QUIZ + "2027-01-09"
+    pupil = take(Learner(first).go_on(), True, False)
+    quiz = pupil.scene["route"]
+    take(pupil.send("open", second).send("open", quiz), True, True, True).go_on()
+    assert "2027-01-02" in pupil.scene["route"] and points(pupil, first) == [4]
+    assert not copied(pupil.send("open", second), "Homework code")
+
+
 def test_a_drills_longest_run_stands_after_a_slip():
     link = "homework=drill.pidro-score&lang=en"
     pupil = Learner(link).go_on().send("level", "alone")

@@ -25,7 +25,7 @@ def code(alias, steps=5, right=None, day=2, set_on=2):
 
 
 def rows(text):
-    return [(each.note, each.aliases) for each in read_paste(text).pupils]
+    return [(each.name, each.aliases) for each in read_paste(text).pupils]
 
 
 A, B, OLD = code(1), code(2), result_code(replace(TOTALS, alias=3))
@@ -42,6 +42,14 @@ A, B, OLD = code(1), code(2), result_code(replace(TOTALS, alias=3))
         f"Läksyt\nAino\n{A}\n\nÅke Öhman\n{B}\nBo:\n{OLD}\n",
         f"{A}\nAino\n{B}\nÅke Öhman\n\n{OLD}\nBo",
         f"Aino {A[:21]}\n{A[21:]}\nÅke Öhman\n{B}\nBo {OLD}",
+        f"Moi\n{A}\nt. Aino\n\nMoi\n{B}\nTerveisin,\nÅke Öhman\nHej! Här är min kod {OLD} mvh Bo",
+        f"Lähettäjä: Aino\nAihe: Läksy 7 B\n\nHei ope!\nTässä mun koodi:\n{A}\nT. Ainsku\n\n"
+        f"From: Åke Öhman <ake@koulu.example>\n\nvihdoin valmis {B}.\n\nFrån: Bo\n{OLD}",
+        f"4.1.2027 klo 18.02 - Aino: Tässä koodi\n{A}\n4.1.2027 klo 18.05 - Åke Öhman: {B}\n"
+        f"[1/4/27, 6:07:11 PM] Bo: sori myöhässä {OLD}",
+        f"Aino 18:02\n{A}\nÅke Öhman 18:05\n{B}\nBo 4.1. 18:07\n{OLD}",
+        f"Lähettäjä: Sijainen\nAino {A}\nÅke Öhman {B}\nBo {OLD}\nt. Sijainen",
+        f"7 B\n\n{A}\nAino\n\n{B[3:]}\nÅke Öhman\n\n{OLD}\nBo",
     ],
 )
 def test_a_name_stays_with_its_code_however_they_are_pasted(text):
@@ -51,6 +59,29 @@ def test_a_name_stays_with_its_code_however_they_are_pasted(text):
 
 def test_a_title_above_bare_codes_is_nobodys_name():
     assert rows(f"Läksyt 7 B\n{A}\n{B}") == [("", [1]), ("", [2])]
+    assert {name for name, _ in rows(f"Koodi\n{A}\n\n{B}\nei palauttanut\n{OLD}")} == {""}
+
+
+def test_names_that_could_be_above_or_below_are_not_guessed():
+    pasted = read_paste(f"8 B\n{A}\nAino\n{B}\nEetu")
+    assert pasted.is_doubtful
+    assert [(each.name, each.note) for each in pasted.pupils] == [
+        ("", "8 B / Aino"),
+        ("", "Aino / Eetu"),
+    ]
+
+
+def test_what_a_pupil_says_is_kept_but_makes_no_other_pupil():
+    text = f"[4.1.2027 18.05.40] Eetu K: kesken {code(1, 2)}\n"
+    text += f"[4.1.2027 19.30.02] Eetu K: tein lisää {A}"
+    assert [each.note for each in read_paste(text).pupils] == ["Eetu K · kesken / tein lisää"]
+    assert len(rows(f"Aino {A}\nAino-Kaisa {code(1, 2)}")) == 2
+
+
+def test_a_link_made_again_is_the_same_homework_unless_somebody_did_both():
+    text = f"{A}\n{code(2, set_on=3)}\n{code(3, set_on=10)}"
+    assert [work.set_on.day for work in read_paste(text).works] == [2, 10]
+    assert len(read_paste(f"{text}\n{code(1, set_on=3)}").works) == 3
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -77,7 +108,7 @@ def test_pupils_who_share_a_device_or_a_name_stay_apart_and_she_is_told():
 
 def test_a_damaged_code_is_named_with_its_pupil_and_line():
     pasted = read_paste(f"Aino {A[:-6]}\n\nBo {OLD[:-1]}\nÅke {B}")
-    assert [(each.line, each.note) for each in pasted.damaged] == [(1, "Aino"), (3, "Bo")]
+    assert [(each.line, each.name) for each in pasted.damaged] == [(1, "Aino"), (3, "Bo")]
     assert [each.note for each in pasted.pupils] == ["Åke"]
 
 
@@ -107,7 +138,7 @@ def test_the_report_has_a_row_for_each_pupil_and_is_never_stored(language):
     head, *table = csv.reader(content.splitlines(), delimiter=";")
     assert [row[0] for row in table] == ["'+1+cmd()", "Aino", "Öhman"]
     assert {len(row) for row in table} == {len(head)}
-    assert [row[-6:-1] for row in table] == [
+    assert [row[2:7] for row in table] == [
         ["0", "2.1.2027", "3", "", ""],
         [""] * 5,
         ["2", "2.1.2027", "5", "", "4"],

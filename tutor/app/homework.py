@@ -26,8 +26,9 @@ def lead_through_homework(
 ) -> None:
     """`at_end` is the label of the last task's button. Old homework that is done has no say."""
     here = urlencode(activity.route).partition("&")[0]
-    holding = (each for each in set_work if any(task.link == here for task in each.homework.tasks))
-    standing = next(holding, None)
+    holding = [each for each in set_work if any(task.link == here for task in each.homework.tasks)]
+    by_cards = [each for each in holding if activity.route.get("seed") == str(each.seed_for(here))]
+    standing = next(iter(by_cards + holding), None)
     if standing is None or (standing.days_untouched > 0 and not standing.undone):
         return
     homework = standing.homework

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Annotated
+from zlib import crc32
 
 from tutor.formats.saved import MOST_COUNTED, Between, Count
 from tutor.learning.result import MASTERY, Kind
+from tutor.play.match import LAST_SEED
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,11 @@ def tally_name(kind: Kind, activity: str) -> str:
     """A stage's quiz has the id of its lesson, so the id alone would not do."""
     way = {Kind.STEP: "lesson", Kind.EXAMPLE: "drill", Kind.QUESTION: "quiz", Kind.QUIZ: "quiz"}
     return f"{way.get(kind, '')}={activity}"
+
+
+def quiz_seed(homework: str, alias: int | None, quiz_link: str) -> int:
+    """The cards that this pupil gets in a homework's quiz."""
+    return crc32(f"{homework} {alias} {quiz_link}".encode()) % LAST_SEED
 
 
 @dataclass

@@ -8,7 +8,7 @@ from hashlib import sha256
 
 from tutor.formats.saved import MOST_COUNTED
 from tutor.learning.result import MASTERY, MOST_STARS, Kind, Result
-from tutor.progress.homework import tally_name
+from tutor.progress.homework import quiz_seed, tally_name
 from tutor.progress.model import (
     OWED_AFTER_A_MISS,
     LessonProgress,
@@ -62,12 +62,18 @@ def _count_mistakes(counts: dict[str, int], result: Result) -> None:
 
 
 def _record_homework(progress: Progress, result: Result) -> None:
-    """A task may be set many times, and a result counts for the homework that was opened last."""
-    name = tally_name(result.kind, result.activity)
-    holding = [each for each in progress.homework.values() if name in each.tallies]
-    if not holding:
+    """A task may be set many times, and a result counts for one of them.
+
+    That is the one whose cards it had, or else the one that was opened last.
+    """
+    name, records = tally_name(result.kind, result.activity), progress.homework
+
+    def claim(each: str) -> tuple[bool, int]:
+        return result.seed == quiz_seed(each, progress.alias, name), records[each].opened
+
+    if not (holding := [each for each in records if name in records[each].tallies]):
         return
-    homework = max(holding, key=lambda each: each.opened)
+    homework = records[max(holding, key=claim)]
     _count_mistakes(homework.mistakes, result)
     before = homework.tallies[name]
     if result.kind is Kind.EXAMPLE:

@@ -13,9 +13,8 @@ from tutor.authoring.review import lesson_in
 from tutor.core.messages import InputError, excerpt
 from tutor.i18n import Translator
 from tutor.learning.lessons.model import Lesson
-from tutor.play.match import LAST_SEED
 from tutor.progress.codes import commonest
-from tutor.progress.homework import HomeworkRecord, Tally, tally_name
+from tutor.progress.homework import HomeworkRecord, Tally, quiz_seed, tally_name
 from tutor.progress.model import Progress, now
 from tutor.tasks.homework_codes import (
     FIRST_DAY,
@@ -158,8 +157,10 @@ class HomeworkStanding:
         """A quiz that is set starts afresh, on cards that stay the same until it is done."""
         if not (isinstance(task, QuizTask) and task in self.undone):
             return task.link
-        seed = crc32(f"{self.homework.name} {self.progress.own_alias()} {task.link}".encode())
-        return f"{task.link}&seed={seed % LAST_SEED}"
+        return f"{task.link}&seed={self.seed_for(task.link)}"
+
+    def seed_for(self, quiz_link: str) -> int:
+        return quiz_seed(self.homework.name, self.progress.own_alias(), quiz_link)
 
     def report(self) -> HomeworkReport:
         return HomeworkReport(

@@ -27,7 +27,8 @@ _GROUP_BITS = GROUP * DIGIT_BITS
 _LEAST_GROUPS, _MOST_GROUPS = 3, 130
 _OWN_LESSON = "own"
 _MOST_CODED = 512
-_START = re.compile(rf"(?<![A-Z0-9]){PREFIX}", ANY_CASE)
+# A code may have been copied without its prefix.
+_START = re.compile(rf"(?<![A-Z0-9-])(?=[A-Z0-9]{{5}}-)|(?<![A-Z0-9]){PREFIX}", ANY_CASE)
 # A long code may have been broken across lines, and quoted in a reply.
 _NEXT_GROUP = re.compile(rf"(?:{GAP}|[\s>]){{0,6}}([A-Z0-9]{{{GROUP}}})", ANY_CASE)
 _BROKEN = re.compile(
@@ -188,9 +189,9 @@ def _decode(number: int, width: int) -> HomeworkReport | None:
     return None
 
 
-def _code_at(text: str, start: int) -> Found[HomeworkReport] | None:
+def _code_at(text: str, prefix: re.Match[str]) -> Found[HomeworkReport] | None:
     """Words may follow a code, so it ends where its checksum first holds."""
-    end, number = start + len(PREFIX), 0
+    (start, end), number = prefix.span(), 0
     for count in range(1, _MOST_GROUPS + 1):
         group = _NEXT_GROUP.match(text, end)
         if not group or (digits := number_in(group[1])) is None:
@@ -205,7 +206,7 @@ def _code_at(text: str, start: int) -> Found[HomeworkReport] | None:
 def find_homework_codes(text: str) -> Iterator[Found[HomeworkReport]]:
     place = 0
     while start := _START.search(text, place):
-        found = _code_at(text, start.start())
-        place = found.end if found else start.end()
+        found = _code_at(text, start)
+        place = found.end if found else start.start() + 1
         if found:
             yield found

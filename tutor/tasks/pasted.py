@@ -14,11 +14,11 @@ from tutor.classroom.digits import Found
 from tutor.classroom.results import PupilReport, ReportedMistake
 from tutor.core.messages import InputError
 from tutor.tasks.homework_codes import HomeworkReport, TaskReport, find_homework_codes
+from tutor.tasks.notes import Note, Report, name_words, notes_beside
 
-LONGEST_PASTE, MOST_CODES, MOST_WORKS, LONGEST_NOTE = 200_000, 2000, 60, 120
-Report = PupilReport | HomeworkReport
-_TIME_OR_DAY = re.compile(r"\d+(?:[.:/-]\d+)+")
-_AROUND_NOTES = " .,;:|=>-–—*•\"'"
+LONGEST_PASTE, MOST_CODES, MOST_WORKS = 200_000, 2000, 60
+# The same tasks, set within so many days, may be one piece of homework whose link was made twice.
+DAYS_APART = 6
 
 
 class Work(NamedTuple):
@@ -33,11 +33,11 @@ class Damaged(NamedTuple):
 
     line: int
     code: str
-    note: str
+    name: str
 
 
 class _Noted(NamedTuple):
-    note: str
+    note: Note
     report: Report
 
 
@@ -45,9 +45,8 @@ def work_in(report: HomeworkReport) -> Work:
     return Work(report.set_on, tuple((mark.name, mark.most) for mark in report.marks))
 
 
-def name_words(note: str) -> frozenset[str]:
-    """Order, letter case, punctuation and a chat's time stamps make no other name."""
-    return frozenset(re.findall(r"[^\W_]+", _TIME_OR_DAY.sub(" ", note).casefold()))
+def are_near(day: date | None, other: date | None) -> bool:
+    return day is None or other is None or abs((day - other).days) <= DAYS_APART
 
 
 def _better(earlier: TaskReport, later: TaskReport) -> TaskReport:
@@ -71,17 +70,18 @@ def _amount(report: PupilReport) -> int:
 class PastedPupil:
     """One row of the report: every code that is one pupil's, and the notes beside them."""
 
-    notes: list[str] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
     reports: list[Report] = field(default_factory=list)
 
     @property
+    def name(self) -> str:
+        """The fullest that they were given."""
+        return max((each.name for each in self.notes), key=lambda name: len(name_words(name)))
+
+    @property
     def note(self) -> str:
-        """Without the notes that only repeat a part of another."""
-        kept: list[str] = []
-        for note in sorted(self.notes, key=lambda each: -len(name_words(each))):
-            if note and not any(name_words(note) <= name_words(each) for each in kept):
-                kept.append(note)
-        return " / ".join(kept)
+        remarks = " / ".join(dict.fromkeys(each.remark for each in self.notes if each.remark))
+        return " · ".join(filter(None, [self.name, remarks]))
 
     @property
     def aliases(self) -> list[int]:
@@ -122,22 +122,26 @@ class Pasted:
     pupils: Sequence[PastedPupil] = ()
     damaged: Sequence[Damaged] = ()
 
-    @property
+    @cached_property
     def works(self) -> list[Work]:
         found = dict.fromkeys(work for pupil in self.pupils for work in pupil.homework)
         return sorted(found, key=lambda work: work.set_on or date.min)
 
     @property
     def namesakes(self) -> list[str]:
-        """The notes that stand on more than one row."""
-        notes = ((name_words(each.note), each.note) for each in self.pupils if each.note)
-        return [same[0] for same in _repeated(notes)]
+        """The names that stand on more than one row."""
+        names = ((name_words(each.name), each.name) for each in self.pupils if each.name)
+        return [same[0] for same in _repeated(names)]
 
     @property
     def sharing_a_device(self) -> list[list[str]]:
-        return _repeated(
-            (alias, each.note) for each in self.pupils if each.note for alias in each.aliases
-        )
+        named = (each for each in self.pupils if each.name)
+        return _repeated((alias, each.name) for each in named for alias in each.aliases)
+
+    @property
+    def is_doubtful(self) -> bool:
+        """Whether the names could be those above the codes or those below."""
+        return any(note.is_doubtful for each in self.pupils for note in each.notes)
 
 
 def _repeated(pairs: Iterable[tuple[object, str]]) -> list[list[str]]:
@@ -161,66 +165,18 @@ def _found_in(text: str) -> list[Found[Report]]:
     return sorted(found, key=lambda each: each.start)
 
 
-def _tidy(text: str) -> str:
-    note = " ".join("".join(c if c.isprintable() else " " for c in text).split())
-    note = note.strip(_AROUND_NOTES)
-    if len(note) > LONGEST_NOTE:
-        return note[: LONGEST_NOTE - 1] + "…"
-    return note if any(c.isalnum() for c in note) else ""
-
-
-def _notes_on_one_line(gaps: Sequence[str]) -> list[str]:
-    """From the texts before, between and after the codes of one line."""
-    notes = [_tidy(gap) for gap in gaps]
-    if len(gaps) == 2:
-        return [" · ".join(filter(None, notes))]
-    if not notes[0]:
-        return notes[1:]
-    # "Maija: CODE, CODE" gives her both.
-    for place in range(1, len(notes)):
-        notes[place] = notes[place] or notes[place - 1]
-    return notes[:-1]
-
-
-def _notes_beside(text: str, found: Sequence[Found[Report]]) -> list[str]:
-    """A code alone on its line takes the line above, as in a chat, or below if all do so."""
-    edges = [0, *(edge for code in found for edge in (code.start, code.end)), len(text)]
-    gaps = [text[start:end].split("\n") for start, end in zip(edges[::2], edges[1::2], strict=True)]
-    notes: list[str] = []
-    line = [gaps[0][-1]]
-    for place, gap in enumerate(gaps[1:], 1):
-        line.append(gap[0])
-        if gap[1:] or place == len(found):
-            notes += _notes_on_one_line(line)
-            line = [gap[-1]]
-    # The whole lines of text before each code, and last those after all of them.
-    lines = [gap[1:-1] for gap in gaps]
-    lines[0], lines[-1] = gaps[0][:-1], gaps[-1][1:]
-    between = [[note for note in map(_tidy, each) if note] for each in lines]
-    if between[0] or not between[-1]:
-        nearby = [each[-1:] for each in between[:-1]]
-    else:
-        nearby = [each[:1] for each in between[1:]]
-    bare = [place for place, note in enumerate(notes) if not note]
-    # A title above a list of bare codes is nobody's name.
-    is_titled = [place for place in bare if nearby[place]] == [0] and len(found) > 1
-    for place in [] if is_titled else bare:
-        notes[place] = "".join(nearby[place])
-    return notes
-
-
 def _on_one_device(codes: Sequence[_Noted]) -> list[PastedPupil]:
     """Pupils may share a device, so two different names stay apart. A fuller name is no other."""
     pupils: dict[frozenset[str], PastedPupil] = {}
     names = sorted(
-        {name_words(each.note) for each in codes}, key=lambda name: (-len(name), sorted(name))
+        {name_words(each.note.name) for each in codes}, key=lambda name: (-len(name), sorted(name))
     )
     owner: dict[frozenset[str], frozenset[str]] = {}
     for name in names:
         fuller = {owner[other] for other in owner if name < other}
         owner[name] = fuller.pop() if len(fuller) == 1 else name
     for note, report in codes:
-        pupil = pupils.setdefault(owner[name_words(note)], PastedPupil())
+        pupil = pupils.setdefault(owner[name_words(note.name)], PastedPupil())
         pupil.notes.append(note)
         pupil.reports.append(report)
     return list(pupils.values())
@@ -230,7 +186,7 @@ def _across_devices(pupils: Sequence[PastedPupil]) -> list[PastedPupil]:
     """One name is one pupil, unless it has the same work from two devices: that may be two."""
     by_name = defaultdict(list)
     for place, pupil in enumerate(pupils):
-        by_name[name_words(pupil.note) or place].append(pupil)
+        by_name[name_words(pupil.name) or place].append(pupil)
     rows = []
     for same in by_name.values():
         subjects = [subject for pupil in same for subject in pupil.subjects]
@@ -242,6 +198,27 @@ def _across_devices(pupils: Sequence[PastedPupil]) -> list[PastedPupil]:
     return rows
 
 
+def _under_one_day(pupils: Sequence[PastedPupil], works: Sequence[Work]) -> list[PastedPupil]:
+    """A link that was made again, for a pupil who was away, is no new homework."""
+    doers: dict[Work, set[int]] = {}
+    days: dict[Work, date | None] = {}
+    for work in works:
+        own = {place for place, pupil in enumerate(pupils) if work in pupil.homework}
+        alike = (each for each in doers if each.tasks == work.tasks and not own & doers[each])
+        first = next((each for each in alike if are_near(each.set_on, work.set_on)), work)
+        doers.setdefault(first, set()).update(own)
+        days[work] = first.set_on
+
+    def redated(report: Report) -> Report:
+        return (
+            replace(report, set_on=days[work_in(report)])
+            if isinstance(report, HomeworkReport)
+            else report
+        )
+
+    return [PastedPupil(each.notes, list(map(redated, each.reports))) for each in pupils]
+
+
 def read_paste(text: str) -> Pasted:
     if len(text) > LONGEST_PASTE:
         raise InputError("text-too-long", limit=LONGEST_PASTE)
@@ -251,15 +228,15 @@ def read_paste(text: str) -> Pasted:
     breaks = [each.start() for each in re.finditer("\n", text)]
     by_alias: defaultdict[int, list[_Noted]] = defaultdict(list)
     damaged = []
-    for code, note in zip(found, _notes_beside(text, found), strict=True):
+    for code, note in zip(found, notes_beside(text, found), strict=True):
         if code.report is None:
             damaged.append(
-                Damaged(bisect(breaks, code.start) + 1, text[code.start : code.end], note)
+                Damaged(bisect(breaks, code.start) + 1, text[code.start : code.end], note.name)
             )
         else:
             by_alias[code.report.alias].append(_Noted(note, code.report))
     pupils = [pupil for codes in by_alias.values() for pupil in _on_one_device(codes)]
-    pasted = Pasted(_across_devices(pupils), damaged)
-    if len(pasted.works) > MOST_WORKS:
+    pupils = _across_devices(pupils)
+    if len(works := Pasted(pupils).works) > MOST_WORKS:
         raise InputError("codes-too-many-works", limit=MOST_WORKS)
-    return pasted
+    return Pasted(_under_one_day(pupils, works), damaged)

@@ -45,7 +45,7 @@ class CodeResults:
     def pupils(self) -> list[PastedPupil]:
         return sorted(
             self.pasted.pupils,
-            key=lambda each: (not each.note, alphabetical(each.note), each.aliases),
+            key=lambda each: (not each.name, alphabetical(each.name), each.aliases),
         )
 
     def task(self, name: str) -> Task | None:
@@ -76,13 +76,14 @@ class CodeResults:
             f"{title} ({say.phrase('unit-tasks', most=len(work.tasks))})",
             f"{title} ({say.phrase('unit-last-worked')})",
         ]
+        prefix = f"{title}: " if self.pasted.works[1:] else ""
         for name, most in work.tasks:
             measures = [say.phrase(f"unit-{unit_of(name)}", most=most)]
             if unit_of(name) == LessonTask.unit:
                 measures.append(say.phrase("unit-stars"))
             elif name.endswith(TABLE_TEST):
                 measures.append(say.phrase("state-passed"))
-            columns += [f"{title}: {self.task_title(name)} ({each})" for each in measures]
+            columns += [f"{prefix}{self.task_title(name)} ({each})" for each in measures]
         return columns
 
     def _work_cells(self, pupil: PastedPupil, work: Work) -> list[object]:
@@ -110,16 +111,16 @@ class CodeResults:
         text = io.StringIO()
         writer = csv.writer(text, delimiter=";")
         writer.writerow(
-            [say("result-note"), say("pupil-alias"), *totals, *homework, say("result-mistakes")]
+            [say("result-note"), say("pupil-alias"), *homework, *totals, say("result-mistakes")]
         )
         for pupil in self.pupils:
             row: list[object] = [guard(pupil.note), self.aliases(pupil)]
+            row += [cell for work in works for cell in self._work_cells(pupil, work)]
             row += (
                 [n for game in pupil.totals.games for n in game]
                 if pupil.totals
                 else [None] * len(totals)
             )
-            row += [cell for work in works for cell in self._work_cells(pupil, work)]
             mistakes = (each.described(say) for each in pupil.mistakes[:_MISTAKES_LISTED])
             writer.writerow([*row, " | ".join(mistakes)])
         return text.getvalue().encode("utf-8-sig")

@@ -74,10 +74,9 @@ def from_codes(db: Database, class_id: int) -> list[Entry]:
     ]
 
 
-def take_back_codes(db: Database, class_id: int, sender: int, *, keeper: int | None) -> None:
-    """From every pupil but the `keeper`."""
-    rest = f"WHERE kind = ? AND seed = ? AND pupil IS NOT ? AND {_IN_CLASS}"
-    db.write(f"DELETE FROM results {rest}", Kind.CODE.name, sender, keeper, class_id)
+def take_back_code(db: Database, class_id: int, code: int) -> None:
+    rest = f"WHERE kind = ? AND seed = ? AND {_IN_CLASS}"
+    db.write(f"DELETE FROM results {rest}", Kind.CODE.name, code, class_id)
 
 
 def count_in_class(db: Database, class_id: int) -> int:

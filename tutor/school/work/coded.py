@@ -1,11 +1,12 @@
 """Putting pupils' codes into a class's gradebook.
 
-Each mark becomes a result of the kind `CODE`. Its `seed` tells whose code it was, so that a code
-which was given to the wrong pupil can be moved. Its `item` is its assignment, and the day when
-the homework was set.
+Each mark becomes a result of the kind `CODE`. Its `seed` tells the code that it came in, so that a
+code which was given to the wrong pupil can be moved. Its `item` is its assignment, or 0 if it has
+none, and the day when the homework was set.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+import json
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date, datetime, time
 from zlib import crc32
@@ -21,11 +22,10 @@ from tutor.school.store.pupils import Pupil
 from tutor.tasks.entries import Entry
 from tutor.tasks.homework_codes import HomeworkReport, coded_name
 from tutor.tasks.kinds import Mark, QuizTask, Task, task_at, tasks_at
-from tutor.tasks.pasted import PastedPupil, Report, Work, name_words, work_in
+from tutor.tasks.notes import Report, name_words
+from tutor.tasks.pasted import PastedPupil, Work, are_near, work_in
 from tutor.tasks.report import is_done, tasks_by_name
 
-# A homework link that is made this soon after an assignment with the same tasks is for it.
-_DAYS_APART = 6
 _ALIAS_BITS = 15
 
 
@@ -55,9 +55,20 @@ def with_codes(own: Mark, task: Task, coded: Sequence[Entry]) -> Mark:
     return max(marks, key=lambda each: each.points or 0, default=own)
 
 
-def _sender(alias: int, pasted: PastedPupil) -> int:
-    """The alias alone would not do, since pupils may share a device."""
-    return crc32(" ".join(sorted(name_words(pasted.note))).encode()) << _ALIAS_BITS | alias
+def _code_id(report: Report) -> int:
+    """It ends in the alias, which also tells that device's later codes."""
+    content = (report.day, report.marks) if isinstance(report, HomeworkReport) else report.games
+    return crc32(json.dumps(content, default=str).encode()) << _ALIAS_BITS | report.alias
+
+
+def _fits(name: frozenset[str], label: frozenset[str]) -> bool:
+    """Whether one is a part of the other. An initial stands for any word that it begins."""
+
+    def is_in(words: frozenset[str], fuller: frozenset[str]) -> bool:
+        initials = {each[0] for each in fuller - words}
+        return all(each in fuller or each in initials for each in words)
+
+    return bool(name & label) and (is_in(name, label) or is_in(label, name))
 
 
 def _moment(day: date) -> float:
@@ -72,97 +83,114 @@ class CodeBook:
         self.own_tasks = tasks_by_name(own_lessons.values())
         self.everyone = pupils.of_class(db, class_id)
         self.entered = results.from_codes(db, class_id)
-        # For each assignment that has codes, the day when their homework was set.
-        self.days = dict(each.item.partition(" ")[::2] for each in self.entered)
 
-    def likely_pupil(self, pasted: PastedPupil) -> Pupil | None:
-        """Whom such a code was given to before, or else the one pupil whose label fits the note."""
-        senders = {_sender(alias, pasted) for alias in pasted.aliases}
-        before = {each.pupil for each in self.entered if each.seed in senders}
-        name = name_words(pasted.note)
-        if not name:
-            before |= {
-                each.pupil for each in self.entered if each.seed % 2**_ALIAS_BITS in pasted.aliases
-            }
-        labels = {each: name_words(each.label) for each in self.everyone if name_words(each.label)}
-        for found in (
-            [each for each in self.everyone if each.id in before],
-            [each for each, label in labels.items() if label == name],
-            [each for each, label in labels.items() if name and (label < name or name < label)],
-        ):
-            if found:
-                return None if found[1:] else found[0]
+    def _given_to(self, ids: Collection[int], bits: int = 64) -> list[Pupil]:
+        found = {each.pupil for each in self.entered if each.seed % 2**bits in ids}
+        return [each for each in self.everyone if each.id in found]
+
+    def holders(self, row: PastedPupil) -> list[Pupil]:
+        """Those who have been given any of these very codes."""
+        return self._given_to({_code_id(each) for each in row.reports})
+
+    def likely_pupil(self, row: PastedPupil) -> Pupil | None:
+        """The one whose label fits the name, or else who was given this device's codes before."""
+        name = name_words(row.name)
+        fitting = [each for each in self.everyone if _fits(name, name_words(each.label))]
+        fitting = [each for each in fitting if name_words(each.label) == name] or fitting
+        # Another pupil may use the same device, so a name that fits nobody gets no guess from it.
+        on_device = self._given_to(row.aliases, _ALIAS_BITS) if fitting or not name else []
+        for found in fitting, self.holders(row), on_device:
+            found = [each for each in found if each in fitting or not fitting]
+            if len(found) == 1:
+                return found[0]
         return None
 
-    def tasks_of(self, work: Work) -> list[Task] | None:
-        """None if it has a teacher's lesson that is not among hers."""
-        found = [self.own_tasks.get(name) or task_at(name, {}) for name, _ in work.tasks]
-        return [task for task in found if task] if all(found) else None
+    def _task(self, name: str) -> Task | None:
+        return self.own_tasks.get(name) or task_at(name, {})
 
-    def assignment_for(self, work: Work) -> Assignment | None:
-        """It has the same tasks, and has this homework's codes or was set just before it."""
-        names = [name for name, _ in work.tasks]
-        unclaimed = []
-        for each in assignments.of_class(self.db, self.class_id):
-            tasks = tasks_at(each.tasks, self.own_lessons)
-            if not each.set_at or [coded_name(task) for task in tasks if task.most] != names:
-                continue
-            if self.days.get(str(each.id)) == str(work.set_on):
-                return each
-            apart = (work.set_on - date.fromtimestamp(each.set_at)).days if work.set_on else 0
-            if str(each.id) not in self.days and 0 <= apart <= _DAYS_APART:
-                unclaimed.append(each)
-        return unclaimed[-1] if unclaimed else None
+    def tasks_of(self, work: Work) -> list[Task]:
+        """Without any teacher's lesson that is not among hers."""
+        return [task for name, _ in work.tasks if (task := self._task(name))]
 
-    def _results(self, report: HomeworkReport, given: Assignment) -> Iterator[Result]:
-        tasks = [task for task in tasks_at(given.tasks, self.own_lessons) if task.most]
-        for task, mark in zip(tasks, report.marks, strict=True):
+    def assignments_like(self, work: Work) -> list[Assignment]:
+        """Those that she has set with the same tasks."""
+        names = list(map(coded_name, self.tasks_of(work)))
+
+        def named(given: Assignment) -> list[str]:
+            return [
+                coded_name(task) for task in tasks_at(given.tasks, self.own_lessons) if task.most
+            ]
+
+        given = assignments.of_class(self.db, self.class_id)
+        return [each for each in given if each.set_at and names and named(each) == names]
+
+    def likely_assignment(self, work: Work, aliases: Collection[int]) -> Assignment | None:
+        """It has this homework's codes, or was set about then and has none of these pupils'."""
+        alike = self.assignments_like(work)[::-1]
+        items = {each.item for each in self.entered}
+        taken = {
+            assignment_in(each) for each in self.entered if each.seed % 2**_ALIAS_BITS in aliases
+        }
+        found = [each for each in alike if f"{each.id} {work.set_on}" in items]
+        found += [
+            each
+            for each in alike
+            if str(each.id) not in taken
+            and are_near(work.set_on, date.fromtimestamp(each.set_at or 0))
+        ]
+        return next(iter(found), None)
+
+    def _set_for(self, pupil: int, report: HomeworkReport, given: dict[Work, Assignment]) -> None:
+        work = work_in(report)
+        if not (links := tuple(task.link for task in self.tasks_of(work))):
+            return
+        set_at = datetime.combine(report.set_on or report.day, time.min).timestamp()
+        found = given.get(work) or Assignment(self.class_id, tasks=links, set_at=set_at)
+        if found.pupils is not None and pupil not in found.pupils:
+            found = replace(found, pupils=sorted([*found.pupils, pupil]))
+        if found != given.get(work):
+            given[work] = assignments.save(self.db, found)
+
+    def _results(self, report: HomeworkReport, assignment: Assignment | None) -> Iterator[Result]:
+        own = tasks_at(assignment.tasks, self.own_lessons) if assignment else []
+        tasks = {coded_name(task): task for task in own}
+        for mark in report.marks:
             if mark.points is None:
                 continue
-            points = min(mark.points, task.most)
-            if is_done(mark) and not task.is_done(points):
-                points = task.most
-            item = f"{given.id} {report.set_on}"
-            yield Result(Kind.CODE, task.link, item, points, most=task.most, passed=mark.passed)
+            result = Result(Kind.CODE, mark.name, f"0 {report.set_on}", mark.points, most=mark.most)
+            if assignment and (task := tasks.get(mark.name)):
+                # A lesson may have gained or lost steps since the code was made.
+                points = min(mark.points, task.most)
+                points = task.most if is_done(mark) and not task.is_done(points) else points
+                item = f"{assignment.id} {report.set_on}"
+                result = Result(
+                    Kind.CODE, task.link, item, points, most=task.most, passed=mark.passed
+                )
+            yield result
 
-    def _set_for(self, pupil: int, report: HomeworkReport) -> Assignment | None:
-        work = work_in(report)
-        if (tasks := self.tasks_of(work)) is None:
-            return None
-        found = self.assignment_for(work)
-        if found is None:
-            set_at = datetime.combine(report.set_on or report.day, time.min).timestamp()
-            links = tuple(task.link for task in tasks)
-            found = assignments.save(self.db, Assignment(self.class_id, tasks=links, set_at=set_at))
-        if found.pupils is not None and pupil not in found.pupils:
-            found = assignments.save(self.db, replace(found, pupils=sorted([*found.pupils, pupil])))
-        self.days[str(found.id)] = str(work.set_on)
-        return found
+    def enter(
+        self, placed: Sequence[tuple[PastedPupil, int | None]], given: dict[Work, Assignment]
+    ) -> None:
+        """Gives each row's codes to that pupil, or to nobody, and takes them from any other.
 
-    def _marks_in(self, report: Report, pupil: int) -> list[Result]:
-        if isinstance(report, PupilReport):
-            return list(_totals(report))
-        assignment = self._set_for(pupil, report)
-        return list(self._results(report, assignment)) if assignment else []
-
-    def enter(self, placed: Sequence[tuple[PastedPupil, int | None]]) -> None:
-        """Gives each row's codes to that pupil, or to nobody, and takes them from any other."""
+        Homework that has no assignment `given` becomes a new one.
+        """
+        codes = dict.fromkeys((report, pupil) for row, pupil in placed for report in row.reports)
         with self.db.transaction():
-            for pasted, pupil in placed:
-                for report in pasted.reports:
-                    sender = _sender(report.alias, pasted)
-                    results.take_back_codes(self.db, self.class_id, sender, keeper=pupil)
-                    if pupil is not None:
-                        self._give(pupil, sender, report)
+            for report, _ in codes:
+                results.take_back_code(self.db, self.class_id, _code_id(report))
+            for report, pupil in codes:
+                if pupil is not None:
+                    self._give(pupil, report, given)
 
-    def _give(self, pupil: int, sender: int, report: Report) -> None:
-        """A mark that is there already is not entered again."""
-        day = report.day if isinstance(report, HomeworkReport) else date.today()
-        for result in self._marks_in(report, pupil):
-            earlier = results.in_activities(self.db, pupil, [result.activity])
-            mark = (sender, result.item, result.score, result.passed)
-            if mark not in ((each.seed, each.item, each.score, each.passed) for each in earlier):
-                results.add(self.db, pupil, _moment(day), replace(result, seed=sender), {})
+    def _give(self, pupil: int, report: Report, given: dict[Work, Assignment]) -> None:
+        if isinstance(report, PupilReport):
+            day, marks = date.today(), _totals(report)
+        else:
+            self._set_for(pupil, report, given)
+            day, marks = report.day, self._results(report, given.get(work_in(report)))
+        for result in marks:
+            results.add(self.db, pupil, _moment(day), replace(result, seed=_code_id(report)), {})
         self.db.update("pupils", pupil, has_worked=True)
 
 

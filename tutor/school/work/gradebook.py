@@ -15,10 +15,10 @@ from tutor.school.store.classes import Class
 from tutor.school.store.papers import Paper
 from tutor.school.store.pupils import Pupil
 from tutor.school.work.attempts import Attempt, attempts_in, skills_in
-from tutor.school.work.coded import total_name
+from tutor.school.work.coded import assignment_in, total_name
 from tutor.school.work.exams import GRADES
 from tutor.school.work.standing import PupilsWork, SetWork, set_work, work_of
-from tutor.tasks.kinds import Task, activity_title, tasks_at
+from tutor.tasks.kinds import LessonTask, Task, activity_title, tasks_at
 from tutor.tasks.plans import catalogue
 
 
@@ -142,20 +142,32 @@ class Gradebook:
         yield from self.totals()
 
     def totals(self) -> list[Column]:
-        """What the pupils' result codes have said, at best. Those name no assignment."""
-        best: dict[tuple[str, int], int] = {}
-        for each in results.from_codes(self.db, self.group.id):
-            best[each.activity, each.pupil] = max(
-                each.score, best.get((each.activity, each.pupil), 0)
+        """The best of what codes have said outside the assignments.
+
+        That is a result code's numbers, and the steps of a lesson that the class does not have.
+        """
+        say, entries = self.say, results.from_codes(self.db, self.group.id)
+        kinds = {
+            (total_name(game, field), ""): (
+                f"{say(f'game-{game}')}: {say.phrase(f'result-{field}')}",
+                "coded",
+                0,
             )
-        columns = []
-        for game in GAMES:
-            for field in GameReport._fields:
-                cells = [Cell(best.get((total_name(game, field), each.id))) for each in self.pupils]
-                if any(cell.number is not None for cell in cells):
-                    title = f"{self.say(f'game-{game}')}: {self.say.phrase(f'result-{field}')}"
-                    columns.append(Column(title, "coded", 0, cells))
-        return columns
+            for game in GAMES
+            for field in GameReport._fields
+        }
+        best: dict[tuple[str, str, int], int] = {}
+        for each in entries:
+            place = (each.activity, each.item, each.pupil)
+            best[place] = max(each.score, best.get(place, 0))
+            if assignment_in(each) == "0":
+                title = f"{say('own-lesson')}, {day_of(each.at)}"
+                kinds.setdefault((each.activity, each.item), (title, LessonTask.unit, each.most))
+        columns = (
+            Column(*kind, [Cell(best.get((*name, pupil.id))) for pupil in self.pupils])
+            for name, kind in kinds.items()
+        )
+        return [each for each in columns if any(cell.number is not None for cell in each.cells)]
 
     def by_skill(self) -> list[Column]:
         """The skills that anybody has tried, in the order in which they are taught."""

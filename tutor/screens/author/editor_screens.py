@@ -199,14 +199,14 @@ def share(draft: Draft, hand_out: HandOut, address: str, say: Translator) -> Scr
     text = draft.text()
     query = f"own={lesson_code(text)}&lang={draft.language}"
     homework: list[Block] = [
-        heading(say("homework")),
         prose(say("homework-from-editor")),
         buttons(link(say("homework-make"), teach="homework", tasks=OWN, view="share")),
+        heading(say("share-plain")),
     ]
     screen = Screen(
         "share",
         "",
-        work=[*hand_out.blocks(say("share-how"), query, address, say), *homework],
+        work=[*homework, *hand_out.blocks(say("share-how"), query, address, say)],
         actions=[
             action(say("back"), Do.VIEW, "steps"),
             action(say("editor-download"), Do.DOWNLOAD, primary=True),

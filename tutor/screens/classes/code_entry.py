@@ -5,11 +5,14 @@ from collections.abc import Mapping
 from tutor.authoring.review import review
 from tutor.core.messages import InputError, Message
 from tutor.i18n import Translator
+from tutor.i18n.dates import day_of
 from tutor.school.store import pupils
+from tutor.school.store.assignments import Assignment
 from tutor.school.work.coded import CodeBook
 from tutor.school.work.gradebook import by_label
+from tutor.school.work.standing import set_work
 from tutor.screens.classes.desk import LONGEST_NAME, Desk, TeacherScreen
-from tutor.tasks.pasted import Pasted, PastedPupil
+from tutor.tasks.pasted import Pasted, PastedPupil, Work
 from tutor.tasks.report import CodeResults, tasks_by_name
 from tutor.ui.blocks import action, form, heading, link, prose
 from tutor.ui.commands import Do
@@ -17,7 +20,7 @@ from tutor.ui.scene import Block, Field
 from tutor.ui.screen import Intent, Screen
 
 # A message from the page holds only so many boxes.
-_MOST_ROWS = 90
+_MOST_ROWS = 100
 _NEW, _NOBODY = "new", "nobody"
 
 
@@ -28,8 +31,8 @@ class CodeEntry(TeacherScreen):
 
     def __init__(self, desk: Desk, pasted: Pasted) -> None:
         super().__init__(desk, "codes")
-        if len(pasted.pupils) > _MOST_ROWS:
-            raise InputError("codes-too-many-pupils", limit=_MOST_ROWS)
+        if len(pasted.pupils) + len(pasted.works) > _MOST_ROWS:
+            raise InputError("codes-too-many-pupils", limit=_MOST_ROWS - len(pasted.works))
         self.pasted, self.parent = pasted, {"teach": "codes"}
         desk.shows_labels = True
         self._keep_drafted_lesson()
@@ -51,18 +54,35 @@ class CodeEntry(TeacherScreen):
             return str(pupil.id)
         return _NOBODY if book.everyone else _NEW
 
+    def _suggested_assignment(self, book: CodeBook, work: Work) -> str:
+        doers = (row for row in self.pasted.pupils if work in row.homework)
+        found = book.likely_assignment(work, {alias for row in doers for alias in row.aliases})
+        return str(found.id) if found else _NEW
+
     def respond(self, intent: Intent) -> None:
         if intent.do != Do.CHECK:
             return
         book = self._book()
         with self.db.transaction():
             placed = self._placed(book, intent.fields)
-            book.enter(placed)
-        count = len({pupil for _, pupil in placed if pupil})
-        left_out = sum(pupil is None for _, pupil in placed)
-        self.tell(Message("codes-entered", count=count, left=left_out))
+            book.enter(placed, self._given(book, intent.fields))
         self.tell_pupils()
         self.desk.pasted, self.onward = None, {"class": "results"}
+        entered = [pupil for _, pupil in placed if pupil]
+        if left_out := [row.name or "?" for row, pupil in placed if pupil is None]:
+            told = Message("codes-entered-some", count=len(set(entered)), names="; ".join(left_out))
+            self.desk.news = ("note", told)
+        else:
+            self.tell(Message("codes-entered", count=len(set(entered)), rows=len(entered)))
+
+    def _given(self, book: CodeBook, fields: Mapping[str, str]) -> dict[Work, Assignment]:
+        given = {}
+        for number, work in enumerate(self.pasted.works):
+            choice = fields.get(f"work-{number}", self._suggested_assignment(book, work))
+            for each in book.assignments_like(work):
+                if str(each.id) == choice:
+                    given[work] = each
+        return given
 
     def _placed(
         self, book: CodeBook, fields: Mapping[str, str]
@@ -72,51 +92,70 @@ class CodeEntry(TeacherScreen):
         for number, row in enumerate(self.pasted.pupils):
             choice = fields.get(f"whose-{number}", self._suggested(book, row))
             if choice == _NEW:
-                known[choice] = pupils.add(self.db, self.group.id, row.note[:LONGEST_NAME]).id
+                known[choice] = pupils.add(self.db, self.group.id, row.name[:LONGEST_NAME]).id
             placed.append((row, known.get(choice)))
         return placed
 
-    def draw(self, say: Translator) -> Screen:
-        book = self._book()
-        results = CodeResults(self.pasted, book.own_tasks, say)
+    def _pupil_rows(self, book: CodeBook, results: CodeResults) -> list[Field]:
+        say = results.say
         choices = [(_NOBODY, say("codes-leave-out")), (_NEW, say("codes-new-pupil"))]
         choices += [(str(each.id), each.labelled(say)) for each in by_label(book.everyone)]
-        rows: list[Field] = [
+        return [
             {
                 "name": f"whose-{number}",
                 "label": results.name(row),
                 "value": self._suggested(book, row),
                 "options": choices,
+                "notes": [
+                    say("codes-held-by", name=each.labelled(say)) for each in book.holders(row)
+                ],
             }
             for number, row in enumerate(self.pasted.pupils)
         ]
-        unmatched = [row for row in rows if row["value"] == _NOBODY]
-        groups = [
-            (say("codes-unmatched"), unmatched),
-            (
-                say("codes-matched") if unmatched else "",
-                [row for row in rows if row not in unmatched],
-            ),
+
+    def _work_rows(self, book: CodeBook, results: CodeResults) -> list[Field]:
+        say = results.say
+
+        def choices(work: Work) -> list[tuple[str, str]]:
+            alike = set_work(book.assignments_like(work), self.desk.own_lessons)
+            titled = [
+                (
+                    str(each.assignment.id),
+                    f"{each.title(say)}, {day_of(each.assignment.set_at or 0)}",
+                )
+                for each in alike
+            ]
+            return [(_NEW, say("work-new")), *titled]
+
+        return [
+            {
+                "name": f"work-{number}",
+                "label": results.title(work),
+                "value": self._suggested_assignment(book, work),
+                "options": choices(work),
+            }
+            for number, work in enumerate(self.pasted.works)
+            if book.tasks_of(work)
         ]
+
+    def draw(self, say: Translator) -> Screen:
+        book = self._book()
+        results = CodeResults(self.pasted, book.own_tasks, say)
+        rows = self._pupil_rows(book, results)
+        groups = [
+            (say("codes-unmatched"), [row for row in rows if row["value"] in (_NOBODY, _NEW)]),
+            (say("codes-matched"), [row for row in rows if row["value"] not in (_NOBODY, _NEW)]),
+            (say("codes-which-work"), self._work_rows(book, results)),
+        ]
+        work: list[Block] = [form(*(each for each in groups if each[1]))]
+        found = {row["value"] for row in rows}
+        if absent := [
+            each.labelled(say) for each in by_label(book.everyone) if str(each.id) not in found
+        ]:
+            work.append(prose(say("codes-none-from", names="; ".join(absent)), style="plain aside"))
         lead: list[Block] = [heading(say("codes-whose")), prose(say("codes-whose-how"))]
-        for work in self.pasted.works:
-            if book.tasks_of(work) is None:
-                lead.append(
-                    prose(
-                        say("codes-lesson-missing", title=results.title(work)),
-                        style="plain problem",
-                    )
-                )
-            elif book.assignment_for(work) is None:
-                lead.append(
-                    prose(
-                        say("codes-new-assignment", title=results.title(work)), style="plain aside"
-                    )
-                )
         actions = [
             link(say("cancel"), teach="codes"),
             action(say("codes-enter"), Do.CHECK, primary=True),
         ]
-        return Screen(
-            "", "", lead, work=[form(*(each for each in groups if each[1]))], actions=actions
-        )
+        return Screen("", "", lead, work=work, actions=actions)

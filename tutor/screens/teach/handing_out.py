@@ -17,7 +17,7 @@ from tutor.ui.scene import Block, Field
 from tutor.ui.screen import Intent, Screen
 from tutor.ui.sharing import copyable, qr
 
-_FRAME_STYLE = "width:100%;height:720px;border:0"
+_FRAME_STYLE = "width:100%;height:min(720px,90vh);border:0"
 
 
 class HandOut:
@@ -64,7 +64,6 @@ class HandOut:
             blocks.append(prose(say("share-local"), style="problem"))
         elif _is_private(host):
             blocks.append(prose(say("share-school-only"), style="aside"))
-        blocks += qr(link, say) or [prose(say("share-no-qr"), style="aside")]
         blocks += [elsewhere, *self._package(say)]
         # Our servers refuse to be shown inside another page.
         if self.site or typed != own_address:
@@ -74,7 +73,8 @@ class HandOut:
                 prose(say("frame-how")),
                 copyable(str(frame), say("frame-code"), say),
             ]
-        return blocks
+        code = qr(link, say) or [prose(say("share-no-qr"), style="aside")]
+        return [{"type": "columns", "blocks": [_section(blocks), _section(code)]}]
 
     def _package(self, say: Translator) -> list[Block]:
         title = heading(say("package-title"))
@@ -100,6 +100,10 @@ class HandOut:
         title = re.findall("[a-z0-9]+", plain(package.title(self.site.lessons, say)))
         screen.download = download(f"{'-'.join(title)[:60] or 'korttikoulu'}-scorm.zip", content)
         screen.feedback = notice("right", "", say("package-made"))
+
+
+def _section(blocks: list[Block]) -> Block:
+    return {"type": "section", "blocks": blocks}
 
 
 def _with_scheme(address: str) -> str:

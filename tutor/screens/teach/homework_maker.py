@@ -70,7 +70,7 @@ class HomeworkMaker(Activity):
             if intent.do == Do.START:
                 self.tasks, view = self._named(word), _SHARING
                 self.set_on = date.today()
-            elif intent.do == Do.TOGGLE and word in self._words:
+            elif intent.do in (Do.TOGGLE, Do.REMOVE) and word in self._words:
                 del self.tasks[self._words.index(word)]
             elif intent.do == Do.TOGGLE:
                 self.tasks = self._named(" ".join([*self._words, word]))
@@ -92,7 +92,7 @@ class HomeworkMaker(Activity):
         def of_game(game: str) -> Block:
             items: list[Action] = [
                 action(say(f"plan-{name}"), Do.START, name)
-                | {"note": say("minutes", count=minutes(tasks_at(links, {})))}
+                | {"icon": "course", "note": say("minutes", count=minutes(tasks_at(links, {})))}
                 for name, links in plans().items()
                 if name.partition("-")[0] == game
             ]
@@ -105,6 +105,10 @@ class HomeworkMaker(Activity):
         ]
         return Screen("", "", [prose(say("homework-intro"))], work=work)
 
+    def _chosen(self, task: Task, say: Translator) -> StepRow:
+        remove = action(say("remove-named", title=task.title(say)), Do.REMOVE, word_for(task.link))
+        return {"label": with_minutes(task, say), "problems": [], "tools": [remove]}
+
     def _picker(self, say: Translator) -> Screen:
         work = choices([task.link for task in self.tasks], self.published, say)
         if self.drafted:
@@ -113,6 +117,11 @@ class HomeworkMaker(Activity):
             label = f"{say('editor')}: {say(self.drafted.title)}"
             row: StepRow = {"label": label, "problems": [], "tools": [toggle | {"pressed": is_in}]}
             work.insert(0, {"type": "steps", "steps": [row]})
+        if self.tasks:
+            work.append(heading(say("homework-tasks", count=len(self.tasks))))
+            work.append(
+                {"type": "steps", "steps": [self._chosen(each, say) for each in self.tasks]}
+            )
         done = say("work-picked", count=len(self.tasks), minutes=minutes(self.tasks))
         actions = [action(done, Do.VIEW, _SHARING, primary=True)]
         return Screen("", "", [heading(say("work-add-tasks"))], work=work, actions=actions)

@@ -77,7 +77,12 @@ def _by_task(results: CodeResults, work: Work) -> Block:
         if work in pupil.homework
     )
     title = say("codes-by-task", title=results.title(work))
-    return folded(title, _table(results, title, head, rows))
+    table = _table(results, title, head, rows)
+    return (
+        folded(title, table)
+        if results.pasted.works[1:]
+        else {"type": "section", "blocks": [heading(title), table]}
+    )
 
 
 def _homework(results: CodeResults) -> list[Block]:
@@ -137,10 +142,14 @@ def _totals(results: CodeResults) -> list[Block]:
 
 def _remarks(pasted: Pasted) -> list[Message]:
     remarks = [
-        Message("code-typo-of", name=each.note, line=each.line, value=excerpt(each.code))
-        if each.note
+        Message("code-typo-of", name=each.name, line=each.line, value=excerpt(each.code))
+        if each.name
         else Message("code-typo", line=each.line, value=excerpt(each.code))
         for each in pasted.damaged
+    ]
+    remarks += [Message("codes-above-or-below")] if pasted.is_doubtful else []
+    remarks += [
+        Message("codes-two-devices", name=each.name) for each in pasted.pupils if each.aliases[1:]
     ]
     remarks += [Message("codes-namesakes", name=name) for name in pasted.namesakes]
     remarks += [
@@ -209,7 +218,8 @@ class CodeReport(Activity):
                 screen.download = download(f"{say.phrase('result-file')}.csv", results.as_csv())
         screen.actions.append(action(say("codes-read"), Do.CHECK, primary=True))
         if pasted.pupils or self.remarks:
-            counts = say("codes-found", count=len(pasted.pupils), damaged=len(pasted.damaged))
-            screen.feedback = notice("note" if self.remarks else "right", "", counts)
+            counts = [say("codes-found", count=len(pasted.pupils))]
+            counts += [say("codes-damaged", count=len(pasted.damaged))] if pasted.damaged else []
+            screen.feedback = notice("note" if self.remarks else "right", "", " ".join(counts))
         self.exporting = False
         return screen

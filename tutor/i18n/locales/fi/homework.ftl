@@ -3,9 +3,9 @@
 homework = Kotitehtävä
 homework-start = Tee nämä tehtävät. Lopuksi saat koodin, jonka annat opettajalle.
 homework-code = Kotitehtävän koodi
-homework-code-how = Lähetä tämä koodi opettajalle. Se kertoo, miten kotitehtävä meni. Nimimerkkisi on siinä **{ $alias }**.
-homework-code-so-far = Tämä koodi kertoo, mitä olet tehnyt tähän mennessä. Se muuttuu, kun jatkat, joten lähetä opettajalle viimeisin koodi. Nimimerkkisi on siinä **{ $alias }**.
-homework-get-code = Hae koodi opettajalle
+homework-code-how = Lähetä tämä koodi opettajalle. Se kertoo, miten kotitehtävä meni. Koodissa nimimerkkisi on **{ $alias }**.
+homework-code-so-far = Tämä koodi kertoo, mitä olet tehnyt tähän mennessä. Se muuttuu, kun jatkat, joten lähetä opettajalle viimeisin koodi. Koodissa nimimerkkisi on **{ $alias }**.
+homework-get-code = Näytä koodi opettajaa varten
 homework-unknown = Täällä ei ole tehtävää ”{ $name }”. Tarkista, että koko linkki on kopioitu.
 homework-damaged = Kotitehtävän linkki on vajaa tai virheellinen. Pyydä se uudelleen.
 
@@ -18,10 +18,10 @@ homework-own-choice = Valitsen tehtävät itse
 homework-change = Muuta tehtäviä
 homework-tasks = Tehtävät ({ $count })
 homework-link-how = Lähetä tämä linkki oppilaille. Kun saat heiltä koodit, liitä ne kohtaan ”Lue tuloskoodit”.
-homework-from-editor = Kotitehtävän linkillä jokainen oppilas saa koodin, joka kertoo, miten tämä oppitunti meni.
+homework-from-editor = Jos haluat nähdä, miten oppitunti meni kullakin oppilaalla, anna se kotitehtäväksi.
 homework-empty = Valitse ainakin yksi oppitunti, harjoitus tai visa.
 homework-too-long = Kotitehtävässä voi olla enintään { $limit } tehtävää.
-share-school-only = Tämä osoite aukeaa vain tässä verkossa. Kotona tehtävää työtä varten vaihda alle julkaistun sivuston osoite.
+share-school-only = Tämä osoite aukeaa vain tässä verkossa. Jos työ tehdään kotona, kirjoita alle julkaistun sivuston osoite.
 
 ## The report on codes
 
@@ -36,17 +36,15 @@ codes-no-code = ei koodia
 codes-unfinished = kesken
 codes-by-task = Tehtävä kerrallaan: { $title }
 codes-totals = Kaikki harjoittelu
-codes-to-gradebook = Lisää luokalle
+codes-to-gradebook = Vie luokan tuloksiin
 codes-whose = Kenen koodit nämä ovat?
 codes-whose-how = Tarkista jokainen oppilas. Jos haluat korjata valinnan myöhemmin, liitä samat koodit uudelleen.
 codes-unmatched = Valitse oppilas
 codes-matched = Löytyi luokasta
 codes-leave-out = Jätä pois
 codes-new-pupil = Uusi oppilas
-codes-new-assignment = Luokalle lisätään uusi tehtävä: ”{ $title }”.
-codes-lesson-missing = ”{ $title }” jää pois: siinä on oppitunti, jota ei ole omissa oppitunneissasi. Avaa ensin sen tiedosto kohdassa ”Tehtävät”.
 codes-enter = Tallenna tuloksiin
-codes-entered = Oppilaita, joiden koodit tallennettiin: { $count }. Jätettiin pois: { $left }.
+codes-entered = Tallennettu. Rivejä: { $rows }. Oppilaita: { $count }.
 unit-last-worked = viimeksi tehty
 unit-stars = tähdet, enintään 3
 unit-coded = tuloskoodista
@@ -59,7 +57,7 @@ package-elsewhere = SCORM-paketin voi ladata tältä samalta sivulta millä taha
 package-download = Lataa SCORM-paketti
 package-made = Paketti on valmis. Älä pura sitä. Lisää Moodlessa aktiviteetti ”SCORM-paketti” ja vie tiedosto siihen.
 package-offline = Sivuston tiedostoja ei saatu haettua. Tarkista yhteys, lataa sivu uudelleen ja yritä sitten uudestaan.
-package-too-large = Oppimisalustalle eivät mahdu näin monen vaiheen tulokset. Jaa tehtävät kahteen pakettiin.
+package-too-large = Näin monen vaiheen tulokset eivät mahdu oppimisalustalle. Jaa tehtävät kahteen pakettiin.
 package-not-ours = { $file } on jo olemassa, eikä se ole Korttikoulun paketti. Valitse toinen nimi.
 package-written = Paketti ”{ $title }” on tiedostossa { $file }. Lisää se oppimisalustalle SCORM 1.2 -pakettina. Älä pura sitä.
 frame-title = Omalle verkkosivulle
@@ -69,7 +67,7 @@ frame-not-saved = Toisen sivun sisällä tämä selain ei säilytä työtäsi.
 frame-own-tab = Avaa omaan välilehteen
 platform-start = Tee nämä tehtävät. Tuloksesi menevät oppimisalustalle itsestään.
 platform-done = Olet tehnyt kaikki tehtävät. Mitään ei tarvitse palauttaa.
-platform-whole = Oppimisalusta merkitsee tämän tehdyksi, kun läpäiset toisen pelin pöytäkokeen.
+platform-whole = Oppimisalusta merkitsee tämän tehdyksi, kun läpäiset jommankumman pelin pöytäkokeen.
 platform-not-saved = Työsi ei tallennu oppimisalustalle. Tarkista yhteys ja pidä tämä sivu auki. Jos viesti ei poistu, kopioi siirtokoodisi ja kerro opettajalle.
 platform-full = Tehtäviesi tulokset tallentuvat, mutta kaikki pelisi ja muut harjoituksesi eivät mahdu oppimisalustalle. Siirtokoodi säilyttää nekin.
 platform-damaged = Aiempaa työtäsi ei saatu oppimisalustalta, joten aloitat alusta. Pisteesi säilyvät siellä.
@@ -81,7 +79,15 @@ safari-title = Safari: älä menetä edistymistäsi
 safari-how =
     Safari ja muutkin iPhonen ja iPadin selaimet voivat poistaa edistymisesi, jos et käy täällä viikkoon.
 
-    Kopioi tämä siirtokoodi talteen. Voit myös valita Jaa ja ”Lisää Koti-valikkoon”. Avaa sitten Korttikoulu sieltä ja liitä koodi kohtaan ”Oma edistyminen”.
+    Kopioi tämä siirtokoodi talteen. Voit myös valita ”Jaa” ja ”Lisää Koti-valikkoon”. Avaa sitten Korttikoulu sieltä ja liitä koodi kohtaan ”Oma edistyminen”.
 homework-has-own-code = Jokaisella kotitehtävällä on oma koodi. Saat sen napauttamalla tehtävää.
 homework-not-mine = Tämä ei ole minun työni
 homework-shared-device = Joku muu on käyttänyt tätä laitetta. Varmista, että hän on lähettänyt koodinsa. Tyhjennä sitten laite ja aloita oma kotitehtäväsi.
+codes-above-or-below = Ei ole selvää, onko nimi koodin yllä vai alla, joten molemmat rivit näytetään. Poista ylimääräinen rivi alusta tai lopusta ja lue koodit uudelleen.
+codes-two-devices = Rivillä ”{ $name }” on koodeja eri laitteilta. Jos ne ovat eri oppilaiden, kirjoita nimet tarkemmin.
+codes-damaged = Viallisia koodeja: { $count }.
+codes-held-by = Tämä koodi on jo oppilaalla { $name }. Jos valitset toisen oppilaan, koodi siirtyy.
+codes-which-work = Mihin tehtävään koodit kuuluvat?
+codes-none-from = Näille ei löytynyt koodia: { $names }.
+codes-entered-some = Oppilaita, joiden koodit tallennettiin: { $count }. Jätettiin pois: { $names }.
+share-plain = Pelkkä oppitunti

@@ -3,9 +3,9 @@
 homework = Läxa
 homework-start = Gör de här uppgifterna. Till slut får du en kod som du ger till läraren.
 homework-code = Läxkod
-homework-code-how = Skicka den här koden till läraren. Den visar hur läxan gick. Ditt alias i den är **{ $alias }**.
-homework-code-so-far = Den här koden visar vad du har gjort hittills. Den ändras när du fortsätter, så skicka den senaste koden till läraren. Ditt alias i den är **{ $alias }**.
-homework-get-code = Hämta koden till läraren
+homework-code-how = Skicka den här koden till läraren. Den visar hur läxan gick. I koden är ditt alias **{ $alias }**.
+homework-code-so-far = Den här koden visar vad du har gjort hittills. Den ändras när du fortsätter, så skicka den senaste koden till läraren. I koden är ditt alias **{ $alias }**.
+homework-get-code = Visa koden till läraren
 homework-unknown = Här finns ingen uppgift ”{ $name }”. Kontrollera att hela länken har kopierats.
 homework-damaged = Länken till läxan är ofullständig eller felaktig. Be att få den igen.
 
@@ -18,10 +18,10 @@ homework-own-choice = Jag väljer uppgifterna själv
 homework-change = Ändra uppgifterna
 homework-tasks = Uppgifter ({ $count })
 homework-link-how = Skicka den här länken till eleverna. När du får deras koder klistrar du in dem under ”Läs resultatkoder”.
-homework-from-editor = Med en läxlänk får varje elev en kod som visar hur den här lektionen gick.
+homework-from-editor = Om du vill se hur lektionen gick för varje elev, ge den som läxa.
 homework-empty = Välj minst en lektion, en övning eller ett quiz.
 homework-too-long = En läxa kan ha högst { $limit } uppgifter.
-share-school-only = Den här adressen öppnas bara i det här nätverket. För arbete hemma byter du nedan till adressen för en publicerad webbplats.
+share-school-only = Den här adressen öppnas bara i det här nätverket. Om arbetet görs hemma, skriv adressen till en publicerad webbplats nedan.
 
 ## The report on codes
 
@@ -35,19 +35,17 @@ codes-too-many-pupils = Lägg till högst { $limit } elevers koder åt gången.
 codes-no-code = ingen kod
 codes-unfinished = inte klar
 codes-by-task = Uppgift för uppgift: { $title }
-codes-totals = All övning
+codes-totals = Alla övningar
 codes-to-gradebook = Lägg till i klassen
 codes-whose = Vems är koderna?
 codes-whose-how = Kontrollera varje elev. Om du vill rätta ett val senare klistrar du in samma koder igen.
 codes-unmatched = Välj eleven
 codes-matched = Finns i klassen
-codes-leave-out = Lämna bort
+codes-leave-out = Utelämna
 codes-new-pupil = En ny elev
-codes-new-assignment = ”{ $title }” blir en ny uppgift för klassen.
-codes-lesson-missing = ”{ $title }” lämnas bort: den har en lektion som inte finns bland dina egna. Öppna först lektionens fil under ”Uppgifter”.
 codes-enter = Spara i resultaten
-codes-entered = Elever vars koder sparades: { $count }. Bortlämnade: { $left }.
-unit-last-worked = senast arbetad
+codes-entered = Sparat. Rader: { $rows }. Elever: { $count }.
+unit-last-worked = senast gjord
 unit-stars = stjärnor, av 3
 unit-coded = från en resultatkod
 
@@ -67,7 +65,7 @@ frame-how = Klistra in det här som inbäddad HTML, till exempel på peda.net el
 frame-code = Inbäddningskod
 frame-not-saved = Inne i en annan sida sparar den här webbläsaren inte ditt arbete.
 frame-own-tab = Öppna i en egen flik
-platform-start = Gör de här uppgifterna. Dina resultat går till lärplattformen av sig själva.
+platform-start = Gör de här uppgifterna. Dina resultat går automatiskt till lärplattformen.
 platform-done = Du har gjort alla uppgifter. Du behöver inte lämna in något.
 platform-whole = Lärplattformen räknar det här som klart när du klarar bordsprovet i ett av spelen.
 platform-not-saved = Ditt arbete når inte lärplattformen. Kontrollera anslutningen och håll sidan öppen. Om meddelandet står kvar, kopiera din flyttkod och berätta för läraren.
@@ -81,7 +79,15 @@ safari-title = Safari: förlora inte dina framsteg
 safari-how =
     Safari, och alla webbläsare på iPhone och iPad, kan radera dina framsteg om du inte kommer hit på en vecka.
 
-    Kopiera den här flyttkoden och spara den. Du kan också välja Dela och ”Lägg till på hemskärmen”. Öppna sedan Korttikoulu därifrån och klistra in koden under ”Mina framsteg”.
+    Kopiera den här flyttkoden och spara den. Du kan också välja ”Dela” och ”Lägg till på hemskärmen”. Öppna sedan Korttikoulu därifrån och klistra in koden under ”Mina framsteg”.
 homework-has-own-code = Varje läxa har en egen kod. Tryck på läxan för att få den.
 homework-not-mine = Det här är inte mitt arbete
 homework-shared-device = Någon annan har använt den här enheten. Kontrollera att hen har skickat sin kod. Rensa sedan enheten och börja med din egen läxa.
+codes-above-or-below = Det är oklart om namnet står ovanför eller under sin kod, så båda raderna visas. Ta bort den extra raden i början eller slutet och läs koderna igen.
+codes-two-devices = Raden ”{ $name }” har koder från olika enheter. Om de är olika elevers, skriv ut namnen tydligare.
+codes-damaged = Trasiga koder: { $count }.
+codes-held-by = Den här koden finns redan hos { $name }. Om du väljer en annan elev flyttas den.
+codes-which-work = Vilket uppdrag gäller koderna?
+codes-none-from = Ingen kod hittades för: { $names }.
+codes-entered-some = Elever vars koder sparades: { $count }. Utelämnade: { $names }.
+share-plain = Bara lektionen
