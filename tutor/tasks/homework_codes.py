@@ -27,8 +27,8 @@ _GROUP_BITS = GROUP * DIGIT_BITS
 _LEAST_GROUPS, _MOST_GROUPS = 3, 130
 _OWN_LESSON = "own"
 _MOST_CODED = 512
-# A code may have been copied without its prefix.
-_START = re.compile(rf"(?<![A-Z0-9-])(?=[A-Z0-9]{{5}}-)|(?<![A-Z0-9]){PREFIX}", ANY_CASE)
+_START = re.compile(rf"(?<![A-Z0-9]){PREFIX}", ANY_CASE)
+_WITHOUT_PREFIX = re.compile(r"(?<![A-Z0-9-])[A-Z0-9]{5}(?:-[A-Z0-9]{5}){2,}", ANY_CASE)
 # A long code may have been broken across lines, and quoted in a reply.
 _NEXT_GROUP = re.compile(rf"(?:{GAP}|[\s>]){{0,6}}([A-Z0-9]{{{GROUP}}})", ANY_CASE)
 _BROKEN = re.compile(
@@ -189,9 +189,9 @@ def _decode(number: int, width: int) -> HomeworkReport | None:
     return None
 
 
-def _code_at(text: str, prefix: re.Match[str]) -> Found[HomeworkReport] | None:
+def _code_at(text: str, start: int) -> Found[HomeworkReport] | None:
     """Words may follow a code, so it ends where its checksum first holds."""
-    (start, end), number = prefix.span(), 0
+    end, number = start + len(PREFIX), 0
     for count in range(1, _MOST_GROUPS + 1):
         group = _NEXT_GROUP.match(text, end)
         if not group or (digits := number_in(group[1])) is None:
@@ -206,7 +206,14 @@ def _code_at(text: str, prefix: re.Match[str]) -> Found[HomeworkReport] | None:
 def find_homework_codes(text: str) -> Iterator[Found[HomeworkReport]]:
     place = 0
     while start := _START.search(text, place):
-        found = _code_at(text, start)
-        place = found.end if found else start.start() + 1
+        found = _code_at(text, start.start())
+        place = found.end if found else start.end()
         if found:
             yield found
+
+
+def find_unprefixed_codes(text: str) -> Iterator[Found[HomeworkReport]]:
+    """Sound ones whose first two letters were not copied."""
+    for groups in _WITHOUT_PREFIX.finditer(text):
+        if (found := _code_at(PREFIX + groups[0], 0)) and found.report:
+            yield Found(groups.start(), groups.start() + found.end - len(PREFIX), found.report)

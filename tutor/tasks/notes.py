@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from tutor.classroom.digits import Found
@@ -136,23 +137,23 @@ def _signature(lines: Sequence[str]) -> str:
     return ""
 
 
+def _are_listed(first: _Setting, second: _Setting) -> bool:
+    """Whether two pupils' codes follow each other, as in a list that somebody has forwarded."""
+    is_new_message = bool(second.above or _sender([second.before]))
+    return first.alias != second.alias and not is_new_message
+
+
 def _in_messages(settings: Sequence[_Setting], notes: list[Note]) -> None:
     """A message's sender or signature says more than the words beside its code."""
-    for place, setting in enumerate(settings):
-        later = settings[place + 1 : place + 2]
-        # One who forwards a list of codes is not their owner.
-        is_list = any(
-            notes[place].name
-            and each.alias != setting.alias
-            and not each.above
-            and not _sender([each.before])
-            for each in later
-        )
-        name = "" if is_list else _sender(setting.above)
-        if not (name or (notes[place].name and place and not setting.above)):
-            name = _signature(setting.below)
-        if name and not _sender([setting.before]):
-            said = " ".join(filter(None, notes[place][:2]))
+    listed = set()
+    for place, pair in enumerate(pairwise(settings)):
+        if _are_listed(*pair):
+            listed |= {place, place + 1}
+    for place, (setting, note) in enumerate(zip(settings, notes, strict=True)):
+        if _sender([setting.before]) or (place in listed and note.name):
+            continue
+        if name := _sender(setting.above) or _signature(setting.below):
+            said = f"{note.name} {note.remark}".strip()
             notes[place] = Note(name, "" if name_words(said) <= name_words(name) else said)
 
 

@@ -7,13 +7,19 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from tutor.classroom.codes import find_codes
 from tutor.classroom.digits import Found
 from tutor.classroom.results import PupilReport, ReportedMistake
 from tutor.core.messages import InputError
-from tutor.tasks.homework_codes import HomeworkReport, TaskReport, find_homework_codes
+from tutor.tasks.homework_codes import (
+    HomeworkReport,
+    TaskReport,
+    find_homework_codes,
+    find_unprefixed_codes,
+)
 from tutor.tasks.notes import Note, Report, name_words, notes_beside
 
 LONGEST_PASTE, MOST_CODES, MOST_WORKS = 200_000, 2000, 60
@@ -80,7 +86,8 @@ class PastedPupil:
 
     @property
     def note(self) -> str:
-        remarks = " / ".join(dict.fromkeys(each.remark for each in self.notes if each.remark))
+        said = (each.remark for each in self.notes if each.remark not in ("", self.name))
+        remarks = " / ".join(dict.fromkeys(said))
         return " · ".join(filter(None, [self.name, remarks]))
 
     @property
@@ -154,12 +161,10 @@ def _repeated(pairs: Iterable[tuple[object, str]]) -> list[list[str]]:
 def _found_in(text: str) -> list[Found[Report]]:
     found: list[Found[Report]] = []
     rest = list(text)
-    for code in find_homework_codes(text):
-        found.append(code)
-        rest[code.start : code.end] = "\0" * (code.end - code.start)
-        if len(found) > MOST_CODES:
-            break
-    found += find_codes("".join(rest))
+    for find in find_homework_codes, find_unprefixed_codes, find_codes:
+        for code in islice(find("".join(rest)), MOST_CODES + 1):
+            found.append(code)
+            rest[code.start : code.end] = "\0" * (code.end - code.start)
     if len(found) > MOST_CODES:
         raise InputError("codes-too-many", limit=MOST_CODES)
     return sorted(found, key=lambda each: each.start)
