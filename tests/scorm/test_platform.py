@@ -18,6 +18,7 @@ from tutor.progress.codes import progress_code
 from tutor.progress.model import LessonProgress, Progress, Skill
 from tutor.scorm.package import Package
 from tutor.scorm.suspending import resume, suspend
+from tutor.tasks.homework_codes import find_homework_codes
 
 WORK = Package("en", "pidro-tricks drill.pidro-score quiz.pidro-exit")
 
@@ -47,7 +48,9 @@ def test_it_opens_on_the_first_lesson_and_goes_on_from_the_platforms_data_alone(
 def test_the_score_is_the_mean_of_the_tasks_and_a_second_try_at_a_quiz_changes_nothing():
     pupil = do_all(Enrolled(WORK), True, False, False, True, True)
     assert pupil.mark == ("completed", (100 + 100 + 60) // 3)
-    assert "KT-" not in pupil.shown
+    assert "KT-" not in pupil.shown and "86/100" in pupil.shown
+    [found] = find_homework_codes(pupil.send("open", "mine=progress").shown)
+    assert [mark.points for mark in found.report.marks] == [5, 3, 3]
     again = take(pupil.elsewhere().send("open", "quiz=pidro-exit&seed=5"), *[True] * 5)
     assert again.mark == pupil.mark
 

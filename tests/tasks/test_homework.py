@@ -4,8 +4,9 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.learner import Learner
+from tests.learning.referee import Referee, guessing, right_answer
 from tests.learning.test_quizzes import take
-from tests.school.people import lesson_file
+from tests.school.people import lesson_file, parts_of
 from tests.tasks.doing import WORK, copied, do_all, do_example, finish_tricks
 from tutor.i18n import LANGUAGES
 from tutor.progress.codes import progress_code
@@ -55,6 +56,32 @@ def test_a_quizs_first_try_counts_and_the_same_quiz_can_be_set_again():
     take(pupil.send("again"), *[True] * 5)
     take(pupil.send("open", second).go_on(), False, *[True] * 4)
     assert (points(pupil, first), points(pupil, second)) == ([3], [4])
+
+
+def test_a_quiz_says_which_try_counts_and_how_far_it_is():
+    link = QUIZ + "2027-01-02"
+    pupil = Learner(link).go_on()
+    assert "This try counts" in pupil.shown
+    assert "unfinished, 2 answered" in take(pupil, True, False).send("open", link).shown
+    assert "first try’s score stays" in take(pupil.go_on(), True, True, True).send("again").shown
+
+
+def test_a_table_test_that_was_begun_again_goes_on_and_is_not_ticked_until_passed():
+    link = "homework=quiz.pidro-table-test&lang=en"
+    pupil, wrong = Referee(link).go_on(), guessing(1)
+    while "again" not in [part.get("do") for part in parts_of(pupil.scene)]:
+        pupil.give(wrong(pupil.test)).send("next")
+    pupil.send("again").give(right_answer(pupil.test)).send("next")
+    assert pupil.send("open", link).go_on().activity.right == [True]
+    assert "not passed yet" in pupil.sit(wrong).send("open", link).shown
+    pupil.send("open", "quiz=pidro-table-test").send("again").sit(right_answer)
+    assert "not passed yet" not in pupil.send("open", link).shown
+    assert report(pupil, link).marks[0].passed
+
+
+def test_a_lesson_that_is_set_does_not_name_the_courses_next_one():
+    assert "Point cards" in finish_tricks(Learner("lesson=pidro-tricks&lang=en")).shown
+    assert "Point cards" not in finish_tricks(Learner(WORK).go_on()).shown
 
 
 def test_a_look_at_other_homework_does_not_take_a_quiz_that_is_under_way():
@@ -135,6 +162,5 @@ def test_a_frame_that_keeps_nothing_leads_to_the_same_place_in_its_own_tab():
     warning = framed.scene["notSaved"]
     assert warning["certain"] and not opened(WORK, framed="yes").scene["notSaved"]["certain"]
     own_tab = Learner(urlsplit(warning["action"]["href"]).query)
-    own_tab.send("check", code=own_tab.activity.typed)
     assert own_tab.scene["marks"] == framed.scene["marks"]
     assert points(own_tab) == [2, None, None]

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from urllib.parse import parse_qsl, urlencode
 
 from tutor.app.device import Device
-from tutor.app.homework import lead_through_homework
+from tutor.app.homework import homework_of, lead_through
 from tutor.app.host import Host
 from tutor.app.routes import activity_for
 from tutor.app.session import Session, whole_text
@@ -17,7 +17,7 @@ from tutor.progress.codec import LONGEST_READ
 from tutor.progress.model import Progress
 from tutor.progress.saving import Saving
 from tutor.screens.home import Home
-from tutor.tasks.homework import taken_up
+from tutor.tasks.homework import HomeworkStanding, taken_up
 from tutor.ui.blocks import action, link, notice
 from tutor.ui.commands import Do
 from tutor.ui.scene import NotSaved, Rescue, Scene, ToStore
@@ -35,6 +35,7 @@ class App(Session):
     """The whole tutor. It opens with `hello`, whose value is the page's query string."""
 
     stores_in_browser = True
+    homework_ends_with = "homework-get-code"
 
     def __init__(self, query: str = "", host: Host | None = None) -> None:
         self.host = host or Host()
@@ -145,7 +146,9 @@ class App(Session):
             self.trouble = Message("progress-damaged")
 
     def scene(self) -> Scene:
+        homework = None if self.behind else homework_of(self.activity, self._homework())
         self.activity.address = self.address
+        self.activity.is_set = homework is not None or self._is_set_in_class()
         scene, say = super().scene(), words(self.language)
         if self.trouble:
             scene["feedback"] = notice("note", "", say(self.trouble))
@@ -176,13 +179,15 @@ class App(Session):
             "rescue": self._rescue(say),
         }
         scene["work"] = [*scene["work"], *self.device.advice(activity, self.progress, say)]
-        if not self.behind:
-            self._lead_through_homework(scene, say)
+        if homework:
+            lead_through(homework, scene, activity, say(self.homework_ends_with), say)
         return scene
 
-    def _lead_through_homework(self, scene: Scene, say: Translator) -> None:
-        set_work = taken_up(self.progress, self.host.own_lessons)
-        lead_through_homework(scene, self.activity, set_work, say("homework-get-code"), say)
+    def _homework(self) -> list[HomeworkStanding]:
+        return taken_up(self.progress, self.host.own_lessons)
+
+    def _is_set_in_class(self) -> bool:
+        return False
 
     def _not_saved(self, say: Translator) -> NotSaved:
         to_code = link(say("progress-code"), mine="progress")

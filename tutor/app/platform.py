@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from urllib.parse import urlencode
 
 from tutor.app.app import App, read_link
-from tutor.app.homework import lead_through_homework
 from tutor.app.host import Host
 from tutor.app.routes import TEACHERS_TOOLS
 from tutor.core.messages import InputError, Message
@@ -17,12 +16,11 @@ from tutor.scorm.package import Outcome, Package, outcome_of, outcome_of_whole_t
 from tutor.scorm.suspending import resume, suspend
 from tutor.screens.author.editor import Editor
 from tutor.screens.home import taught_games
-from tutor.screens.homework import HomeworkPage
-from tutor.screens.platform import PlatformHome, PlatformProgress
+from tutor.screens.platform import PlatformHome, PlatformProgress, PlatformWork
 from tutor.tasks.homework import HomeworkStanding
 from tutor.ui.blocks import link
 from tutor.ui.commands import Do
-from tutor.ui.scene import NotSaved, Scene, ToStore
+from tutor.ui.scene import NotSaved, ToStore
 from tutor.ui.screen import Activity, Intent
 
 
@@ -30,6 +28,7 @@ class PlatformApp(App):
     """`hello` brings the platform's suspend data as `saved`, and its status and score as fields."""
 
     stores_in_browser = False
+    homework_ends_with = "work-finished"
 
     def __init__(self, package: Package, site_lessons: Mapping[str, Lesson]) -> None:
         self.homework = package.homework(site_lessons)
@@ -49,11 +48,13 @@ class PlatformApp(App):
     def _activity_for(self, asked: Mapping[str, str]) -> Activity | None:
         if "homework" in asked:
             return (
-                HomeworkPage(self._standing, gives_code=False) if self._standing else self._home()
+                PlatformWork(self._standing, lambda: self.told.score)
+                if self._standing
+                else self._home()
             )
         # A progress code could be anybody's, so none is taken in.
         if "mine" in asked or "progress" in asked:
-            return PlatformProgress(self.progress)
+            return PlatformProgress(self.progress, self._standing)
         found = super()._activity_for(asked)
         if isinstance(found, (*TEACHERS_TOOLS, Editor)):
             raise InputError("teachers-only")
@@ -82,6 +83,7 @@ class PlatformApp(App):
         is_complete = hello.fields.get("status") in ("completed", "passed")
         self.told = Outcome(is_complete, min(int(score[:4]), 100) if score.isdecimal() else 0)
         route = self.left_at or ""
+        self.progress.own_alias()
         if standing := self._standing:
             standing.take_up()
             if self.left_at is None:
@@ -112,14 +114,13 @@ class PlatformApp(App):
         status = "completed" if self.told.is_complete else "incomplete"
         return {"report": {"data": self.suspended, "status": status, "score": self.told.score}}
 
-    def _lead_through_homework(self, scene: Scene, say: Translator) -> None:
-        if standing := self._standing:
-            lead_through_homework(scene, self.activity, [standing], say("work-finished"), say)
+    def _homework(self) -> list[HomeworkStanding]:
+        return [self._standing] if self._standing else []
 
     def _not_saved(self, say: Translator) -> NotSaved:
         if self.saving.blocked:
             return super()._not_saved(say)
-        to_code = link(say("progress-code"), mine="progress")
+        to_code = link(say("platform-codes"), mine="progress")
         warning: NotSaved = {"text": say("platform-not-saved"), "certain": False, "action": to_code}
         if not self.is_whole:
             warning["otherwise"] = say("platform-full")

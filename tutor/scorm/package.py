@@ -66,12 +66,13 @@ def _lesson_share(lesson: Lesson, progress: Progress) -> Fraction:
 
 
 def outcome_of(standing: HomeworkStanding) -> Outcome:
-    """Each task weighs the same."""
+    """Each task weighs the same. A table test that is passed, even later, counts in full."""
 
     def share(task: Task) -> Fraction:
         if isinstance(task, LessonTask):
             return _lesson_share(task.lesson, standing.progress)
-        return min(Fraction(standing.mark(task).points or 0, task.most), Fraction(1))
+        mark = standing.mark(task)
+        return Fraction(task.most if mark.passed else min(mark.points or 0, task.most), task.most)
 
     tasks = standing.homework.marked_tasks
     return Outcome(not standing.undone, 100 * sum(map(share, tasks)) // len(tasks))

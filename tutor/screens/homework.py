@@ -49,44 +49,62 @@ def listed(standings: Sequence[HomeworkStanding], say: Translator) -> list[Block
     ]
 
 
-class HomeworkPage(Activity):
-    """On a learning platform the results go there by themselves, and there is no code to give."""
+def code_blocks(standing: HomeworkStanding, say: Translator) -> list[Block]:
+    """Nothing until there is something to report."""
+    report = standing.report()
+    if all(mark.points is None for mark in report.marks):
+        return []
+    how = "homework-code-so-far" if standing.undone else "homework-code-how"
+    return [
+        heading(say("homework-code")),
+        prose(say(how, alias=alias_name(report.alias, say))),
+        copyable(encode(report), say("homework-code"), say, large=True),
+    ]
 
-    def __init__(self, standing: HomeworkStanding, *, gives_code: bool = True) -> None:
-        self.standing, self.gives_code = standing, gives_code
-        self.route = standing.homework.route
+
+def _item(standing: HomeworkStanding, task: Task, say: Translator) -> Action:
+    item = action(task.title(say), Do.OPEN, standing.link_to(task))
+    if not task.most:
+        return item
+    mark = standing.mark(task)
+    is_done = task.is_done(mark.points)
+    notes = [say.phrase("state-passed" if mark.passed else "state-done")] if is_done else []
+    if mark.is_failed_test:
+        notes = [say.phrase("homework-test-again")]
+    if mark.points is not None and (isinstance(task, QuizTask) or not is_done):
+        notes.append(say.phrase(f"got-{task.unit}", count=mark.points, most=task.most))
+    elif isinstance(task, QuizTask) and (answered := standing.answered_in(task)):
+        notes.append(say.phrase("homework-answered", count=answered))
+    return item | {
+        "detail": " · ".join(notes),
+        "icon": "right" if is_done and not mark.is_failed_test else "",
+        "stars": stars(mark.stars, say) if mark.stars else None,
+    }
+
+
+def task_screen(standing: HomeworkStanding, how: str, say: Translator) -> Screen:
+    """The tasks, and the way to the next. `how` says what happens to the results."""
+    items = [_item(standing, task, say) for task in standing.homework.tasks]
+    undone = standing.undone
+    return Screen(
+        f"homework-{standing.homework.name}",
+        standing.homework.title(say),
+        lead=[prose(how if undone else say("work-this-done"))],
+        work=[{"type": "list", "path": True, "items": items}],
+        actions=[to_task(standing, undone[0], say) if undone else link(say("home"))],
+    )
+
+
+class HomeworkPage(Activity):
+    """What a homework link opens."""
+
+    def __init__(self, standing: HomeworkStanding) -> None:
+        self.standing, self.route = standing, standing.homework.route
         self.is_wiping = False
         standing.take_up()
 
     def act(self, intent: Intent) -> None:
         self.is_wiping = intent.do == Do.ASK_WIPE
-
-    def _item(self, task: Task, say: Translator) -> Action:
-        item = action(task.title(say), Do.OPEN, self.standing.link_to(task))
-        if not task.most:
-            return item
-        mark = self.standing.mark(task)
-        is_done = task.is_done(mark.points)
-        notes = [say.phrase("state-passed" if mark.passed else "state-done")] if is_done else []
-        if mark.points is not None and (isinstance(task, QuizTask) or not is_done):
-            notes.append(say.phrase(f"got-{task.unit}", count=mark.points, most=task.most))
-        return item | {
-            "detail": " · ".join(notes),
-            "icon": "right" if is_done else "",
-            "stars": stars(mark.stars, say) if mark.stars else None,
-        }
-
-    def _code(self, say: Translator) -> list[Block]:
-        standing = self.standing
-        report = standing.report()
-        if not self.gives_code or all(mark.points is None for mark in report.marks):
-            return []
-        how = "homework-code-so-far" if standing.undone else "homework-code-how"
-        return [
-            heading(say("homework-code")),
-            prose(say(how, alias=alias_name(report.alias, say))),
-            copyable(encode(report), say("homework-code"), say, large=True),
-        ]
 
     def screen(self, say: Translator) -> Screen:
         standing = self.standing
@@ -94,18 +112,9 @@ class HomeworkPage(Activity):
             return asking_to_wipe(
                 standing.homework.title(say), say, then_open=urlencode(self.route)
             )
-        items = [self._item(task, say) for task in standing.homework.tasks]
-        tasks: Block = {"type": "list", "path": True, "items": items}
-        screen = Screen(f"homework-{standing.homework.name}", standing.homework.title(say))
-        if undone := standing.undone:
-            how = say("homework-start" if self.gives_code else "platform-start")
-            screen.lead, screen.work = [prose(how)], [tasks, *self._code(say)]
-            screen.actions = [to_task(standing, undone[0], say)]
-        else:
-            screen.lead = [prose(say("work-this-done" if self.gives_code else "platform-done"))]
-            screen.work = [*self._code(say), tasks]
-            screen.actions = [link(say("home"))]
-        if self._code(say):
+        screen = task_screen(standing, say("homework-start"), say)
+        if code := code_blocks(standing, say):
+            screen.work = screen.work + code if standing.undone else code + screen.work
             sharing = (
                 prose(say("homework-shared-device")),
                 buttons(action(say("wipe"), Do.ASK_WIPE)),

@@ -46,7 +46,11 @@ class MyProgress(Activity):
         self.wiping = False
         self.news = ("note", [Message("code-arrived")]) if self.typed else None
         self.before: str | None = None
+        self.has_arrived = bool(self.typed)
         progress.own_alias()
+        # On the way from a frame to its own tab, an unused device has nothing to lose.
+        if self.typed and self.going and not progress.is_worth_keeping:
+            self.act(Intent(Do.CHECK, fields={"code": self.typed}))
 
     def act(self, intent: Intent) -> None:
         self.wiping, self.news = intent.do == Do.ASK_WIPE, None
@@ -77,6 +81,7 @@ class MyProgress(Activity):
         if own.other_drafts:
             told.append(Message("code-other-drafts"))
         self.news = ("right", told)
+        self.has_arrived = False
         self.onward = self.going or None
 
     def screen(self, say: Translator) -> Screen:
@@ -94,7 +99,7 @@ class MyProgress(Activity):
         take: list[Block] = [
             prose(say("code-take-how")),
             box,
-            buttons(action(say("code-take"), Do.CHECK)),
+            buttons(action(say("code-take"), Do.CHECK, primary=self.has_arrived)),
         ]
         give: list[Block] = [
             prose(say("code-give-how")),
@@ -114,11 +119,12 @@ class MyProgress(Activity):
         ]
         set_work = homework.listed(taken_up(progress, self.own_lessons), say)
         set_work += [prose(say("homework-has-own-code"), style="aside")] if set_work else []
+        everything = take + work[:4] + work[5:] if self.typed else [*set_work, *standings, *work]
         feedback = self.news and notice(self.news[0], "", *map(say, self.news[1]))
         return Screen(
             "mine",
             say("mine"),
-            work=take + work[:4] + work[5:] if self.typed else [*set_work, *standings, *work],
+            work=take if self.has_arrived else everything,
             feedback=feedback,
             actions=[action(say("undo"), Do.UNDO)] if self.before else [],
         )

@@ -15,7 +15,7 @@ from tutor.i18n import Translator
 from tutor.learning.lessons.model import Lesson
 from tutor.progress.codes import commonest
 from tutor.progress.homework import HomeworkRecord, Tally, quiz_seed, tally_name
-from tutor.progress.model import Progress, now
+from tutor.progress.model import Progress, QuizRecord, now
 from tutor.tasks.homework_codes import (
     FIRST_DAY,
     LAST_DAY,
@@ -152,6 +152,15 @@ class HomeworkStanding:
         """The tasks done, and the tasks."""
         total = len(self.homework.marked_tasks)
         return total - len(self.undone), total
+
+    def answered_in(self, quiz: Task) -> int:
+        """The questions answered so far in the try that its link opens."""
+        record = self.progress.quizzes.get(quiz.activity) or QuizRecord()
+        seed = self.seed_for(quiz.link)
+        tries = [each for each in record.under_way if each.seed == seed]
+        if not tries and seed in record.seen:
+            tries = record.under_way
+        return len(tries[-1].right) if tries else 0
 
     def link_to(self, task: Task) -> str:
         """A quiz that is set starts afresh, on cards that stay the same until it is done."""

@@ -15,6 +15,7 @@ from tutor.classroom.codes import CODED_MISTAKES, CODED_RULES, SLIPS
 from tutor.classroom.digits import ANY_CASE, DIGIT_BITS, GAP, GROUP, Found, number_in, written
 from tutor.classroom.results import ALIASES, ReportedMistake
 from tutor.learning.lessons.loading import MOST_STEPS, course
+from tutor.learning.quizzes.catalogue import TABLE_TEST
 from tutor.tasks.kinds import LessonTask, Task
 
 VERSION = 1
@@ -44,6 +45,10 @@ class TaskReport(NamedTuple):
     points: int | None = None
     stars: int = 0
     passed: bool = False
+
+    @property
+    def is_failed_test(self) -> bool:
+        return self.name.endswith(TABLE_TEST) and self.points is not None and not self.passed
 
 
 @dataclass(frozen=True)

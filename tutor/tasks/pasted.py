@@ -3,7 +3,7 @@
 import re
 from bisect import bisect
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
@@ -25,6 +25,11 @@ from tutor.tasks.notes import Note, Report, name_words, notes_beside
 LONGEST_PASTE, MOST_CODES, MOST_WORKS = 200_000, 2000, 60
 # The same tasks, set within so many days, may be one piece of homework whose link was made twice.
 DAYS_APART = 6
+_FINDERS: Sequence[Callable[[str], Iterable[Found[Report]]]] = (
+    find_homework_codes,
+    find_unprefixed_codes,
+    find_codes,
+)
 
 
 class Work(NamedTuple):
@@ -161,7 +166,7 @@ def _repeated(pairs: Iterable[tuple[object, str]]) -> list[list[str]]:
 def _found_in(text: str) -> list[Found[Report]]:
     found: list[Found[Report]] = []
     rest = list(text)
-    for find in find_homework_codes, find_unprefixed_codes, find_codes:
+    for find in _FINDERS:
         for code in islice(find("".join(rest)), MOST_CODES + 1):
             found.append(code)
             rest[code.start : code.end] = "\0" * (code.end - code.start)

@@ -78,6 +78,8 @@ class Activity(ABC):
     address = ""
     # What is typed here may hold real names, so it lasts only as long as the page is open.
     private = False
+    # Whether it is a task that a teacher has set, so that her list says what comes next.
+    is_set = False
     # The link to open now that this activity's work is done.
     onward: Mapping[str, str] | None = None
 

@@ -74,7 +74,7 @@ def test_a_lesson_is_begun_on_one_device_and_finished_on_another(visit, package)
         laptop = enrol(visit, platform, "aino", width=1280)
         assert steps_done(laptop) == 2
         work_through(laptop.do("hint"), STEPS[2:]).tap(".kk-primary")
-        expect(laptop.page.get_by_text("There is nothing to hand in.")).to_be_visible()
+        expect(laptop.page.get_by_text("Your score is 93/100.")).to_be_visible()
         until(laptop, lambda: platform.mark("aino")[0] == "completed")
         assert (platform.mark("aino")[1], platform.mark("bo")) == ("93", ("incomplete", "0"))
 
@@ -142,5 +142,5 @@ def test_the_editors_frame_works_where_storage_is_refused(visit, static, tmp_pat
             pupil.page.get_by_role("link", name="Open in its own tab").click()
         pupil.page = opened.value
         pupil.page.wait_for_selector(".kk[data-revision]", timeout=60_000)
-        assert "own=l1-" in pupil.do("check").do("next").page.url
+        assert "own=l1-" in pupil.do("next").page.url
         expect(pupil.page.get_by_role("button", name="Result code")).to_be_visible()

@@ -63,6 +63,9 @@ class PupilApp(LearnerApp):
     def _here(self) -> str:
         return urlencode(self.activity.route).partition("&")[0]
 
+    def _is_set_in_class(self) -> bool:
+        return any(self._here in own.marks for own in self.agenda.works)
+
     def _home(self) -> Activity:
         return ClassHome(self.progress, self.agenda)
 

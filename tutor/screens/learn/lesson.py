@@ -216,7 +216,7 @@ class LessonActivity(Activity):
         marks = saved.marks(self.lesson)
         clean = marks.count(MOST_STARS)
         told = [say("lesson-marks", count=clean, total=len(marks), all=clean == len(marks))]
-        if lesson := following(self.lesson):
+        if not self.is_set and (lesson := following(self.lesson)):
             told.append(self._what_follows(lesson, say))
         banner |= {"title": say("lesson-finished"), "text": " ".join(told)}
         again = buttons(action(say("do-again"), Do.STEP, self.ids[0]))

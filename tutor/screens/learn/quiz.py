@@ -89,6 +89,9 @@ class QuizActivity(Activity):
     def _resumed(self, seed: int | None) -> QuizPlace:
         """A try that is under way goes on under the rules that it began with."""
         places = [each for each in self.saved.places if seed in (None, each.seed)]
+        if self.quiz.at_table and not places and seed in self.saved.seen:
+            # Those cards were given up for new ones, and the link now means that try.
+            places = self.saved.under_way
         if places and places[-1].finished and self.quiz.kind != "review":
             return places[-1]
         if under_way := [each for each in places if each.under_way]:

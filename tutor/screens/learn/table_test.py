@@ -195,7 +195,8 @@ class TableTest(QuizActivity):
         if self.index or self._answered:
             return []
         if self.is_practice:
-            return [prose(say("practice-intro"), style="rule")]
+            key = "practice-intro-set" if self.is_set else "practice-intro"
+            return [prose(say(key, count=self.script.length), style="rule")]
         intro = say("test-intro", count=self.script.length, slips=self.script.slips_allowed)
         return [prose(intro, style="rule")]
 

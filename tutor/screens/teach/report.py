@@ -46,8 +46,8 @@ def _task_cell(mark: TaskReport, say: Translator) -> MarksCell:
     if mark.points is None:
         return _NOTHING
     note = say.phrase("stars", count=mark.stars) if mark.stars else ""
-    if mark.passed:
-        note = say.phrase("state-passed")
+    if mark.passed or mark.is_failed_test:
+        note = say.phrase("state-passed" if mark.passed else "codes-not-passed")
     state = "done" if mark.points == mark.most or mark.passed else ""
     return {"text": f"{mark.points}/{mark.most}", "state": state, "note": note}
 
@@ -62,6 +62,8 @@ def _whole_cell(report: HomeworkReport | None, say: Translator) -> MarksCell:
     if total == 1:
         only = _task_cell(report.marks[0], say)
         return only | {"note": ", ".join(filter(None, [only["note"], note]))}
+    if any(mark.is_failed_test for mark in report.marks):
+        state, note = "", f"{note}, {say.phrase('codes-test-not-passed')}"
     return {"text": f"{done}/{total}", "state": state, "note": note}
 
 

@@ -66,9 +66,8 @@ frame-code = Upotuskoodi
 frame-not-saved = Toisen sivun sisällä tämä selain ei säilytä työtäsi.
 frame-own-tab = Avaa omaan välilehteen
 platform-start = Tee nämä tehtävät. Tuloksesi menevät oppimisalustalle itsestään.
-platform-done = Olet tehnyt kaikki tehtävät. Mitään ei tarvitse palauttaa.
 platform-whole = Oppimisalusta merkitsee tämän tehdyksi, kun läpäiset jommankumman pelin pöytäkokeen.
-platform-not-saved = Työsi ei tallennu oppimisalustalle. Tarkista yhteys ja pidä tämä sivu auki. Jos viesti ei poistu, kopioi siirtokoodisi ja kerro opettajalle.
+platform-not-saved = Työsi ei tallennu oppimisalustalle. Tarkista yhteys ja pidä tämä sivu auki. Jos se ei auta, lähetä opettajalle tuloskoodisi.
 platform-full = Tehtäviesi tulokset tallentuvat, mutta kaikki pelisi ja muut harjoituksesi eivät mahdu oppimisalustalle. Siirtokoodi säilyttää nekin.
 platform-damaged = Aiempaa työtäsi ei saatu oppimisalustalta, joten aloitat alusta. Pisteesi säilyvät siellä.
 platform-code-how = Tällä koodilla voit jatkaa Korttikoulussa myös oppimisalustan ulkopuolella.
@@ -91,3 +90,17 @@ codes-which-work = Mihin tehtävään koodit kuuluvat?
 codes-none-from = Näille ei löytynyt koodia: { $names }.
 codes-entered-some = Oppilaita, joiden koodit tallennettiin: { $count }. Jätettiin pois: { $names }.
 share-plain = Pelkkä oppitunti
+homework-quiz-first = Tämä yritys lasketaan, joten mieti rauhassa.
+homework-quiz-again = Tämä on harjoitusta. Ensimmäisen yrityksen tulos jää voimaan.
+homework-answered =
+    kesken, { $count } { $count ->
+        [one] vastaus
+       *[other] vastausta
+    }
+homework-test-again = ei vielä läpi, voit yrittää uudelleen
+practice-intro-set = Toimi tuomarina. Tehtävä on valmis, kun olet vastannut kaikkiin { $count } kysymykseen.
+codes-not-passed = ei läpi
+codes-test-not-passed = pöytäkoe ei läpi
+platform-score = Pisteesi ovat **{ $score }/100**. Oppitunnin vaiheesta saa eniten pisteitä, kun sen tekee ilman vihjeitä ja virheitä. Vaiheita voi tehdä uudelleen.
+platform-codes = Näytä koodini
+platform-teacher-code = Tarvitset tätä koodia vain, jos työsi ei tallennu oppimisalustalle. Lähetä se silloin opettajalle.

@@ -2,8 +2,10 @@
 /** @import {CopyBlock, QrBlock} from "../scene.js" */
 import { around, h, svg } from "../drawing/dom.js";
 
-// So many large letters fit across a phone.
-const LARGE_LINE = 26;
+// So many large letters fit across a phone. A longer code breaks between its groups.
+const [ONE_LINE, BROKEN_LINE] = [26, 18];
+/** @param {string} code */
+const linesFor = (code) => (code.length > ONE_LINE ? Math.ceil(code.length / BROKEN_LINE) : 1);
 
 /** @param {CopyBlock} block */
 export function drawCopy({ text, label, copy, copied, large }) {
@@ -11,7 +13,7 @@ export function drawCopy({ text, label, copy, copied, large }) {
     "textarea",
     {
       readonly: true,
-      rows: large ? Math.ceil(text.length / LARGE_LINE) : 3,
+      rows: large ? linesFor(text) : 3,
       "aria-label": label,
       "data-large": large,
     },
