@@ -122,3 +122,28 @@ def test_she_can_show_any_step_of_any_lesson_without_her_labels(room):
             assert teacher.send("step", step.id).scene["projected"]
             assert teacher.route.endswith(f"step={step.id}")
     assert "Aino" not in teacher.go("live").shown
+
+
+def test_a_pupil_who_is_sitting_a_test_holds_up_no_table_or_question(room):
+    teacher = room.teacher()
+    teacher.open_exam()
+    writer = room.pupil("writer").send("start")
+    teacher.go("together").send("seat", "random", game="pidro", bots="gentle")
+    assert "still sitting a test" in teacher.told
+    free = room.pupil("free")
+    assert "Still sitting a test: 1" in teacher.go("together").shown
+    assert "Pupils here: 1" in teacher.go("ask").send("ask-class", "pidro-15").shown
+    teacher.send("close").go("together").send("seat", "random", game="pidro", bots="gentle")
+    assert free.alias in teacher.shown and writer.alias not in teacher.shown
+    writer.answer_exam(*[True] * 6).send("hand-in")
+    assert (
+        writer.alias in teacher.send("ping").send("add").blocks("pupils")[0]["pupils"][0]["notes"]
+    )
+
+
+def test_a_tournament_begins_without_a_pupil_who_is_sitting_a_test(room):
+    teacher = room.teacher()
+    teacher.open_exam()
+    writer, free = room.pupil("writer").send("start"), room.pupil("free")
+    teacher.go("tournament").send("start", game="pidro", minutes="30")
+    assert free.alias in teacher.shown and writer.alias not in teacher.shown

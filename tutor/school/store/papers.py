@@ -58,6 +58,15 @@ def count_for(db: Database, assignment: int) -> tuple[int, int]:
     return len({pupil for pupil, _ in rows}), len({pupil for pupil, handed_in in rows if handed_in})
 
 
+def sitting_in(db: Database, class_id: int) -> set[int]:
+    """The pupils who are in the middle of a test."""
+    statement = (
+        "SELECT pupil FROM papers WHERE handed_in IS NULL"
+        " AND pupil IN (SELECT id FROM pupils WHERE class = ?)"
+    )
+    return {pupil for (pupil,) in db.read(statement, class_id)}
+
+
 def begin(db: Database, assignment: int, pupil: int) -> None:
     """Nothing happens unless the test is open, and the pupil has no paper in it."""
     paper = Paper()

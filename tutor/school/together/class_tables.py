@@ -14,8 +14,13 @@ from tutor.school.together import dealing, playing, seating
 from tutor.school.work.attempts import skills_in
 
 
+def free_to_join(school: School, class_id: int) -> set[int]:
+    """Those with a page open, unless it is in a test and can show nothing else."""
+    return school.switchboard.pupils_here(class_id) - papers.sitting_in(school.db, class_id)
+
+
 def present(school: School, class_id: int) -> list[Pupil]:
-    here = school.switchboard.pupils_here(class_id)
+    here = free_to_join(school, class_id)
     return [pupil for pupil in pupils.of_class(school.db, class_id) if pupil.id in here]
 
 
@@ -47,7 +52,8 @@ def seat_everyone(
     """Her earlier tables close."""
     db, here = school.db, present(school, class_id)
     if not here:
-        raise InputError("nobody-here")
+        is_anybody_here = school.switchboard.pupils_here(class_id)
+        raise InputError("everybody-in-exam" if is_anybody_here else "nobody-here")
     dealing.chance.shuffle(here)
     if by_level:
         here.sort(key=lambda pupil: -_level(school, pupil, house.game))

@@ -16,7 +16,7 @@ from tutor.school.store import pupils, tables, tournaments
 from tutor.school.store.classes import Class
 from tutor.school.store.tables import LiveDeal, LiveTable, Sitter
 from tutor.school.store.tournaments import Tournament
-from tutor.school.together import dealing, playing, seating
+from tutor.school.together import class_tables, dealing, playing, seating
 
 DEALS_A_ROUND = 2
 # Between rounds, to read the standings; and the least time in which a round is still begun.
@@ -26,8 +26,8 @@ _ABANDONED_SECONDS = 60
 
 
 def entrants(school: School, class_id: int, roster: Mapping[str, bool]) -> list[Sitter]:
-    """Everybody who is here, unless she has said otherwise of them."""
-    here = school.switchboard.pupils_here(class_id)
+    """Everybody who is free to join, unless she has said otherwise of them."""
+    here = class_tables.free_to_join(school, class_id)
     everyone = pupils.of_class(school.db, class_id)
     return [each.as_sitter for each in everyone if roster.get(each.as_sitter.id, each.id in here)]
 

@@ -80,8 +80,7 @@ class PollView(TogetherScreen):
         return super().is_gone() or self.poll != poll
 
     def snapshot(self) -> object:
-        here = self.school.switchboard.pupils_here(self.group.id)
-        return self.poll, polls.tally(self.db, self.poll.id), here
+        return self.poll, polls.tally(self.db, self.poll.id), self.free_to_join
 
     def respond(self, intent: Intent) -> None:
         rule = self.poll.subject.get("rule")
@@ -133,7 +132,7 @@ class PollView(TogetherScreen):
             groups.setdefault(why, []).append(
                 {"label": label, "count": count, "mark": mark, "verdict": verdict}
             )
-        here = len(self.school.switchboard.pupils_here(self.group.id))
+        here = len(self.free_to_join)
         blocks: list[Block] = [prose(say("poll-count", count=verdicts.total(), here=here))]
 
         def order(why: str) -> tuple[bool, bool, int]:

@@ -110,7 +110,7 @@ class TablesView(LeadingScreen):
     def snapshot(self) -> object:
         tournament.move_on_if_due(self.school, self.group)
         tiles = [self.tile(table, words(DEFAULT_LANGUAGE)) for table in self._shown]
-        return tiles, class_tables.unseated(self.school, self.group.id), self.db.fault
+        return tiles, class_tables.unseated(self.school, self.group.id), self.in_exam, self.db.fault
 
     def respond(self, intent: Intent) -> None:
         school, group, seated = (
@@ -150,9 +150,9 @@ class TablesView(LeadingScreen):
 
     def _seating(self, say: Translator) -> list[Block]:
         levels = {level: say(f"bot-{level}") for level in LEVELS}
-        here = len(self.school.switchboard.pupils_here(self.group.id))
         return [
-            prose(say("tables-how", count=here)),
+            prose(say("tables-how", count=len(self.free_to_join))),
+            *self.exam_note(say),
             form(
                 (
                     "",

@@ -6,11 +6,12 @@ from tutor.core.fields import Fields
 from tutor.i18n import Translator
 from tutor.school.store import assignments
 from tutor.school.store.tables import Seats
+from tutor.school.together import class_tables
 from tutor.school.work.standing import set_work
 from tutor.screens.classes.desk import TeacherScreen, class_link
 from tutor.screens.home import taught_games
 from tutor.screens.together.player import seat_names
-from tutor.ui.blocks import tabs
+from tutor.ui.blocks import prose, tabs
 from tutor.ui.scene import Block, Field
 
 PARTS = ("together", "tournament", "ask", "show")
@@ -26,6 +27,19 @@ class TogetherScreen(TeacherScreen):
             class_link(say(f"part-{each}"), each) | {"pressed": each == self.part} for each in PARTS
         ]
         return tabs(say("class-together"), links)
+
+    @property
+    def free_to_join(self) -> set[int]:
+        return class_tables.free_to_join(self.school, self.group.id)
+
+    @property
+    def in_exam(self) -> int:
+        """How many of those who are here are sitting a test."""
+        return len(self.school.switchboard.pupils_here(self.group.id) - self.free_to_join)
+
+    def exam_note(self, say: Translator) -> list[Block]:
+        count = self.in_exam
+        return [prose(say("left-to-exam", count=count), style="aside")] if count else []
 
     def names(self, seats: Seats, say: Translator) -> list[str]:
         """With her labels, if she has asked for them."""

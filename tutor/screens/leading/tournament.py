@@ -64,7 +64,7 @@ class NewTournament(_WithRoster):
         self.roster: Mapping[str, bool] = {}
 
     def snapshot(self) -> object:
-        return self.school.switchboard.pupils_here(self.group.id)
+        return self.free_to_join, self.in_exam
 
     def respond(self, intent: Intent) -> None:
         if intent.do == Do.MODE:
@@ -107,6 +107,7 @@ class NewTournament(_WithRoster):
                 )
             ),
             prose(say("tournament-players", count=count)),
+            *self.exam_note(say),
         ]
         if self.has_real_cards:
             work += [self.roster_block(roster, say), *self.labels_switch(say)]
@@ -140,7 +141,7 @@ class TournamentView(_WithRoster):
         self.is_gone()
         shown = self.tournament
         waited_for = tournament.still_playing(self.school, shown)[0]
-        here = self.school.switchboard.pupils_here(self.group.id)
+        here = self.free_to_join
         tiles = self._tiles(words(DEFAULT_LANGUAGE))
         return shown, minutes_left(shown), standings(self.db, shown), waited_for, here, tiles
 

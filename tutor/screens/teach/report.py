@@ -142,7 +142,9 @@ def _remarks(pasted: Pasted) -> list[Message]:
         for each in pasted.damaged
     ]
     remarks += [Message("codes-namesakes", name=name) for name in pasted.namesakes]
-    remarks += [Message("codes-one-device", names="; ".join(names)) for names in pasted.sharing_a_device]
+    remarks += [
+        Message("codes-one-device", names="; ".join(names)) for names in pasted.sharing_a_device
+    ]
     return remarks if remarks or pasted.pupils else [Message("codes-none")]
 
 
