@@ -86,9 +86,11 @@ def deals_compared(
     """How each deal went at each table, once nobody is playing its round any longer."""
     blocks: list[Block] = []
     played_at = tables.in_tournament(school.db, tournament.id)
+    one_of_each_round = {table.round: table for table in played_at}
+    hidden = {each.round for each in one_of_each_round.values() if is_under_wraps(school, each)}
     for (round_number, deal_number), at_each in same_deals(school.db, played_at).items():
         played = sorted(at_each, key=lambda each: (not each[0].number, each[0].number))
-        if not is_under_wraps(school, played[0][0]):
+        if round_number not in hidden:
             title = say(
                 "deal-title", game=say("round-number", round=round_number), deal=deal_number
             )
