@@ -370,3 +370,33 @@ def test_she_is_asked_before_seating_takes_pupils_from_their_own_game(room):
     play(sit(room, "preferenssi", 3), until=lambda deal: deal.calls())
     teacher = room.teacher().go("together").send("seat", "level", game="pidro", bots="gentle")
     assert "at one table" in teacher.shown
+
+
+def captions(person):
+    heard = (json.loads(reply) for reply in person.app.heard)
+    return [part["caption"] for scene in heard for part in parts_of(scene) if "seats" in part]
+
+
+def test_a_bots_move_in_ones_own_seat_is_told_as_the_bots(room):
+    people = sit(room, "preferenssi", 3)
+    mover = in_turn(people)
+    settle(*people, mover.send("bots"))
+    assert stored_deal(room, mover).made_by == [""]
+    assert captions(mover.send("take-seat"))[-1].startswith("The bot in your seat ")
+    assert not any(each.startswith("You") for each in captions(mover))
+    second = in_turn(people).send("move", "pass")
+    assert captions(second.send("bots"))[-1] == "You pass."
+
+
+def test_a_tap_out_of_turn_says_whose_turn_it_is_and_never_plays(room):
+    people = play(sit(room, "preferenssi", 3), until=lambda deal: deal.phase == "play")
+    mover = in_turn(people)
+    deal = seat(mover).deal
+    card = deal.legal()[0]
+    after = deal.steps(card)[-1]
+    [early] = [each for each in people if seat(each).seat == after.turn]
+    tap = early.blocks("table")[-1]["hand"]["do"], after.legal()[0]
+    assert early.send(*tap).told == f"Please wait. It is {mover.alias}’s turn now."
+    mover.send("move", card)
+    assert state(early.send(*tap)) == "turn" and not early.tone
+    assert stored_deal(room, early).moves[-1] == card

@@ -14,6 +14,7 @@ from tutor.school.store import tables
 from tutor.school.store.tables import LiveDeal, LiveTable, Sitter
 from tutor.school.together import dealing, playing
 from tutor.screens.play.at_table import AtTable
+from tutor.screens.together.picture import SeatPicture
 from tutor.screens.together.player import Player, seat_names
 from tutor.ui.blocks import action, folded, notice, prose
 from tutor.ui.commands import Do
@@ -43,6 +44,7 @@ class LiveSeat(AtTable):
         self.ledger = presenter_for(table.game).ledger(self.book_before)
         self.advised: tuple[int, Advice] | None = None
         self.was_stalled_by: Sitter | None = None
+        self.has_tapped_early = False
         self.follow(table, deal)
 
     def follow(self, table: LiveTable, deal: LiveDeal) -> None:
@@ -53,6 +55,7 @@ class LiveSeat(AtTable):
                 self.passed = [self.deal]
             self.passed += self.playthrough.make(deal.moves[place])
             self.refused = self.hinted = None
+            self.has_tapped_early = False
         self.passed = self.passed[-_MOST_POSITIONS_SHOWN:]
         self.table.players = [self._who_plays(seat) for seat in range(len(table.seats))]
 
@@ -105,6 +108,7 @@ class LiveSeat(AtTable):
 
     def act(self, intent: Intent) -> None:
         table_id, stalled = self.live_table.id, self._stalled_by()
+        self.has_tapped_early = intent.do in (Do.TAP, Do.MOVE) and self._waits_for_a_person
         if intent.do == Do.COVER and stalled and intent.value == str(self.deal.turn):
             playing.cover(self.school, table_id, stalled.id, is_covered=True)
         elif intent.do in (Do.TAKE_SEAT, Do.BOTS):
@@ -118,6 +122,10 @@ class LiveSeat(AtTable):
             self.ledger.act(intent)
         elif intent.do in (Do.MOVE, Do.THINK) or (intent.do == Do.HINT and self.gives_hints):
             super().act(intent)
+
+    @property
+    def _waits_for_a_person(self) -> bool:
+        return not (self.deal.over or self.to_move or self.waiting)
 
     def _stalled_by(self) -> Sitter | None:
         group, moved_at = self.player.group(), self.live_deal.moved_at
@@ -136,10 +144,30 @@ class LiveSeat(AtTable):
         deals = self.book_before.deals + ((self.deal.outcome(),) if self.deal.over else ())
         return replace(self.book_before, names=tuple(self.names(say)), deals=deals)
 
-    def screen(self, say: Translator) -> Screen:
-        screen = self.table_screen(
-            f"live-{self.live_deal.id}/{self.seat}", "", say, guided=True, show_points=True
+    def _picture(self, say: Translator) -> SeatPicture:
+        before_each_move = zip(self.playthrough.positions, self.live_deal.made_by, strict=False)
+        by_stand_in = frozenset(
+            len(position.history)
+            for position, player in before_each_move
+            if position.turn == self.seat and not player
         )
+        return SeatPicture(
+            say,
+            self.seat,
+            "move" if self.to_move else "",
+            self.marks(),
+            guided=True,
+            show_points=True,
+            by_stand_in=by_stand_in,
+        )
+
+    def screen(self, say: Translator) -> Screen:
+        picture, passed, self.passed = self._picture(say), self.passed, []
+        screen = self.table_screen(f"live-{self.live_deal.id}/{self.seat}", "", say)
+        screen.frames = picture.frames(passed)
+        screen.stage = [
+            replace(picture, hears_early_taps=self._waits_for_a_person).picture(self.deal)
+        ]
         if self.deal.over:
             return screen
         if not self.gives_hints:
@@ -152,6 +180,8 @@ class LiveSeat(AtTable):
             prose(say(told) if told else say("table-turn-of", name=in_turn), style="task steady")
         ]
         self.was_stalled_by = self._stalled_by()
+        if self.has_tapped_early and self._waits_for_a_person:
+            screen.feedback = notice("note", "", say("table-not-your-turn", name=in_turn))
         if playing.is_bots(self.live_table, self.seat):
             screen.feedback = notice("note", "", say("table-bot-has-yours"))
             if self.live_table.tournament:
