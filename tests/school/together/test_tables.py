@@ -217,7 +217,8 @@ def test_a_table_fills_or_starts_with_bots_and_a_latecomer_takes_a_bots_seat(roo
     settle(second.tap("Strong").tap("Start now"), first)
     assert first.blocks("table") and seat(first).live_table.level == "strong"
     assert seat(room.pupil("x", "table=Kitchen&game=pidro")).seat == 2
-    assert "table is full" in room.pupil("y", "table=kitchen&game=preferenssi").told
+    late = room.pupil("y", "table=kitchen&game=pidro")
+    assert late.route == "tables=preferenssi" and "table is full" in str(late.scene["lead"][0])
     assert second.tap("Leave the table").route == "tables=preferenssi"
     assert seat(room.pupil("y", "table=kitchen&game=preferenssi")).seat == 1
 
@@ -341,8 +342,8 @@ def test_a_player_cannot_open_tables_without_end(room):
     pupil = room.pupil("a")
     for number in range(playing.MOST_TABLES_EACH + 1):
         pupil.send("open", f"table={number}&game=pidro")
-    assert "Leave one" in pupil.told
-    assert "at most 40" in pupil.send("open", f"table={'x' * 41}&game=pidro").told
+    assert "Leave one" in pupil.shown
+    assert "at most 40" in pupil.send("open", f"table={'x' * 41}&game=pidro").shown
 
 
 def test_one_who_leaves_in_mid_deal_comes_back_to_the_same_hand_or_not_at_all(room):
@@ -353,7 +354,7 @@ def test_one_who_leaves_in_mid_deal_comes_back_to_the_same_hand_or_not_at_all(ro
     assert seat(second.send("open", link)).seat == 1
     second.send("leave")
     assert seat(room.pupil("new", link)).seat == 0
-    assert "seen its cards" in first.send("open", link).told
+    assert "seen its cards" in first.send("open", link).shown
 
 
 def test_she_is_asked_before_a_move_that_shows_a_second_hand(room):

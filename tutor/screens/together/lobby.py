@@ -1,5 +1,6 @@
 """Making a table of one's own, and finding one to sit at."""
 
+from tutor.core.messages import Message
 from tutor.i18n import Translator
 from tutor.school.store import tables
 from tutor.school.store.codes import CLASS_LENGTH, new_code
@@ -12,10 +13,13 @@ from tutor.ui.screen import Activity, Screen
 
 
 class Lobby(Activity):
-    """Tables are listed by their players. A table's name is a player's own text, and no chat."""
+    """Tables are listed by their players. A table's name is a player's own text, and no chat.
 
-    def __init__(self, player: Player, game: str) -> None:
-        self.player, self.game = player, game
+    `refusal` is why the player got no seat at the table that they came for.
+    """
+
+    def __init__(self, player: Player, game: str, refusal: Message | None = None) -> None:
+        self.player, self.game, self.refusal = player, game, refusal
         self.route, self.new_name = {"tables": game}, new_code(CLASS_LENGTH).lower()
         self._seen: object = None
 
@@ -52,4 +56,5 @@ class Lobby(Activity):
             ]
             work += [heading(say(title)), listing(items)] if items else []
         title = f"{say(f'game-{self.game}')}: {say.phrase('play-together')}"
-        return Screen("lobby", title, [prose(say("lobby-how"))], work=work)
+        lead: list[Block] = [prose(say(self.refusal), style="rule")] if self.refusal else []
+        return Screen("lobby", title, [*lead, prose(say("lobby-how"))], work=work)

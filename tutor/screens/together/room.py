@@ -10,6 +10,7 @@ from tutor.school.store.tables import LiveDeal, LiveTable
 from tutor.school.store.tournaments import Tournament
 from tutor.school.together import playing, tournament
 from tutor.screens.together.deal_end import DealEnd
+from tutor.screens.together.lobby import Lobby
 from tutor.screens.together.player import Player, as_seen_from, seat_names
 from tutor.screens.together.seat import LiveSeat
 from tutor.screens.together.sheet import TableSheet
@@ -48,8 +49,11 @@ class TableRoom(Activity):
         self._follow()
 
     @classmethod
-    def sitting_down(cls, player: Player, asked: Mapping[str, str]) -> "TableRoom":
-        """A table that is there already keeps its own game and rules."""
+    def sitting_down(cls, player: Player, asked: Mapping[str, str]) -> "TableRoom | Lobby":
+        """A table that is there already keeps its own game and rules.
+
+        One who gets no seat is shown the other tables.
+        """
         db, name, group = player.school.db, " ".join(asked["table"].split()), player.group()
         if existing := tables.named(db, player.class_id, name):
             house = existing.house
@@ -60,7 +64,10 @@ class TableRoom(Activity):
             house = in_link if is_free and link_part(in_link) else house
         else:
             raise InputError("link-unknown")
-        playing.sit_down(player.school, player.class_id, name, house, player.sitter)
+        try:
+            playing.sit_down(player.school, player.class_id, name, house, player.sitter)
+        except InputError as error:
+            return Lobby(player, house.game, error.message)
         return cls(player, name, house.game)
 
     def _find(self) -> LiveTable | None:
