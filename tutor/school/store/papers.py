@@ -52,6 +52,16 @@ def of_pupil(db: Database, pupil: int) -> list[Paper]:
     ]
 
 
+def marked_in(db: Database, class_id: int, *, since: float = 0) -> list[Paper]:
+    """Those of the class's closed tests, oldest first. Of a pupil's two, only the first counts."""
+    statement = (
+        "SELECT * FROM papers WHERE id IN (SELECT min(id) FROM papers WHERE assignment IN"
+        " (SELECT id FROM assignments WHERE class = ? AND is_closed) GROUP BY assignment, pupil)"
+        " AND handed_in >= ? ORDER BY id"
+    )
+    return [_read(row) for row in db.read(statement, class_id, since)]
+
+
 def count_for(db: Database, assignment: int) -> tuple[int, int]:
     """How many pupils have begun it, and how many of those have handed it in."""
     rows = db.read("SELECT pupil, handed_in FROM papers WHERE assignment = ?", assignment)

@@ -61,5 +61,11 @@ def vote_of(db: Database, poll: int, pupil: int) -> str:
     return rows[0][0] if rows else ""
 
 
+def votes(db: Database, poll: int) -> dict[int, str]:
+    """By pupil."""
+    rows = db.read("SELECT pupil, given FROM votes WHERE poll = ?", poll)
+    return {row[0]: row[1] for row in rows}
+
+
 def tally(db: Database, poll: int) -> Counter[str]:
     return Counter(given for (given,) in db.read("SELECT given FROM votes WHERE poll = ?", poll))

@@ -10,6 +10,8 @@ from tutor.school.store.database import Database
 from tutor.tasks.entries import Entry
 
 MOST_RESULTS = 20_000
+# The kind of the rows of `tutor.school.store.mistakes`, which are no results.
+UNMARKED = "UNMARKED"
 # An answer in words, by language.
 Words = Mapping[str, Sequence[Answered]]
 
@@ -18,11 +20,7 @@ _COLUMNS = ", ".join(Entry._fields)
 _IN_CLASS = "pupil IN (SELECT id FROM pupils WHERE class = ?)"
 
 
-def add(
-    db: Database, pupil: int, at: float, result: Result, words: Words, *, is_dated: bool = True
-) -> None:
-    if db.read("SELECT count(*) FROM results WHERE pupil = ?", pupil)[0][0] >= MOST_RESULTS:
-        raise InputError("class-results-full", limit=MOST_RESULTS)
+def as_row(pupil: int, at: float, result: Result, words: Words) -> dict[str, object]:
     same = {name: value for name, value in vars(result).items() if name in Entry._fields}
     mistakes = [(each.rule, each.misconception) for each in result.mistakes if each.rule]
     row = {
@@ -30,20 +28,33 @@ def add(
         "at": at,
         "kind": result.kind.name,
         "mistakes": json.dumps(mistakes),
-        "is_dated": is_dated,
+        "is_dated": True,
         "words": json.dumps(words, ensure_ascii=False),
     }
-    db.insert("results", same | row)
+    return same | row
+
+
+def add(
+    db: Database, pupil: int, at: float, result: Result, words: Words, *, is_dated: bool = True
+) -> None:
+    if db.read("SELECT count(*) FROM results WHERE pupil = ?", pupil)[0][0] >= MOST_RESULTS:
+        raise InputError("class-results-full", limit=MOST_RESULTS)
+    db.insert("results", as_row(pupil, at, result, words) | {"is_dated": is_dated})
 
 
 def of_pupil(db: Database, pupil: int, *, since: float = 0) -> list[Entry]:
     """Oldest first."""
-    rest = "WHERE pupil = ? AND at >= ? ORDER BY at, id"
-    return [Entry(*row) for row in db.read(f"SELECT {_COLUMNS} FROM results {rest}", pupil, since)]
+    rest = "WHERE pupil = ? AND at >= ? AND kind != ? ORDER BY at, id"
+    rows = db.read(f"SELECT {_COLUMNS} FROM results {rest}", pupil, since, UNMARKED)
+    return [Entry(*row) for row in rows]
+
+
+def start_of_today() -> float:
+    return datetime.combine(date.today(), time.min).timestamp()
 
 
 def of_today(db: Database, pupil: int) -> list[Entry]:
-    return of_pupil(db, pupil, since=datetime.combine(date.today(), time.min).timestamp())
+    return of_pupil(db, pupil, since=start_of_today())
 
 
 def in_activities(db: Database, pupil: int, activities: Collection[str]) -> list[Entry]:
@@ -81,4 +92,5 @@ def take_back_codes(db: Database, class_id: int, sender: int, *, keeper: int | N
 
 
 def count_in_class(db: Database, class_id: int) -> int:
-    return int(db.read(f"SELECT count(*) FROM results WHERE {_IN_CLASS}", class_id)[0][0])
+    rest = f"WHERE kind != ? AND {_IN_CLASS}"
+    return int(db.read(f"SELECT count(*) FROM results {rest}", UNMARKED, class_id)[0][0])

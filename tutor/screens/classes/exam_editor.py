@@ -10,9 +10,11 @@ from tutor.school.store.assignments import Assignment, Exam
 from tutor.school.store.papers import Paper
 from tutor.school.work import exams
 from tutor.school.work.exams import GRADES, LENGTHS
+from tutor.school.work.mistakes import mistakes_in_exam
 from tutor.screens.classes.assignment_form import AssignmentForm
 from tutor.screens.classes.desk import Question
 from tutor.screens.pupil.exam import ExamReview, ExamSitting
+from tutor.screens.teach import common_mistakes
 from tutor.ui.blocks import action, buttons, folded, form, heading, prose
 from tutor.ui.commands import Do
 from tutor.ui.house_rules import house_note
@@ -132,6 +134,7 @@ class ExamEditor(AssignmentForm):
             for grade, limit in zip(GRADES, exam.limits, strict=True)
         ]
         work: list[Block] = [
+            *common_mistakes.mistakes(mistakes_in_exam(self.db, self.assignment), say),
             *self.boxes(say, *self._contents(say)),
             buttons(action(say("exam-try"), Do.START)),
             folded(say("exam-rules"), rule_list(dict.fromkeys(exam.rules), house, say)),

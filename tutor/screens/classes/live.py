@@ -8,6 +8,7 @@ from tutor.learning.result import Kind
 from tutor.school.store import assignments, results
 from tutor.school.store.classes import Class
 from tutor.school.store.pupils import Pupil
+from tutor.school.work.mistakes import mistakes_today
 from tutor.school.work.standing import SetWork, set_work, work_of
 from tutor.screens.classes.desk import Desk, TeacherScreen, class_link
 from tutor.screens.classes.pupil_page import PupilScreen, latest_answers
@@ -99,10 +100,8 @@ class LiveView(TeacherScreen):
     def draw(self, say: Translator) -> Screen:
         here, works = self.school.switchboard.pupils_here(self.group.id), self._current_work()
         tiles: list[PupilTile] = []
-        mistakes = []
         for pupil in self.pupils:
             today, state = results.of_today(self.db, pupil.id), _state(pupil, here, self.group)
-            mistakes.append([mistake for entry in today for mistake in entry.reported])
             name = self.desk.name_of(pupil, say)
             tiles.append(
                 {
@@ -122,6 +121,7 @@ class LiveView(TeacherScreen):
         for each in works:
             label = say("live-work", title=each.title(say))
             work.append(buttons(class_link(label, "assignment", id=each.assignment.id)))
+        mistakes = mistakes_today(self.db, self.group.id)
         work += [*common_mistakes.mistakes(mistakes, say), *self.labels_switch(say)]
         return Screen("", "", work=work, actions=self.pause_button(say))
 

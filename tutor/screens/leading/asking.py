@@ -5,9 +5,10 @@ from collections import Counter
 from tutor.classroom.results import ReportedMistake
 from tutor.games import RULES
 from tutor.i18n import Translator
-from tutor.school.store import polls, results
+from tutor.school.store import polls
 from tutor.school.together import asking
 from tutor.school.together.asking import Subject
+from tutor.school.work.mistakes import mistakes_today
 from tutor.screens.classes.desk import Desk
 from tutor.screens.home import taught_games
 from tutor.screens.leading.together import TogetherScreen
@@ -48,10 +49,7 @@ class AskMenu(TogetherScreen):
         self.onward = {"class": "poll"}
 
     def _commonest(self) -> list[tuple[ReportedMistake, int]]:
-        each_pupils = (results.of_today(self.db, pupil.id) for pupil in self.pupils)
-        made = (
-            dict.fromkeys(m for entry in entries for m in entry.reported) for entries in each_pupils
-        )
+        made = map(dict.fromkeys, mistakes_today(self.db, self.group.id))
         return Counter(mistake for own in made for mistake in own).most_common(_MISTAKES_SHOWN)
 
     def draw(self, say: Translator) -> Screen:

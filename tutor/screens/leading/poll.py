@@ -7,10 +7,12 @@ from tutor.core.deal import Deal
 from tutor.core.messages import InputError, Message
 from tutor.games import RULES
 from tutor.i18n import Translator
+from tutor.learning.lessons.attempt import Attempt
 from tutor.learning.lessons.model import Step
 from tutor.learning.lessons.prover import solution
 from tutor.learning.lessons.runner import begin
-from tutor.school.store import polls
+from tutor.learning.result import Mistake
+from tutor.school.store import mistakes, polls
 from tutor.school.together import asking
 from tutor.screens.classes.desk import Desk
 from tutor.screens.leading.asking import put_to_class
@@ -39,10 +41,22 @@ class _Verdict(NamedTuple):
     why: str = ""
 
 
-def _on_answer(step: Step, given: str, say: Translator) -> _Verdict:
+def _answered(step: Step, given: str) -> Attempt:
     attempt = begin(step)
     attempt.last_chance = True
     attempt.answer(given)
+    return attempt
+
+
+def _mistakes_in(step: Step, given: str) -> list[Mistake]:
+    attempt = _answered(step, given)
+    if attempt.solved or attempt.feedback is None:
+        return []
+    return [Mistake(rule, attempt.feedback.misconception) for rule in step.rules[:1]]
+
+
+def _on_answer(step: Step, given: str, say: Translator) -> _Verdict:
+    attempt = _answered(step, given)
     label, feedback = given_in_words(marked(step, given).attempt, say), attempt.feedback
     if attempt.solved or feedback is None:
         return _Verdict(label, "right")
@@ -90,7 +104,9 @@ class PollView(TogetherScreen):
                 for move in polls.tally(self.db, self.poll.id):
                     objection_to(self.asked, move)
                 advice_on(self.asked)
-            self.db.update("polls", self.poll.id, is_revealed=True)
+            with self.db.transaction():
+                self.db.update("polls", self.poll.id, is_revealed=True)
+                self._note_mistakes()
             self.tell_pupils()
         elif intent.do == Do.AGAIN and self.poll.is_revealed and isinstance(rule, str):
             put_to_class(self.desk, asking.on_rule(rule, self.group.rules_of(RULES[rule].game)))
@@ -99,6 +115,12 @@ class PollView(TogetherScreen):
             polls.end(self.db, self.group.id)
             self.onward, self.desk.after_poll = self.desk.after_poll or self.parent, None
             self.tell_pupils()
+
+    def _note_mistakes(self) -> None:
+        """A card that the coach would not play breaks no rule, so it is left out."""
+        if isinstance(self.asked, Step):
+            for pupil, given in polls.votes(self.db, self.poll.id).items():
+                mistakes.note(self.db, pupil, _mistakes_in(self.asked, given))
 
     def _verdicts(self, say: Translator) -> Counter[_Verdict]:
         """Answers that were typed differently, but are the same, are counted together."""

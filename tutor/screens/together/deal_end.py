@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from tutor.i18n import Translator
 from tutor.learning.drills.scoring import scoring_exercise
 from tutor.learning.drills.work import Work
+from tutor.learning.result import Mistake
+from tutor.school.store import mistakes
 from tutor.school.store.tables import Sitter
 from tutor.school.together import playing
 from tutor.screens.learn.exercise import ExerciseActivity
@@ -68,7 +70,7 @@ class DealEnd(Activity):
     def act(self, intent: Intent) -> None:
         seat = self.seat
         if self.scoring and intent.do != Do.SCORED:
-            self.scoring.act(intent)
+            self._score_first(self.scoring, intent)
         elif intent.do in (Do.SCORED, Do.NEXT_DEAL):
             is_ready = intent.do == Do.NEXT_DEAL
             playing.note_done(
@@ -85,6 +87,14 @@ class DealEnd(Activity):
             playing.deal_next(self.school, seat.live_table, seat.live_deal)
         else:
             seat.ledger.act(intent)
+
+    def _score_first(self, scoring: ExerciseActivity, intent: Intent) -> None:
+        was_marked = scoring.finished
+        scoring.act(intent)
+        if scoring.finished and not was_marked and (pupil := self.player.listener.pupil):
+            wrong = (each for each in scoring.marks() if not each.credited)
+            made = [Mistake(each.line.rule, next(iter(each.slips), "")) for each in wrong]
+            mistakes.note(self.school.db, pupil, made)
 
     def _own_review(self) -> DealReview:
         """Moves that a bot made in the player's seat are not theirs to answer for."""
