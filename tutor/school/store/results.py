@@ -91,6 +91,13 @@ def take_back_codes(db: Database, class_id: int, sender: int, *, keeper: int | N
     db.write(f"DELETE FROM results {rest}", Kind.CODE.name, sender, keeper, class_id)
 
 
+def remove_codes(db: Database, pupil: int, items: Collection[str]) -> None:
+    """Whoever sent them."""
+    marks = ", ".join("?" * len(items))
+    rest = f"WHERE pupil = ? AND kind = ? AND item IN ({marks})"
+    db.write(f"DELETE FROM results {rest}", pupil, Kind.CODE.name, *items)
+
+
 def count_in_class(db: Database, class_id: int) -> int:
     rest = f"WHERE kind != ? AND {_IN_CLASS}"
     return int(db.read(f"SELECT count(*) FROM results {rest}", UNMARKED, class_id)[0][0])

@@ -1,5 +1,6 @@
 """One pupil's page: their marks, every attempt, and labelling, merging and removing them."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from itertools import groupby
@@ -12,6 +13,7 @@ from tutor.school.store import papers, pupils, results
 from tutor.school.store.codes import in_halves
 from tutor.school.store.pupils import Pupil
 from tutor.school.work.attempts import Attempt
+from tutor.school.work.coded import assignment_in
 from tutor.school.work.gradebook import Column, Gradebook, by_label, day_of
 from tutor.screens.classes.desk import Desk, Question, TeacherScreen, class_link, tidied
 from tutor.screens.classes.marks import cell_in_words
@@ -23,6 +25,8 @@ from tutor.ui.scene import Block, Field
 from tutor.ui.screen import Intent, Screen
 
 _ANSWERS_SHOWN = 20
+# In place of an assignment, for the numbers of a result code.
+_TOTALS = "totals"
 
 
 def _time_of(moment: float) -> str:
@@ -103,6 +107,8 @@ class PupilPage(PupilScreen):
             self._ask("code-renew-sure", "code-renew", self._renew_code)
         elif intent.do == Do.ASK_DELETE:
             self._ask("pupil-remove-sure", "pupil-remove", self._remove)
+        elif intent.do == Do.REMOVE and intent.value in self._coded():
+            self._ask_to_remove_codes(intent.value)
         elif intent.do == Do.MERGE and not was_merging:
             self.is_merging = True
         elif intent.do == Do.MERGE and (other := self.pupil(intent.value)) and other != self.who:
@@ -129,6 +135,40 @@ class PupilPage(PupilScreen):
 
         self.question = Question(text, label, then)
 
+    def _coded(self) -> dict[str, set[str]]:
+        """The items of the marks that came from codes, by their assignment."""
+        items = defaultdict(set)
+        for entry in results.of_pupil(self.db, self.who.id):
+            if entry.is_a(Kind.CODE):
+                items[assignment_in(entry) or _TOTALS].add(entry.item)
+        return items
+
+    def _coded_titles(self, say: Translator) -> dict[str, str]:
+        book = Gradebook(self.school, self.group, say, [self.who])
+        titles = {str(work.assignment.id): book.dated_title(work) for work in book.works}
+        titles[_TOTALS], coded = say("coded-totals"), self._coded()
+        return {name: title for name, title in titles.items() if name in coded}
+
+    def _ask_to_remove_codes(self, assignment: str) -> None:
+        def text(say: Translator) -> str:
+            title = self._coded_titles(say).get(assignment, "")
+            return say("coded-remove-sure", name=self.desk.name_of(self.who, say), title=title)
+
+        def remove() -> None:
+            results.remove_codes(self.db, self.who.id, self._coded().get(assignment, ()))
+            self.tell(Message("deleted"))
+            self.tell_pupils()
+
+        self.question = Question(text, "delete", remove)
+
+    def _from_codes(self, say: Translator) -> list[Block]:
+        removals = [
+            action(say("remove-named", title=title), Do.REMOVE, name)
+            for name, title in self._coded_titles(say).items()
+        ]
+        how = prose(say("coded-how"), style="aside")
+        return [folded(say("coded-marks"), how, buttons(*removals))] if removals else []
+
     def _renew_code(self) -> None:
         pupils.renew_code(self.db, self.who.id)
         self.tell(Message("code-renewed"))
@@ -152,6 +192,7 @@ class PupilPage(PupilScreen):
         book = Gradebook(self.school, self.group, say, [self.who])
         attempts = [_attempt_row(title, each, say) for title, each in book.attempts(self.who)]
         work: list[Block] = [*self._label(say), *self._marks(book, say), *self._papers(book, say)]
+        work += self._from_codes(say)
         if attempts:
             work += [
                 folded(say("attempts"), form(("", attempts[::-1]))),

@@ -237,6 +237,10 @@ paper-second = a second try, which does not count
 row-points = Points
 row-grade = Grade
 pupil-papers = Test answers
+coded-marks = Marks that came from codes
+coded-how = If a code went to the wrong pupil, remove its marks here. Then paste the code again.
+coded-totals = The result code’s numbers
+coded-remove-sure = Remove the marks that codes gave { $name } under “{ $title }”? Work done in the class stays.
 paper-at =
     { $time } · { $count } { $count ->
         [one] point

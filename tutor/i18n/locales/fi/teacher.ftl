@@ -229,6 +229,10 @@ paper-second = toinen yritys, jota ei lasketa
 row-points = Pisteet
 row-grade = Arvosana
 pupil-papers = Koevastaukset
+coded-marks = Koodeista tulleet tulokset
+coded-how = Jos koodi meni väärälle oppilaalle, poista sen tulokset tästä. Liitä koodi sitten uudelleen.
+coded-totals = Tuloskoodin luvut
+coded-remove-sure = Poistetaanko oppilaalta { $name } koodeista tulleet tulokset kohdasta ”{ $title }”? Luokassa tehty työ säilyy.
 paper-at =
     { $time } · { $count } { $count ->
         [one] piste
