@@ -210,3 +210,23 @@ def test_the_class_plays_by_her_rules(room):
     for page in pupil.send("ping"), room.pupil("b", "rules=pidro"):
         assert "Tournament" in page.shown
     assert json.loads(pupils.progress_of(room.db, 1))["house"]["pidro"]["rules"] == "tournament"
+
+
+@pytest.mark.parametrize(
+    ("pasted", "labels"),
+    [
+        (
+            "Nro\tNimi\tLuokka\n1\tVirtanen Aino\t8B\n2\tÖhman Bo\t8B",
+            ["Virtanen Aino 8B", "Öhman Bo 8B"],
+        ),
+        ("1. Aino\n2)Bo\n10.\tCe", ["Aino", "Bo", "Ce"]),
+        ("Efternamn;Förnamn;E-post\nBerg;Bo;bo.berg@edu.example", ["Berg Bo"]),
+        ("1\n2.\n8B Aino\n7.B\nbo@edu.example", ["1", "2.", "8B Aino", "7.B", "bo@edu.example"]),
+        ("Oppilas 1\nOppilas 2", ["Oppilas 1", "Oppilas 2"]),
+    ],
+)
+def test_a_pasted_lists_heading_numbering_and_addresses_are_no_part_of_a_label(
+    room, pasted, labels
+):
+    teacher = room.teacher().go("pupils").send("add", labels=pasted)
+    assert [each.label for each in teacher.activity.pupils] == labels

@@ -3,6 +3,7 @@
 from tutor.classroom.results import alias_name
 from tutor.core.messages import InputError, Message
 from tutor.i18n import Translator
+from tutor.school.class_list import labels_in
 from tutor.school.store import pupils
 from tutor.school.store.pupils import MOST_PUPILS, Pupil
 from tutor.school.work.gradebook import by_label, day_of
@@ -49,14 +50,14 @@ class PupilList(TeacherScreen):
 
     def _add(self, typed: str) -> None:
         """A list that is pasted again adds only the labels that it has more of."""
-        lines = [line for line in typed.splitlines() if line.strip(" \t;,")]
+        lines = labels_in(typed)
         if not lines:
             raise InputError("pupils-none-typed")
         if len(lines) > MOST_PUPILS:
             raise InputError("class-too-large", limit=MOST_PUPILS)
         known, added = [each.label.casefold() for each in self.pupils], 0
         with self.db.transaction():
-            for label in (tidied(line.strip(" \t;,").replace(";", " ")) for line in lines):
+            for label in map(tidied, lines):
                 if label.casefold() in known:
                     known.remove(label.casefold())
                 else:
