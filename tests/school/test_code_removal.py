@@ -29,7 +29,8 @@ def test_only_that_pupils_marks_from_codes_for_that_work_go(room):
     give(teacher, 1, code(1, TaskReport(TRICKS, 5, 5, 3)))
     give(teacher, 1, code(1, TaskReport(EXIT, 5, 4)))
     give(teacher, 2, code(2, TaskReport(TRICKS, 5, 5, 3)))
-    teacher.go("pupil", pupil=1).tap("Remove: Tricks").tap("Cancel")
+    assert '"5 of 5 steps done"' in teacher.go("pupil", pupil=1).shown
+    teacher.tap("Remove: Tricks").tap("Cancel")
     assert teacher.marks() == [["5/5", "4/5"], ["5/5", "–"]]
     teacher.go("pupil", pupil=1).tap("Remove: Tricks").send("confirm")
     assert "Remove: Tricks" not in teacher.shown

@@ -162,3 +162,10 @@ def test_a_typed_answer_counts_though_the_test_is_closed_before_the_next_tap(roo
     assert teacher.marks() == [["1/20", "4"]]
     attempts = load_workbook(io.BytesIO(teacher.send("export", "xlsx").file)).worksheets[2]
     assert [cell.value for cell in attempts[2]][3:6] == ["Test: Preferenssi", 1, 20]
+
+
+def test_its_own_page_does_not_say_that_it_comes_next(room):
+    room.teacher().open_exam()
+    pupil = room.pupil("a")
+    assert "Start the test" in str(pupil.scene["actions"]) and not pupil.scene["bar"].get("work")
+    assert "Test: Pidro" in pupil.send("open", "rules=pidro").scene["bar"]["work"]["label"]

@@ -82,6 +82,8 @@ class Agenda:
         if (own := self._in_hand(here)) is None:
             return None
         done, total = own.counts
+        if not total and here == f"work={own.assignment.id}":
+            return None
         task = self._after(own, here)
         parts = [say("work-done", done=done, total=total)] if total else []
         if task or not total:

@@ -27,7 +27,8 @@ def _drawn(column: Column, cell: Cell, say: Translator) -> MarksCell:
 
 
 def cell_in_words(column: Column, cell: Cell, say: Translator) -> str:
-    words = [say.phrase(f"state-{cell.state}")] if cell.state else []
+    is_said_by_number = cell.state == "done" and column.unit in ("steps", "tasks")
+    words = [say.phrase(f"state-{cell.state}")] if cell.state and not is_said_by_number else []
     if cell.number is not None:
         most = cell.out_of or column.most or 0
         words.insert(0, say.phrase(f"got-{column.unit}", count=cell.number, most=most))
