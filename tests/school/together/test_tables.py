@@ -401,3 +401,10 @@ def test_a_tap_out_of_turn_says_whose_turn_it_is_and_never_plays(room):
     mover.send("move", card)
     assert state(early.send(*tap)) == "turn" and not early.tone
     assert stored_deal(room, early).moves[-1] == card
+
+
+def test_a_new_seating_or_a_tournament_offers_the_game_that_the_tables_play(room):
+    teacher, _ = seat_class(room, 3, "preferenssi")
+    for screen in "together", "tournament":
+        boxes = parts_of(teacher.go(screen).scene["work"])
+        assert [each["value"] for each in boxes if each.get("name") == "game"] == ["preferenssi"]

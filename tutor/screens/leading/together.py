@@ -53,7 +53,9 @@ class TogetherScreen(TeacherScreen):
 
     @property
     def likeliest_game(self) -> str:
-        """That of the last work that she set."""
+        """That of her open tables, or else of the last work that she set."""
+        if seated := class_tables.hers(self.school, self.group.id):
+            return seated[0].game
         works = set_work(assignments.of_class(self.db, self.group.id), self.desk.own_lessons)
         games = [task.game for work in works if work.assignment.set_at for task in work.tasks]
         return games[-1] if games else taught_games()[0]
