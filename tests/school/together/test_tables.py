@@ -217,7 +217,8 @@ def test_a_table_fills_or_starts_with_bots_and_a_latecomer_takes_a_bots_seat(roo
     settle(second.tap("Strong").tap("Start now"), first)
     assert first.blocks("table") and seat(first).live_table.level == "strong"
     assert seat(room.pupil("x", "table=Kitchen&game=pidro")).seat == 2
-    assert "table is full" in room.pupil("y", "table=kitchen&game=preferenssi").told
+    late = room.pupil("y", "table=kitchen&game=pidro")
+    assert late.route == "tables=preferenssi" and "table is full" in str(late.scene["lead"][0])
     assert second.tap("Leave the table").route == "tables=preferenssi"
     assert seat(room.pupil("y", "table=kitchen&game=preferenssi")).seat == 1
 
@@ -341,8 +342,8 @@ def test_a_player_cannot_open_tables_without_end(room):
     pupil = room.pupil("a")
     for number in range(playing.MOST_TABLES_EACH + 1):
         pupil.send("open", f"table={number}&game=pidro")
-    assert "Leave one" in pupil.told
-    assert "at most 40" in pupil.send("open", f"table={'x' * 41}&game=pidro").told
+    assert "Leave one" in pupil.shown
+    assert "at most 40" in pupil.send("open", f"table={'x' * 41}&game=pidro").shown
 
 
 def test_one_who_leaves_in_mid_deal_comes_back_to_the_same_hand_or_not_at_all(room):
@@ -353,7 +354,7 @@ def test_one_who_leaves_in_mid_deal_comes_back_to_the_same_hand_or_not_at_all(ro
     assert seat(second.send("open", link)).seat == 1
     second.send("leave")
     assert seat(room.pupil("new", link)).seat == 0
-    assert "seen its cards" in first.send("open", link).told
+    assert "seen its cards" in first.send("open", link).shown
 
 
 def test_she_is_asked_before_a_move_that_shows_a_second_hand(room):
@@ -370,3 +371,40 @@ def test_she_is_asked_before_seating_takes_pupils_from_their_own_game(room):
     play(sit(room, "preferenssi", 3), until=lambda deal: deal.calls())
     teacher = room.teacher().go("together").send("seat", "level", game="pidro", bots="gentle")
     assert "at one table" in teacher.shown
+
+
+def captions(person):
+    heard = (json.loads(reply) for reply in person.app.heard)
+    return [part["caption"] for scene in heard for part in parts_of(scene) if "seats" in part]
+
+
+def test_a_bots_move_in_ones_own_seat_is_told_as_the_bots(room):
+    people = sit(room, "preferenssi", 3)
+    mover = in_turn(people)
+    settle(*people, mover.send("bots"))
+    assert stored_deal(room, mover).made_by == [""]
+    assert captions(mover.send("take-seat"))[-1].startswith("The bot in your seat ")
+    assert not any(each.startswith("You") for each in captions(mover))
+    second = in_turn(people).send("move", "pass")
+    assert captions(second.send("bots"))[-1] == "You pass."
+
+
+def test_a_tap_out_of_turn_says_whose_turn_it_is_and_never_plays(room):
+    people = play(sit(room, "preferenssi", 3), until=lambda deal: deal.phase == "play")
+    mover = in_turn(people)
+    deal = seat(mover).deal
+    card = deal.legal()[0]
+    after = deal.steps(card)[-1]
+    [early] = [each for each in people if seat(each).seat == after.turn]
+    tap = early.blocks("table")[-1]["hand"]["do"], after.legal()[0]
+    assert early.send(*tap).told == f"Please wait. It is {mover.alias}’s turn now."
+    mover.send("move", card)
+    assert state(early.send(*tap)) == "turn" and not early.tone
+    assert stored_deal(room, early).moves[-1] == card
+
+
+def test_a_new_seating_or_a_tournament_offers_the_game_that_the_tables_play(room):
+    teacher, _ = seat_class(room, 3, "preferenssi")
+    for screen in "together", "tournament":
+        boxes = parts_of(teacher.go(screen).scene["work"])
+        assert [each["value"] for each in boxes if each.get("name") == "game"] == ["preferenssi"]

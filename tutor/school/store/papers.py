@@ -52,10 +52,29 @@ def of_pupil(db: Database, pupil: int) -> list[Paper]:
     ]
 
 
+def marked_in(db: Database, class_id: int, *, since: float = 0) -> list[Paper]:
+    """Those of the class's closed tests, oldest first. Of a pupil's two, only the first counts."""
+    statement = (
+        "SELECT * FROM papers WHERE id IN (SELECT min(id) FROM papers WHERE assignment IN"
+        " (SELECT id FROM assignments WHERE class = ? AND is_closed) GROUP BY assignment, pupil)"
+        " AND handed_in >= ? ORDER BY id"
+    )
+    return [_read(row) for row in db.read(statement, class_id, since)]
+
+
 def count_for(db: Database, assignment: int) -> tuple[int, int]:
     """How many pupils have begun it, and how many of those have handed it in."""
     rows = db.read("SELECT pupil, handed_in FROM papers WHERE assignment = ?", assignment)
     return len({pupil for pupil, _ in rows}), len({pupil for pupil, handed_in in rows if handed_in})
+
+
+def sitting_in(db: Database, class_id: int) -> set[int]:
+    """The pupils who are in the middle of a test."""
+    statement = (
+        "SELECT pupil FROM papers WHERE handed_in IS NULL"
+        " AND pupil IN (SELECT id FROM pupils WHERE class = ?)"
+    )
+    return {pupil for (pupil,) in db.read(statement, class_id)}
 
 
 def begin(db: Database, assignment: int, pupil: int) -> None:

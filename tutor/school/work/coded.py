@@ -26,6 +26,7 @@ from tutor.tasks.notes import Report, name_words
 from tutor.tasks.pasted import PastedPupil, Work, are_near, work_in
 from tutor.tasks.report import is_done, tasks_by_name
 
+NO_ASSIGNMENT = "0"
 _ALIAS_BITS = 15
 
 
@@ -157,7 +158,13 @@ class CodeBook:
         for mark in report.marks:
             if mark.points is None:
                 continue
-            result = Result(Kind.CODE, mark.name, f"0 {report.set_on}", mark.points, most=mark.most)
+            result = Result(
+                Kind.CODE,
+                mark.name,
+                f"{NO_ASSIGNMENT} {report.set_on}",
+                mark.points,
+                most=mark.most,
+            )
             if assignment and (task := tasks.get(mark.name)):
                 # A lesson may have gained or lost steps since the code was made.
                 points = min(mark.points, task.most)

@@ -15,7 +15,7 @@ from tutor.school.store.classes import Class
 from tutor.school.store.papers import Paper
 from tutor.school.store.pupils import Pupil
 from tutor.school.work.attempts import Attempt, attempts_in, skills_in
-from tutor.school.work.coded import assignment_in, total_name
+from tutor.school.work.coded import NO_ASSIGNMENT, assignment_in, total_name
 from tutor.school.work.exams import GRADES
 from tutor.school.work.standing import PupilsWork, SetWork, set_work, work_of
 from tutor.tasks.kinds import LessonTask, Task, activity_title, tasks_at
@@ -160,7 +160,7 @@ class Gradebook:
         for each in entries:
             place = (each.activity, each.item, each.pupil)
             best[place] = max(each.score, best.get(place, 0))
-            if assignment_in(each) == "0":
+            if assignment_in(each) == NO_ASSIGNMENT:
                 title = f"{say('own-lesson')}, {day_of(each.at)}"
                 kinds.setdefault((each.activity, each.item), (title, LessonTask.unit, each.most))
         columns = (
