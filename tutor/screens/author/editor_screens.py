@@ -206,7 +206,10 @@ def share(draft: Draft, hand_out: HandOut, address: str, say: Translator) -> Scr
     screen = Screen(
         "share",
         "",
-        work=[*homework, *hand_out.blocks(say("share-how"), query, address, say)],
+        work=[
+            *homework,
+            *hand_out.blocks(say("share-how"), say("share-link"), query, address, say),
+        ],
         actions=[
             action(say("back"), Do.VIEW, "steps"),
             action(say("editor-download"), Do.DOWNLOAD, primary=True),

@@ -32,7 +32,9 @@ class HandOut:
         self.typed_address = intent.fields.get("address", self.typed_address)
         self.is_packing = intent.do == Do.PACKAGE
 
-    def blocks(self, how: str, query: str, own_address: str, say: Translator) -> list[Block]:
+    def blocks(
+        self, how: str, label: str, query: str, own_address: str, say: Translator
+    ) -> list[Block]:
         typed = own_address if self.typed_address is None else self.typed_address
         address = _with_scheme(typed.strip())
         box: Field = {
@@ -59,7 +61,7 @@ class HandOut:
             ]
         if len(link) > LONGEST_LINK:
             return [prose(say("share-too-long"), style="problem"), *self._package(say)]
-        blocks: list[Block] = [prose(how), copyable(link, say("share-link"), say)]
+        blocks: list[Block] = [prose(how), copyable(link, label, say)]
         if host in ("127.0.0.1", "localhost"):
             blocks.append(prose(say("share-local"), style="problem"))
         elif _is_private(host):

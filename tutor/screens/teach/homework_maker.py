@@ -139,7 +139,9 @@ class HomeworkMaker(Activity):
         ]
         work: list[Block] = [
             folded(say("homework-tasks", count=len(rows)), {"type": "steps", "steps": rows}),
-            *self.hand_out.blocks(say("homework-link-how"), query, self.address, say),
+            *self.hand_out.blocks(
+                say("homework-link-how"), say("work-link"), query, self.address, say
+            ),
         ]
         actions = [
             action(say("homework-change"), Do.VIEW, _PICKING),

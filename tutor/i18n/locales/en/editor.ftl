@@ -60,7 +60,7 @@ goal-tricks-at-most = At most { $wanted } of the tricks are won
 ## Sharing
 
 share-how = The lesson is inside the link. If you change the lesson, share a new link.
-share-link = Link for the pupils
+share-link = Link to the lesson
 share-elsewhere = Open at another address
 share-address = Address
 share-address-how = The link works on any copy of Korttikoulu. Paste the address of a published site, your school’s server or a Binder here.

@@ -60,7 +60,7 @@ goal-tricks-at-most = Tikkejä tulee enintään { $wanted }
 ## Sharing
 
 share-how = Oppitunti on linkin sisällä. Jos muutat oppituntia, jaa uusi linkki.
-share-link = Linkki oppilaille
+share-link = Linkki oppituntiin
 share-elsewhere = Avaa toisessa osoitteessa
 share-address = Osoite
 share-address-how = Linkki toimii missä tahansa Korttikoulussa. Liitä tähän julkaistun sivuston, koulun palvelimen tai Binderin osoite.

@@ -60,7 +60,7 @@ goal-tricks-at-most = Det blir högst { $wanted } stick
 ## Sharing
 
 share-how = Lektionen finns inne i länken. Ändrar du lektionen ska du dela en ny länk.
-share-link = Länk till eleverna
+share-link = Länk till lektionen
 share-elsewhere = Öppna på en annan adress
 share-address = Adress
 share-address-how = Länken fungerar i vilken Korttikoulu som helst. Klistra in adressen till en publicerad webbplats, skolans server eller en Binder här.
