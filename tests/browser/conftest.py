@@ -1,39 +1,34 @@
 import os
-import shutil
 import subprocess
 import sys
 
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
+from tests.browser.engines import ENGINES
 from tests.browser.image import Image
 from tests.browser.servers import hosting, serving
 from tests.browser.visitor import Visitor
 from widgets.site.build import build
 
 
-def launch(chromium):
-    """An installed Chromium or Chrome, or else the one that Playwright downloads."""
-    on_path = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
-    for options in [*({"executable_path": path} for path in on_path), {"channel": "chrome"}, {}]:
-        try:
-            return chromium.launch(**options)
-        except Error:
-            continue
-    subprocess.run(
-        [sys.executable, "-m", "playwright", "install", "chromium"], timeout=300, check=False
-    )
-    return chromium.launch()
+def pytest_addoption(parser):
+    parser.addoption("--engine", choices=list(ENGINES), default="chromium", help="the browser")
 
 
 @pytest.fixture(scope="session")
-def browser():
+def engine(pytestconfig):
+    return pytestconfig.getoption("engine")
+
+
+@pytest.fixture(scope="session")
+def browser(engine):
     with sync_playwright() as playwright:
         try:
-            browser = launch(playwright.chromium)
+            browser = ENGINES[engine](playwright)
         except (Error, subprocess.TimeoutExpired) as error:
-            give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-            give_up(f"No Chrome or Chromium is installed, and none could be fetched: {error}")
+            insist = os.environ.get("CI") or engine != "chromium"
+            (pytest.fail if insist else pytest.skip)(f"No {engine} could be had: {error}")
         yield browser
         browser.close()
 
@@ -59,9 +54,12 @@ def static(site):
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    """Most pages need a kernel of their own, so the quick suite opens only a few."""
+def pytest_collection_modifyitems(config, items):
     for item in items:
+        excuse = item.get_closest_marker("not_in_firefox")
+        if excuse and config.getoption("engine") == "firefox":
+            item.add_marker(pytest.mark.skip(*excuse.args))
+        # Most pages need a kernel of their own, so the quick suite opens only a few.
         if "browser" in getattr(item, "fixturenames", ()) and not item.get_closest_marker("smoke"):
             item.add_marker("slow")
 

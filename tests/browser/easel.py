@@ -1,7 +1,10 @@
-"""A page that draws scenes with the widget's own JavaScript and CSS, with no server."""
+"""A page that draws scenes with the widget's own JavaScript and CSS, with no Python behind."""
 
 import json
+from functools import cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 
 from widgets.frontend import assets
 
@@ -14,15 +17,37 @@ FONTS = {
 # The feedback floats over a page that scrolls, which hides nothing for good.
 PAGE = """<!DOCTYPE html><meta charset="utf-8"><style>{styles}</style><style id="font"></style>
 <style>body {{ margin: 0; }} .kk .kk-body .kk-dock.kk-dock {{ position: static; }}</style><body>"""
+FAULTS = Path(__file__).with_name("faults.js")
+SCRIPTS = {f"/{path.name}": path for path in (FAULTS, FAULTS.with_name("easel.js"), assets.BUNDLE)}
+
+
+class _Files(BaseHTTPRequestHandler):
+    def do_GET(self):
+        script = SCRIPTS.get(self.path)
+        text = script.read_text("utf-8") if script else PAGE.format(styles=assets.styles())
+        self.send_response(200)
+        self.send_header("Content-Type", "text/javascript" if script else "text/html")
+        self.end_headers()
+        self.wfile.write(text.encode())
+
+    def log_message(self, format, *values):
+        pass
+
+
+@cache
+def _address():
+    """A real server, because WebKit's driver cannot answer a page's requests."""
+    server = ThreadingHTTPServer(("127.0.0.1", 0), _Files)
+    Thread(target=server.serve_forever, daemon=True).start()
+    return f"http://127.0.0.1:{server.server_port}/"
 
 
 class Easel:
     def __init__(self, browser, width=360, font="wide", **options):
         size = {"width": width, "height": 640 if width < 600 else 720}
         self.page = browser.new_page(viewport=size, **{"reduced_motion": "reduce"} | options)
-        self.page.route("**/*", self._answer)
-        self.page.goto("http://127.0.0.1/")
-        self.page.evaluate("async () => { window.easel = await import('./faults.js'); }")
+        self.page.goto(_address())
+        self.page.evaluate("async () => { window.easel = await import('./easel.js'); }")
         self.page.evaluate("font => easel.setFont(...font)", FONTS[font])
 
     def __enter__(self):
@@ -30,14 +55,6 @@ class Easel:
 
     def __exit__(self, *raised):
         self.page.close()
-
-    def _answer(self, route):
-        name = route.request.url.removeprefix("http://127.0.0.1/")
-        if name.endswith(".js"):
-            folder = Path(__file__).parent if name == "faults.js" else assets.FOLDER
-            route.fulfill(path=folder / name, content_type="text/javascript")
-        else:
-            route.fulfill(body=PAGE.format(styles=assets.styles()), content_type="text/html")
 
     def draw(self, scene, sheet=""):
         self.page.evaluate(

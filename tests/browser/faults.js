@@ -1,32 +1,11 @@
-// Draws a scene with the widget's own code, and reports what a reader could not read.
-import { Page, View } from "./bundle.js";
+// Reports what a reader could not read, on the easel or in the running app.
 
 // Pixels by which boxes may cross through rounding alone.
 const SLACK = 1;
 // No word of the tutor's is longer. A longer one is a user's, or a code, and may break.
 const LONGEST_WORD = 26;
-const SAMPLE = "Pelinviejä huutaa 28. Spelföraren tar talongen. Diamonds were led.";
 
-export const sent = [];
-const send = (tap) => sent.push(tap);
-export const view = new View(send, new Page(send, "easel"));
-document.body.append(view.root);
-
-/** Spaces the letters of whatever font the machine has, until bold text averages `width` ems. */
-export function setFont(families, width) {
-  const pen = document.createElement("canvas").getContext("2d");
-  pen.font = `700 100px ${families}`;
-  const spacing = width - pen.measureText(SAMPLE).width / 100 / SAMPLE.length;
-  document.querySelector("#font").textContent =
-    `.kk.kk { font-family: ${families}; } .kk * { letter-spacing: ${spacing}em; }`;
-}
-
-export function draw(scene, sheet = "") {
-  view.context.memory.set("sheet", sheet);
-  view.scene = null;
-  view.show({ ...scene, frames: [], then: null, download: null });
-  for (const details of view.root.querySelectorAll("details")) details.open = true;
-}
+const root = () => document.querySelector(".kk");
 
 function named(element) {
   const owner = element.closest("[class]");
@@ -47,7 +26,7 @@ function inked({ left, right, top, bottom, width, height }, upright) {
 }
 
 function texts() {
-  const walker = document.createTreeWalker(view.root, NodeFilter.SHOW_TEXT);
+  const walker = document.createTreeWalker(root(), NodeFilter.SHOW_TEXT);
   const found = [];
   while (walker.nextNode()) {
     const node = walker.currentNode;
@@ -63,7 +42,7 @@ function texts() {
 
 /** The rank and the suit in each card's corner. A card is 100 by 140. */
 function corners() {
-  return [...view.root.querySelectorAll('.kk-card > svg[class*="kk-suit"]')].flatMap((element) => {
+  return [...root().querySelectorAll('.kk-card > svg[class*="kk-suit"]')].flatMap((element) => {
     const matrix = element.getScreenCTM();
     const [from, to] = [new DOMPoint(10, 10), new DOMPoint(36, 76)].map((at) => at.matrixTransform(matrix));
     const rect = { left: from.x, top: from.y, right: to.x, bottom: to.y };
@@ -74,7 +53,7 @@ function corners() {
 /** Everything with a background of its own, or that cuts off what it holds. */
 function boxes() {
   const found = new Map();
-  for (const element of view.root.querySelectorAll(":not(svg *, option, .kk-unseen)")) {
+  for (const element of root().querySelectorAll(":not(svg *, option, .kk-unseen)")) {
     const style = getComputedStyle(element);
     const opaque = style.backgroundColor !== "rgba(0, 0, 0, 0)";
     if (opaque || style.overflowX !== "visible" || element.matches("button:not(.kk-slot), td, th, .kk-box"))
@@ -103,7 +82,7 @@ function* brokenWords(written) {
 
 function* clipped(written, frames) {
   for (const { element, rects, text } of written) {
-    for (let outer = element; outer !== view.root; outer = outer.parentElement) {
+    for (let outer = element; !outer.matches(".kk"); outer = outer.parentElement) {
       // What does not fit in a gradebook is reached by scrolling it.
       if (outer.matches(".kk-marks")) break;
       const box = frames.get(outer)?.rect;
@@ -115,7 +94,7 @@ function* clipped(written, frames) {
       }
     }
   }
-  for (const select of view.root.querySelectorAll("select")) {
+  for (const select of root().querySelectorAll("select")) {
     const shown = select.offsetWidth;
     select.style.cssText = "max-width: none; width: auto; flex: none";
     if (select.offsetWidth > shown + SLACK) yield ["clipped", named(select), select.innerText];
@@ -161,19 +140,10 @@ export function faults() {
   ];
   const { scrollWidth, clientWidth } = document.documentElement;
   if (scrollWidth > clientWidth) {
-    const wide = [...view.root.querySelectorAll("*")].find(
+    const wide = [...root().querySelectorAll("*")].find(
       (each) => each.getBoundingClientRect().right > clientWidth,
     );
     found.push(["sideways", wide ? named(wide) : "text", `${scrollWidth} px`]);
   }
   return found;
-}
-
-/** A sheet has two forms, and both are tried. */
-export function faultsOf(scene) {
-  draw(scene, "table");
-  const found = faults();
-  if (!view.root.querySelector(".kk-sheet")) return found;
-  draw(scene, "paper");
-  return [...found, ...faults()];
 }

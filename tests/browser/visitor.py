@@ -5,6 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from tutor.learning.lessons.model import Answer, Ask, Moves, Watch
 from tutor.learning.lessons.prover import solution
 
+READY = ".kk[data-revision]"
 WCAG_AA = {
     "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
     "resultTypes": ["violations"],
@@ -32,13 +33,16 @@ class Visitor:
         ):
             self.faults.append(request.url)
 
-    def open(self, url, ready=".kk[data-revision]"):
+    def open(self, url, ready=READY):
         self.page.goto(url)
         self.page.wait_for_selector(ready)
         return self
 
     def reload(self):
-        return self.open(self.page.url)
+        # Going to the same address would empty the history's state in Firefox.
+        self.page.reload()
+        self.page.wait_for_selector(READY)
+        return self
 
     def doing(self, act):
         revision = self.page.get_attribute(".kk", "data-revision")

@@ -98,6 +98,7 @@ def test_cards_and_qr_codes_keep_their_own_colours(browser, easel, block, select
         assert len({picture(page, page.locator(selector), margin=-5) for page in pages}) == 1
 
 
+@pytest.mark.firefox
 def test_suits_stars_and_figures_are_drawn_in_the_colour_of_the_text(easel):
     banner = {"type": "banner", "stars": {"count": 2, "label": ""}, "title": "", "text": ""}
     suits = {"type": "prose", "style": "", "paragraphs": ["♠ ♥"]}

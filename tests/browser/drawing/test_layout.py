@@ -13,6 +13,15 @@ from tutor.i18n import LANGUAGES
 from tutor.ui.scene import Block
 
 DOCS = Path(__file__).parents[3] / "docs"
+PLANTED = [
+    (".kk-prose { width: 3em }", "broken", "kk-prose"),
+    (".kk-chip { width: 2em }", "clipped", "kk-chip"),
+    (".kk-bar h1 { height: 0.5em; overflow: hidden }", "clipped", "kk-bar h1"),
+    (".kk-hand.kk-hand { --step: 0.8em }", "covered", "corner in kk-hand"),
+    (".kk-hand .kk-card .kk-note { left: 2em }", "covered", "kk-note"),
+    (".kk-plate small { margin-top: -1em }", "covered", "by the text of"),
+    (".kk-actions { width: 366px }", "sideways", "kk-actions"),
+]
 
 
 @pytest.fixture(scope="module")
@@ -26,6 +35,7 @@ def one_of_each_outline(scenes):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.firefox
 def test_the_tightest_screens_fit_a_phone_with_a_wide_font(phone, language):
     assert phone.faults(screens.scenes_of(screens.sample(language))) == {}
 
@@ -67,18 +77,8 @@ def test_the_sweep_has_every_link_block_and_tone():
     assert tones == {"right", "wrong", "refused", "hint", "note"}
 
 
-@pytest.mark.parametrize(
-    ("planted", "kind", "place"),
-    [
-        (".kk-prose { width: 3em }", "broken", "kk-prose"),
-        (".kk-chip { width: 2em }", "clipped", "kk-chip"),
-        (".kk-bar h1 { height: 0.5em; overflow: hidden }", "clipped", "kk-bar h1"),
-        (".kk-hand.kk-hand { --step: 0.8em }", "covered", "corner in kk-hand"),
-        (".kk-hand .kk-card .kk-note { left: 2em }", "covered", "kk-note"),
-        (".kk-plate small { margin-top: -1em }", "covered", "by the text of"),
-        (".kk-actions { width: 366px }", "sideways", "kk-actions"),
-    ],
-)
+@pytest.mark.parametrize(("planted", "kind", "place"), PLANTED)
+@pytest.mark.firefox
 def test_a_planted_fault_is_found(phone, planted, kind, place):
     [tour] = screens.hands("fi", [10])
     scene = dict(tour.scenes[-1:])

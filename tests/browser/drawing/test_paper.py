@@ -1,4 +1,5 @@
 import re
+import zlib
 
 import pytest
 
@@ -11,21 +12,33 @@ from tutor.paper.document import MOST_VARIANTS, handouts
 TALLEST = 262 * 96 / 25.4
 SPILLING = """() => [...document.querySelectorAll(".page, .task, th, td, header")]
     .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.innerText)"""
+# Firefox's driver cannot emulate a printer.
+AS_PRINTED = """() => {
+  for (const { media } of document.styleSheets[0].cssRules)
+    if (media) media.mediaText = { print: "all", screen: "not all" }[media.mediaText];
+}"""
 WORDIEST = PreferenssiRules(1000, True, "own-half", "both", 1000, 1000)
+
+
+def unpacked(pdf):
+    """Firefox compresses the pages' dictionaries."""
+    streams = re.findall(rb"/ObjStm.*?stream\r?\n(.*?)endstream", pdf, re.DOTALL)
+    return b"".join([pdf, *map(zlib.decompress, streams)])
 
 
 def check(browser, document):
     page, requests = browser.new_page(), []
     page.on("request", lambda request: requests.append(request.url))
     page.set_content(document)
-    page.emulate_media(media="print")
+    pdf = unpacked(page.pdf(prefer_css_page_size=True))
+    page.evaluate(AS_PRINTED)
     heights = page.eval_on_selector_all(".page", "(all) => all.map((each) => each.offsetHeight)")
-    spilling, pdf = page.evaluate(SPILLING), page.pdf(prefer_css_page_size=True)
+    spilling = page.evaluate(SPILLING)
     page.close()
     assert (requests, spilling) == ([], [])
     assert max(heights) < TALLEST
     assert len(re.findall(rb"/Type /Page\b", pdf)) == len(heights)
-    assert re.search(rb"/MediaBox \[0 0 59[45]\S* 84[12]", pdf)
+    assert re.search(rb"/MediaBox \[ ?0 0 59[456]\S* 84[12]", pdf)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

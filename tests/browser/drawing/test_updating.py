@@ -62,12 +62,18 @@ def box(name, **more):
     return {"name": name, "label": name, "value": "", **more}
 
 
+@pytest.mark.firefox
 def test_a_text_area_keeps_its_text_focus_selection_scroll_and_undo(easel):
     page, text = easel.draw(scene(area())), "line\n" * 40
     page.focus("textarea")
     page.keyboard.insert_text(text)
     kept = page.query_selector("textarea")
-    kept.evaluate("area => { area.setSelectionRange(52, 57); area.scrollTop = 150; }")
+    # Firefox scrolls to a new selection at the next frame.
+    kept.evaluate("""async (area) => {
+      area.setSelectionRange(52, 57);
+      for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+      area.scrollTop = 150;
+    }""")
     easel.update(scene(prose("News"), area("from Python") | {"label": "Teksti"}, prose("More")))
     state = "a => [a.matches(':focus'), a.value, a.selectionStart, a.selectionEnd, a.scrollTop]"
     assert kept.evaluate(state) == [True, text, 52, 57, 150]
@@ -209,6 +215,7 @@ def follow_and_compare(browser, tours):
             assert differing == -1, tour.scenes[differing][0]
 
 
+@pytest.mark.firefox
 def test_an_updated_screen_is_the_same_as_one_drawn_afresh(browser):
     follow_and_compare(browser, screens.sample("en"))
 

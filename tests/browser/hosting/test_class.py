@@ -45,6 +45,7 @@ def test_a_page_comes_back_mid_deal_after_dropped_wifi_and_a_restart(visit, tmp_
     assert same_secret == secret
 
 
+@pytest.mark.firefox
 def test_her_choice_is_pushed_without_waiting_for_a_ping(visit, room):
     url, secret = room
     pupil = visit("lang=en", url=url, device="window.setInterval = () => 0;")
@@ -55,6 +56,7 @@ def test_her_choice_is_pushed_without_waiting_for_a_ping(visit, room):
     pupil.page.wait_for_url("**lesson=pidro-points**")
 
 
+@pytest.mark.not_in_firefox("Throttling needs Chromium's DevTools protocol")
 def test_it_starts_on_an_old_ipad_with_a_throttled_line_and_processor(visit, room):
     visitor = visit(url="about:blank", ready="html", device=OLD_SAFARI)
     visitor.page.set_default_timeout(120_000)

@@ -20,6 +20,7 @@ def run(*words):
     assert result.exit_code == 0, result.output
 
 
+@pytest.mark.firefox
 def test_after_one_visit_it_works_with_the_network_off(visit, site):
     with hosting(site) as url:
         visitor = visit("lesson=pidro-deal&lang=en", url=url).move("7", "H")

@@ -9,6 +9,8 @@ from tutor.learning.lessons.loading import course
 from tutor.learning.lessons.model import Ask, Moves, Options, Order, Pick
 from tutor.learning.quizzes.catalogue import question, quiz_named
 
+pytestmark = pytest.mark.not_in_firefox("Tab goes on to the toolbar instead of round the page")
+
 
 @pytest.fixture(autouse=True)
 def keyboard_only(monkeypatch):

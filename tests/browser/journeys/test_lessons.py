@@ -23,6 +23,7 @@ def test_a_learner_finishes_the_core_path(visit, game):
 
 
 @pytest.mark.smoke
+@pytest.mark.not_in_firefox("Playwright's tap sends no event over BiDi")
 def test_an_illegal_card_is_explained_by_touch_and_in_any_language(visit):
     visitor = visit("lesson=preferenssi-tricks&lang=en", has_touch=True).do("step", "follow-suit")
     visitor.doing(visitor.page.get_by_role("button", name="ace of hearts").tap)
@@ -56,6 +57,7 @@ def test_a_half_typed_answer_outlives_a_change_of_language(visit):
     assert visitor.press("Enter").tone == "right"
 
 
+@pytest.mark.firefox
 def test_a_reload_and_the_back_button_keep_the_place(visit):
     visitor = visit("lang=en&course=pidro").do("open", "lesson=pidro-deal").move("7", "H")
     visitor.doing(visitor.page.go_back)

@@ -61,6 +61,7 @@ def test_with_blocked_storage_the_scorekeeper_works_and_outlives_a_reload(visit)
     assert "mine=progress" in keeper.page.url
 
 
+@pytest.mark.firefox
 def test_typed_text_outlives_a_reload_and_goes_once_it_is_used(visit):
     learner = visit("drill=pidro-score&seed=5&lang=en")
     box = learner.page.locator("input").first

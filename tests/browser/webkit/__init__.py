@@ -1,0 +1,1 @@
+"""Safari's engine, as WebKitGTK. Playwright cannot drive it, so Selenium does."""
