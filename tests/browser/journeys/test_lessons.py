@@ -102,6 +102,7 @@ def test_axe_finds_no_violation(visit, width):
         visitor.tap("button.kk-home").tap("button.kk-home")
 
 
+@pytest.mark.not_in_firefox("Over BiDi a double click arrives as two single clicks")
 def test_a_double_tap_does_not_skip_the_feedback(visit):
     visitor = visit("lesson=pidro-scoring")
     visitor.page.fill("input", "9")

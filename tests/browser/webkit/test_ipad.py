@@ -121,10 +121,11 @@ def test_a_sheet_is_settled_in_typed_boxes_with_a_slip(visit):
 
 def test_hints_are_followed_against_the_bots(visit):
     pupil = visit("play=pidro&seed=4&level=strong", 1280, 720, ready='[data-do="hint"]')
-    for _ in range(3):
+    # Through the bidding and the discards, to the first card played.
+    while len(pupil.values(".kk-hand [data-face]", "dataset.face")) >= 6:
         before = pupil.page.inner_text(".kk-stage")
         assert pupil.do("hint").tone == "hint"
         assert pupil.layout_faults() == []
         pupil.tap('button[data-mark="look"], button:has([data-mark="look"])')
         assert pupil.tone != "refused" and pupil.page.inner_text(".kk-stage") != before
-    assert len(pupil.values(".kk-hand [data-face]", "dataset.face")) < 9
+    assert pupil.values(".kk-won [data-face], .kk-middle [data-face]", "dataset.face")
