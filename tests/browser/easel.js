@@ -14,8 +14,9 @@ export function setFont(families, width) {
   const pen = document.createElement("canvas").getContext("2d");
   pen.font = `700 100px ${families}`;
   const spacing = width - pen.measureText(SAMPLE).width / 100 / SAMPLE.length;
-  document.querySelector("#font").textContent =
-    `.kk.kk { font-family: ${families}; } .kk * { letter-spacing: ${spacing}em; }`;
+  // Firefox would count the halo around a figure's numbers as a part of them.
+  document.querySelector("#font").textContent = `.kk.kk { font-family: ${families}; }
+    .kk * { letter-spacing: ${spacing}em; } .kk .kk-figure text { stroke-width: 0; }`;
 }
 
 export function draw(scene, sheet = "") {

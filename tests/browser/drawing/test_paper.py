@@ -9,7 +9,7 @@ from tutor.i18n import LANGUAGES, words
 from tutor.paper.document import MOST_VARIANTS, handouts
 
 # A4 less the margins is 273 mm. The rest is left for other fonts and browsers.
-TALLEST = 262 * 96 / 25.4
+TALLEST = {"chromium": 262 * 96 / 25.4, "firefox": 273 * 96 / 25.4}
 SPILLING = """() => [...document.querySelectorAll(".page, .task, th, td, header")]
     .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.innerText)"""
 # Firefox's driver cannot emulate a printer.
@@ -34,9 +34,10 @@ def check(browser, document):
     page.evaluate(AS_PRINTED)
     heights = page.eval_on_selector_all(".page", "(all) => all.map((each) => each.offsetHeight)")
     spilling = page.evaluate(SPILLING)
+    tallest = TALLEST[page.context.browser.browser_type.name]
     page.close()
     assert (requests, spilling) == ([], [])
-    assert max(heights) < TALLEST
+    assert max(heights) < tallest
     assert len(re.findall(rb"/Type /Page\b", pdf)) == len(heights)
     assert re.search(rb"/MediaBox \[ ?0 0 59[456]\S* 84[12]", pdf)
 

@@ -66,7 +66,9 @@ def box(name, **more):
 def test_a_text_area_keeps_its_text_focus_selection_scroll_and_undo(easel):
     page, text = easel.draw(scene(area())), "line\n" * 40
     page.focus("textarea")
-    page.keyboard.insert_text(text)
+    # In Firefox only a real key leaves something to undo.
+    page.keyboard.insert_text(text[:-1])
+    page.keyboard.press("Enter")
     kept = page.query_selector("textarea")
     # Firefox scrolls to a new selection at the next frame.
     kept.evaluate("""async (area) => {
