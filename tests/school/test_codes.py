@@ -99,7 +99,7 @@ def test_her_assignment_gives_a_link_whose_codes_come_back_to_it(room):
     teacher.go("assignment", id=number).tap("Give homework").send(
         "check", address="cards.example/7b/"
     )
-    [link] = copied(teacher, "Link for the pupils")
+    [link] = copied(teacher, "A link for the pupils")
     assert link.startswith("https://cards.example/7b/?homework=")
     pupil = finish_tricks(Learner(link.partition("?")[2]).go_on()).go_on()
     assert paste(teacher, f"Aino {copied(pupil, 'Homework code')[0]}").go_on().marks() == [["5/5"]]
@@ -108,7 +108,7 @@ def test_her_assignment_gives_a_link_whose_codes_come_back_to_it(room):
 def test_her_own_lesson_is_kept_even_if_unknown_and_is_found_in_her_editor(room):
     author = Learner("teach=editor&lang=en").upload(lesson_file("Mine"))
     author.send("open", "teach=homework&tasks=own&view=share").send("check", address="a.example")
-    pupil = Learner(copied(author, "Link for the pupils")[0].partition("?")[2]).go_on()
+    pupil = Learner(copied(author, "A link for the pupils")[0].partition("?")[2]).go_on()
     text = f"Aino {copied(finish_tricks(pupil, slice(1)).go_on(), 'Homework code')[0]}"
     teacher = paste(with_labels(room, "Aino"), text)
     assert teacher.go_on().marks() == [["1/1"]] and not assignments.of_class(room.db, 1)

@@ -91,7 +91,7 @@ def sharing(site):
 
 def test_the_editor_gives_the_package_and_the_frame_on_a_site_only():
     author = sharing(SITE)
-    [link], [frame] = copied(author, "Link for the pupils"), copied(author, "Embed code")
+    [link], [frame] = copied(author, "Link to the lesson"), copied(author, "Embed code")
     assert frame.startswith(f'<iframe src="{link.replace("&", "&amp;")}" title=')
     file = author.send("package").scene["download"]
     assert (file["name"], checked_title(b64decode(file["content"]))) == (

@@ -118,7 +118,7 @@ def test_half_done_homework_moves_to_another_device():
 @pytest.mark.parametrize("plan", plans())
 def test_the_link_that_she_is_given_opens_her_plan(plan):
     teacher = opened("teach=homework&lang=en").send("start", plan)
-    [link] = copied(teacher, "Link for the pupils")
+    [link] = copied(teacher, "A link for the pupils")
     assert link == f"https://cards.example/site/?homework={plan}&set={date.today()}&lang=en"
     [tasks] = Learner(urlsplit(link).query).scene["work"]
     assert [item["value"].partition("&")[0] for item in tasks["items"]] == list(plans()[plan])
@@ -129,7 +129,7 @@ def test_her_own_lesson_travels_in_the_link_and_her_report_knows_it():
     teacher.send("open", "teach=homework").send("view", "pick")
     for task in "own", "quiz=pidro-exit", "drill=pidro-score", "drill=pidro-score":
         teacher.send("toggle", task)
-    [link] = copied(teacher.send("view", "share"), "Link for the pupils")
+    [link] = copied(teacher.send("view", "share"), "A link for the pupils")
     pupil = finish_tricks(Learner(urlsplit(link).query).go_on(), slice(1))
     [code] = copied(take(pupil.go_on(), *[True] * 5).go_on(), "Homework code")
     assert (

@@ -14,7 +14,7 @@ def test_homework_goes_out_as_a_link_and_comes_back_as_a_code(visit):
     teacher = visit("teach=menu&lang=en", width=1280).choose("Give homework").do("view", "pick")
     teacher.page.get_by_text("Pidro: Lessons").click()
     teacher.do("toggle", "lesson=pidro-tricks").tap(".kk-primary")
-    url, query = teacher.page.get_by_label("Link for the pupils").input_value().split("?")
+    url, query = teacher.page.get_by_label("A link for the pupils").input_value().split("?")
 
     pupil = visit(query, url=url, device=AS_SAFARI).tap(".kk-primary")
     assert pupil.page.evaluate("window.asked") is None
