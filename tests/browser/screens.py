@@ -360,8 +360,9 @@ def teacher(language):
     yield Tour("teach=codes", language).do("check", codes=" ".join(codes))
     yield Tour("teach=codes", language).do("check", codes=pasted_homework())
     on_site = App(host=Host(site=Site("app", str.encode, {})))
+    maker = Tour("teach=homework", language, on_site)
     on_site.address = "https://kortit.pohjanmaan-koulu.example/"
-    maker = Tour("teach=homework", language, on_site).do("start", "preferenssi-scoring")
+    maker.do("start", "preferenssi-scoring")
     yield maker.do("view", "pick").do("toggle", "drill=pidro-count")
 
 

@@ -69,11 +69,24 @@ def test_pasting_again_adds_nothing_and_can_move_a_code_or_take_it_back(room):
     assert paste(teacher, text).send("check", **{"whose-0": "nobody"}).marks() == [["–"]] * 3
 
 
-def test_a_code_that_went_to_the_wrong_pupil_moves_when_the_right_name_is_beside_it(room):
+def test_her_choice_stands_until_she_changes_it_and_another_name_asks_her_to_look(room):
     teacher = paste(with_labels(room), f"Moi {quiz_code(1, 2)}").send("check", **{"whose-0": "1"})
-    assert suggested(paste(teacher, f"Bo L: tässä {quiz_code(1, 2)}")) == ["Bo Lind"]
-    assert "given earlier to Aino Virtanen" in teacher.shown
-    assert teacher.go_on().marks() == [["–"], ["–"], ["2/5"]]
+    assert suggested(paste(teacher, f"Bo L: tässä {quiz_code(1, 2)}")) == ["Aino Virtanen"]
+    assert "given earlier to Aino Virtanen" in teacher.shown and "Choose the pupil" in teacher.shown
+    assert teacher.send("check", **{"whose-0": "3"}).marks() == [["–"], ["–"], ["2/5"]]
+
+
+def test_each_paste_is_a_new_page_so_that_no_earlier_choice_is_put_back(room):
+    teacher, text = with_labels(room), quiz_code(1, 2)
+    assert paste(teacher, text).route != paste(teacher, text).route
+
+
+def test_a_failed_table_test_says_so(room):
+    mark = TaskReport("quiz=pidro-table-test", 21, 17)
+    teacher = paste(
+        with_labels(room, "Aino"), f"Aino {encode(HomeworkReport(1, TODAY, TODAY, (mark,)))}"
+    )
+    assert teacher.go_on().marks() == [["17/21 not passed"]]
 
 
 def test_a_link_that_she_made_again_the_next_day_fills_the_same_column(room):

@@ -74,6 +74,7 @@ def test_a_table_test_that_was_begun_again_goes_on_and_is_not_ticked_until_passe
     pupil.send("again").give(right_answer(pupil.test)).send("next")
     assert pupil.send("open", link).go_on().activity.right == [True]
     assert "not passed yet" in pupil.sit(wrong).send("open", link).shown
+    assert "Send this code" not in pupil.shown
     pupil.send("open", "quiz=pidro-table-test").send("again").sit(right_answer)
     assert "not passed yet" not in pupil.send("open", link).shown
     assert report(pupil, link).marks[0].passed

@@ -49,6 +49,15 @@ A, B, OLD = code(1), code(2), result_code(replace(TOTALS, alias=3))
         f"[1/4/27, 6:07:11 PM] Bo: sori myöhässä {OLD}",
         f"Aino 18:02\n{A}\nÅke Öhman 18:05\n{B}\nBo 4.1. 18:07\n{OLD}",
         f"Lähettäjä: Sijainen\nAino {A}\nÅke Öhman {B}\nBo {OLD}\nt. Sijainen",
+        f"Aino\n{A}\n\nDen 2 jan. 2027 skrev Maria Holm:\n> Gör läxan.\n> Mvh Maria\n\nÅke Öhman\n"
+        f"Till: Maria Holm\n{B}\n\nFrån: Maria Holm <m@koulu.example>\nBo\n{OLD}",
+        f"Från: Lena Berg\nHär är barnens koder.\nAino: {A}\n\n"
+        f"Åke Öhman: {B}\n\nBo: {OLD}\n\nMvh Lena",
+        f'"2027/01/02 2:02:11 em EET","{A}","Aino"\n2. Åke Öhman {B}\n3\t2.1.2027 14:02\tBo\t{OLD}',
+        f"1. {A}\nAino\n2. {B}\nÅke Öhman\n3. {OLD}\nBo",
+        f"Aino\nIgår 14:02\n{A}\nÅke Öhman\n2 jan.\n{B}\nBo\nFörlåt att den är sen\n{OLD}",
+        f"Avsändare\tAino\nSkickat\t2.1.2027 14:02\n\n{A}\n\n"
+        f"{B}\nMed vänliga hälsningar\nÅke Öhman\nBo {OLD}",
         f"7 B\n\n{A}\nAino\n\n{B[3:]}\nÅke Öhman\n\n{OLD}\nBo",
     ],
 )
@@ -63,12 +72,22 @@ def test_a_title_above_bare_codes_is_nobodys_name():
 
 
 def test_names_that_could_be_above_or_below_are_not_guessed():
-    pasted = read_paste(f"8 B\n{A}\nAino\n{B}\nEetu")
+    pasted = read_paste(f"Kasit\n{A}\nAino\n{B}\nEetu")
     assert pasted.is_doubtful
     assert [(each.name, each.note) for each in pasted.pupils] == [
-        ("", "8 B / Aino"),
+        ("", "Kasit / Aino"),
         ("", "Aino / Eetu"),
     ]
+
+
+def test_an_initial_or_a_short_name_is_no_greeting():
+    assert rows(f"A. Lind\n{A}\nT. Berg\n{B}") == [("A. Lind", [1]), ("T. Berg", [2])]
+    assert len(rows(f"Min Nguyen {A}\nAnh Nguyen {code(1, 2)}")) == 2
+
+
+def test_two_first_scores_are_never_one_pupils():
+    text = f"[2.1.2027 14.02] Lena: Anna {code(1, 5, 1)}\n[2.1.2027 14.03] Lena: Bo {code(1, 5, 4)}"
+    assert read_paste(text).sharing_a_device == [["Lena · Anna", "Lena · Bo"]]
 
 
 def test_what_a_pupil_says_is_kept_but_makes_no_other_pupil():

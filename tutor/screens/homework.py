@@ -67,17 +67,23 @@ def _item(standing: HomeworkStanding, task: Task, say: Translator) -> Action:
     if not task.most:
         return item
     mark = standing.mark(task)
-    is_done = task.is_done(mark.points)
+    is_done = mark.is_done
     notes = [say.phrase("state-passed" if mark.passed else "state-done")] if is_done else []
     if mark.is_failed_test:
         notes = [say.phrase("homework-test-again")]
     if mark.points is not None and (isinstance(task, QuizTask) or not is_done):
-        notes.append(say.phrase(f"got-{task.unit}", count=mark.points, most=task.most))
+        notes.append(
+            say.phrase(
+                "got-first-try" if isinstance(task, QuizTask) else f"got-{task.unit}",
+                count=mark.points,
+                most=task.most,
+            )
+        )
     elif isinstance(task, QuizTask) and (answered := standing.answered_in(task)):
         notes.append(say.phrase("homework-answered", count=answered))
     return item | {
         "detail": " · ".join(notes),
-        "icon": "right" if is_done and not mark.is_failed_test else "",
+        "icon": "right" if is_done else "",
         "stars": stars(mark.stars, say) if mark.stars else None,
     }
 

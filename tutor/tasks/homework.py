@@ -144,8 +144,7 @@ class HomeworkStanding:
 
     @property
     def undone(self) -> list[Task]:
-        tasks = self.homework.marked_tasks
-        return [task for task in tasks if not task.is_done(self.mark(task).points)]
+        return [task for task in self.homework.marked_tasks if not self.mark(task).is_done]
 
     @property
     def counts(self) -> tuple[int, int]:

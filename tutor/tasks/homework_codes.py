@@ -47,6 +47,13 @@ class TaskReport(NamedTuple):
     passed: bool = False
 
     @property
+    def is_done(self) -> bool:
+        """By the task's length when the code was made."""
+        if self.points is None or self.is_failed_test:
+            return False
+        return self.name.startswith("quiz=") or self.points >= self.most
+
+    @property
     def is_failed_test(self) -> bool:
         return self.name.endswith(TABLE_TEST) and self.points is not None and not self.passed
 

@@ -23,6 +23,7 @@ from tutor.tasks.homework_codes import (
 from tutor.tasks.notes import Note, Report, name_words, notes_beside
 
 LONGEST_PASTE, MOST_CODES, MOST_WORKS = 200_000, 2000, 60
+MOST_FROM_A_DEVICE = 200
 # The same tasks, set within so many days, may be one piece of homework whose link was made twice.
 DAYS_APART = 6
 _FINDERS: Sequence[Callable[[str], Iterable[Found[Report]]]] = (
@@ -69,6 +70,15 @@ def _better(earlier: TaskReport, later: TaskReport) -> TaskReport:
     return earlier._replace(passed=earlier.passed or later.passed)
 
 
+def _quiz_scores(report: Report) -> dict[tuple[Work, str], int]:
+    if not isinstance(report, HomeworkReport):
+        return {}
+    quizzes = (mark for mark in report.marks if mark.name.startswith("quiz="))
+    return {
+        (work_in(report), mark.name): mark.points for mark in quizzes if mark.points is not None
+    }
+
+
 def _amount(report: PupilReport) -> int:
     """Nothing in a result code ever shrinks, apart from a skill that is lost again."""
     return sum(
@@ -98,6 +108,12 @@ class PastedPupil:
     @property
     def aliases(self) -> list[int]:
         return list(dict.fromkeys(each.alias for each in self.reports))
+
+    def could_have_sent(self, report: Report) -> bool:
+        """A quiz has only one first score, so another is another pupil's."""
+        scores = _quiz_scores(report)
+        earlier = (score for each in self.reports for score in _quiz_scores(each).items())
+        return all(scores.get(quiz, points) == points for quiz, points in earlier)
 
     @property
     def totals(self) -> PupilReport | None:
@@ -148,7 +164,7 @@ class Pasted:
     @property
     def sharing_a_device(self) -> list[list[str]]:
         named = (each for each in self.pupils if each.name)
-        return _repeated((alias, each.name) for each in named for alias in each.aliases)
+        return _repeated((alias, each.note) for each in named for alias in each.aliases)
 
     @property
     def is_doubtful(self) -> bool:
@@ -177,7 +193,7 @@ def _found_in(text: str) -> list[Found[Report]]:
 
 def _on_one_device(codes: Sequence[_Noted]) -> list[PastedPupil]:
     """Pupils may share a device, so two different names stay apart. A fuller name is no other."""
-    pupils: dict[frozenset[str], PastedPupil] = {}
+    pupils: dict[frozenset[str], list[PastedPupil]] = {}
     names = sorted(
         {name_words(each.note.name) for each in codes}, key=lambda name: (-len(name), sorted(name))
     )
@@ -186,10 +202,13 @@ def _on_one_device(codes: Sequence[_Noted]) -> list[PastedPupil]:
         fuller = {owner[other] for other in owner if name < other}
         owner[name] = fuller.pop() if len(fuller) == 1 else name
     for note, report in codes:
-        pupil = pupils.setdefault(owner[name_words(note.name)], PastedPupil())
+        rows = pupils.setdefault(owner[name_words(note.name)], [])
+        pupil = next((each for each in rows if each.could_have_sent(report)), None)
+        if pupil is None:
+            rows.append(pupil := PastedPupil())
         pupil.notes.append(note)
         pupil.reports.append(report)
-    return list(pupils.values())
+    return [pupil for rows in pupils.values() for pupil in rows]
 
 
 def _across_devices(pupils: Sequence[PastedPupil]) -> list[PastedPupil]:
@@ -245,6 +264,8 @@ def read_paste(text: str) -> Pasted:
             )
         else:
             by_alias[code.report.alias].append(_Noted(note, code.report))
+    if any(len(codes) > MOST_FROM_A_DEVICE for codes in by_alias.values()):
+        raise InputError("codes-too-many-of-one", limit=MOST_FROM_A_DEVICE)
     pupils = [pupil for codes in by_alias.values() for pupil in _on_one_device(codes)]
     pupils = _across_devices(pupils)
     if len(works := Pasted(pupils).works) > MOST_WORKS:

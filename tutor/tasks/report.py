@@ -12,7 +12,7 @@ from tutor.i18n import Translator, alphabetical
 from tutor.i18n.dates import day_of
 from tutor.learning.lessons.model import Lesson
 from tutor.learning.quizzes.catalogue import TABLE_TEST
-from tutor.tasks.homework_codes import TaskReport, coded_name
+from tutor.tasks.homework_codes import coded_name
 from tutor.tasks.kinds import LessonTask, Task, task_at
 from tutor.tasks.pasted import Pasted, PastedPupil, Work
 from tutor.tasks.plans import title_of
@@ -28,11 +28,6 @@ def tasks_by_name(lessons: Iterable[Lesson]) -> dict[str, Task]:
 def unit_of(name: str) -> str:
     task = task_at(name, {})
     return task.unit if task else LessonTask.unit
-
-
-def is_done(mark: TaskReport) -> bool:
-    """By the task's length when the code was made."""
-    return mark.points is not None and (mark.name.startswith("quiz=") or mark.points >= mark.most)
 
 
 class CodeResults:
@@ -89,7 +84,7 @@ class CodeResults:
     def _work_cells(self, pupil: PastedPupil, work: Work) -> list[object]:
         if (report := pupil.homework.get(work)) is None:
             return [None] * len(self._work_columns(work))
-        cells: list[object] = [sum(map(is_done, report.marks)), day_of(report.day)]
+        cells: list[object] = [sum(mark.is_done for mark in report.marks), day_of(report.day)]
         for mark in report.marks:
             cells.append(mark.points)
             if unit_of(mark.name) == LessonTask.unit:

@@ -24,7 +24,7 @@ from tutor.tasks.homework_codes import HomeworkReport, coded_name
 from tutor.tasks.kinds import Mark, QuizTask, Task, task_at, tasks_at
 from tutor.tasks.notes import Report, name_words
 from tutor.tasks.pasted import PastedPupil, Work, are_near, work_in
-from tutor.tasks.report import is_done, tasks_by_name
+from tutor.tasks.report import tasks_by_name
 
 NO_ASSIGNMENT = "0"
 _ALIAS_BITS = 15
@@ -93,18 +93,24 @@ class CodeBook:
         """Those who have been given any of these very codes."""
         return self._given_to({_code_id(each) for each in row.reports})
 
-    def likely_pupil(self, row: PastedPupil) -> Pupil | None:
-        """The one whose label fits the name, or else who was given this device's codes before."""
+    def fitting(self, row: PastedPupil) -> list[Pupil]:
+        """Those whose label fits the row's name."""
         name = name_words(row.name)
         fitting = [each for each in self.everyone if _fits(name, name_words(each.label))]
-        fitting = [each for each in fitting if name_words(each.label) == name] or fitting
-        # Another pupil may use the same device, so a name that fits nobody gets no guess from it.
-        on_device = self._given_to(row.aliases, _ALIAS_BITS) if fitting or not name else []
-        for found in fitting, self.holders(row), on_device:
-            found = [each for each in found if each in fitting or not fitting]
-            if len(found) == 1:
-                return found[0]
-        return None
+        return [each for each in fitting if name_words(each.label) == name] or fitting
+
+    def likely_pupil(self, row: PastedPupil) -> Pupil | None:
+        """Her earlier choice for these codes stands. Then comes the label, and then the device."""
+        holders, fitting = self.holders(row), self.fitting(row)
+        on_device = self._given_to(row.aliases, _ALIAS_BITS)
+        if holders:
+            found = [each for each in holders if each in fitting] or holders
+        elif row.name:
+            # Another pupil may use the same device, so it only tells namesakes apart.
+            found = [each for each in fitting if each in on_device] or fitting
+        else:
+            found = on_device
+        return found[0] if len(found) == 1 else None
 
     def _task(self, name: str) -> Task | None:
         return self.own_tasks.get(name) or task_at(name, {})
@@ -168,7 +174,7 @@ class CodeBook:
             if assignment and (task := tasks.get(mark.name)):
                 # A lesson may have gained or lost steps since the code was made.
                 points = min(mark.points, task.most)
-                points = task.most if is_done(mark) and not task.is_done(points) else points
+                points = task.most if mark.is_done and not task.is_done(points) else points
                 item = f"{assignment.id} {report.set_on}"
                 result = Result(
                     Kind.CODE, task.link, item, points, most=task.most, passed=mark.passed

@@ -38,7 +38,7 @@ def marks_table(book: Gradebook, columns: Iterable[Column]) -> list[Row]:
             table[0].append(f"{column.title} ({say.phrase('unit-tried')})")
         for row, own_remarks, cell in zip(table[1:], remarks, column.cells, strict=True):
             row += [cell.number, cell.out_of] if column.most is None else [cell.number]
-            if cell.state in ("passed", "late", "missing", "not-set"):
+            if cell.state in ("passed", "not-passed", "late", "missing", "not-set"):
                 own_remarks.append(f"{column.title}: {say.phrase(f'state-{cell.state}')}")
     if any(remarks):
         for row, texts in zip(table, [[say("attempt-notes")], *remarks], strict=True):

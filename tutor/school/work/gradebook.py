@@ -9,6 +9,7 @@ from tutor.classroom.results import GameReport
 from tutor.games import GAMES
 from tutor.i18n import Translator, alphabetical
 from tutor.i18n.dates import day_of
+from tutor.learning.quizzes.catalogue import TABLE_TEST
 from tutor.school.school import School
 from tutor.school.store import assignments, papers, results
 from tutor.school.store.classes import Class
@@ -26,7 +27,7 @@ from tutor.tasks.plans import catalogue
 class Cell:
     """One pupil's number, or None if they have none yet. `out_of` stands where columns cannot.
 
-    `state` is done, passed, late, missing, begun or not-set, or else empty.
+    `state` is done, passed, not-passed, late, missing, begun or not-set, or else empty.
     """
 
     number: int | None = None
@@ -58,7 +59,9 @@ def _state(own: PupilsWork, done_at: float | None, *, is_begun: bool) -> str:
 def task_cell(own: PupilsWork, task: Task) -> Cell:
     mark = own.marks[task.link]
     state = _state(own, mark.done_at, is_begun=mark.points is not None)
-    return Cell(mark.points, "passed" if mark.passed and state == "done" else state)
+    if state == "done" and task.link.endswith(TABLE_TEST):
+        state = "passed" if mark.passed else "not-passed"
+    return Cell(mark.points, state)
 
 
 def whole_cell(own: PupilsWork) -> Cell:

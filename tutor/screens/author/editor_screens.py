@@ -200,7 +200,9 @@ def share(draft: Draft, hand_out: HandOut, address: str, say: Translator) -> Scr
     query = f"own={lesson_code(text)}&lang={draft.language}"
     homework: list[Block] = [
         prose(say("homework-from-editor")),
-        buttons(link(say("homework-make"), teach="homework", tasks=OWN, view="share")),
+        buttons(
+            link(say("homework-make"), teach="homework", primary=True, tasks=OWN, view="share")
+        ),
         heading(say("share-plain")),
     ]
     screen = Screen(
@@ -212,7 +214,7 @@ def share(draft: Draft, hand_out: HandOut, address: str, say: Translator) -> Scr
         ],
         actions=[
             action(say("back"), Do.VIEW, "steps"),
-            action(say("editor-download"), Do.DOWNLOAD, primary=True),
+            action(say("editor-download"), Do.DOWNLOAD),
         ],
     )
     hand_out.attach(

@@ -1,5 +1,6 @@
 """Saying whose each pasted code is, before it goes into the gradebook."""
 
+import secrets
 from collections.abc import Mapping
 
 from tutor.authoring.review import review
@@ -30,7 +31,8 @@ class CodeEntry(TeacherScreen):
     tab = "results"
 
     def __init__(self, desk: Desk, pasted: Pasted) -> None:
-        super().__init__(desk, "codes")
+        # The page puts back what was chosen on a screen, so each paste must be a new one.
+        super().__init__(desk, "codes", paste=secrets.token_hex(4))
         if len(pasted.pupils) + len(pasted.works) > _MOST_ROWS:
             raise InputError("codes-too-many-pupils", limit=_MOST_ROWS - len(pasted.works))
         self.pasted, self.parent = pasted, {"teach": "codes"}
@@ -53,6 +55,11 @@ class CodeEntry(TeacherScreen):
         if pupil := book.likely_pupil(row):
             return str(pupil.id)
         return _NOBODY if book.everyone else _NEW
+
+    def _is_sure(self, book: CodeBook, row: PastedPupil) -> bool:
+        """Not if the code is with one pupil, and the name beside it is another's."""
+        pupil, fitting = book.likely_pupil(row), book.fitting(row)
+        return pupil is not None and (pupil in fitting or not fitting)
 
     def _suggested_assignment(self, book: CodeBook, work: Work) -> str:
         doers = (row for row in self.pasted.pupils if work in row.homework)
@@ -142,9 +149,14 @@ class CodeEntry(TeacherScreen):
         book = self._book()
         results = CodeResults(self.pasted, book.own_tasks, say)
         rows = self._pupil_rows(book, results)
+        sure = [
+            row
+            for row, pasted in zip(rows, self.pasted.pupils, strict=True)
+            if self._is_sure(book, pasted)
+        ]
         groups = [
-            (say("codes-unmatched"), [row for row in rows if row["value"] in (_NOBODY, _NEW)]),
-            (say("codes-matched"), [row for row in rows if row["value"] not in (_NOBODY, _NEW)]),
+            (say("codes-unmatched"), [row for row in rows if row not in sure]),
+            (say("codes-matched"), sure),
             (say("codes-which-work"), self._work_rows(book, results)),
         ]
         work: list[Block] = [form(*(each for each in groups if each[1]))]

@@ -13,7 +13,7 @@ from tutor.learning.lessons.model import Lesson
 from tutor.screens.teach.common_mistakes import mistakes
 from tutor.tasks.homework_codes import HomeworkReport, TaskReport
 from tutor.tasks.pasted import LONGEST_PASTE, Pasted, PastedPupil, Work, read_paste
-from tutor.tasks.report import CodeResults, is_done, tasks_by_name, unit_of
+from tutor.tasks.report import CodeResults, tasks_by_name, unit_of
 from tutor.ui.blocks import action, download, folded, heading, notice, prose
 from tutor.ui.commands import Do
 from tutor.ui.scene import AreaBlock, Block, MarksCell, MarksHead
@@ -47,7 +47,7 @@ def _task_cell(mark: TaskReport, say: Translator) -> MarksCell:
         return _NOTHING
     note = say.phrase("stars", count=mark.stars) if mark.stars else ""
     if mark.passed or mark.is_failed_test:
-        note = say.phrase("state-passed" if mark.passed else "codes-not-passed")
+        note = say.phrase("state-passed" if mark.passed else "state-not-passed")
     state = "done" if mark.points == mark.most or mark.passed else ""
     return {"text": f"{mark.points}/{mark.most}", "state": state, "note": note}
 
@@ -55,7 +55,7 @@ def _task_cell(mark: TaskReport, say: Translator) -> MarksCell:
 def _whole_cell(report: HomeworkReport | None, say: Translator) -> MarksCell:
     if report is None:
         return _NOTHING | {"note": say.phrase("codes-no-code")}
-    done, total = sum(map(is_done, report.marks)), len(report.marks)
+    done, total = sum(mark.is_done for mark in report.marks), len(report.marks)
     state = "done" if done == total else "begun"
     told = say.phrase("state-done" if done == total else "codes-unfinished")
     note = f"{told}, {day_and_month(report.day)}"

@@ -5,7 +5,7 @@ homework-start = Gör de här uppgifterna. Till slut får du en kod som du ger t
 homework-code = Läxkod
 homework-code-how = Skicka den här koden till läraren. Den visar hur läxan gick. I koden är ditt alias **{ $alias }**.
 homework-code-so-far = Den här koden visar vad du har gjort hittills. Den ändras när du fortsätter, så skicka den senaste koden till läraren. I koden är ditt alias **{ $alias }**.
-homework-get-code = Visa koden till läraren
+homework-get-code = Visa min läxkod
 homework-unknown = Här finns ingen uppgift ”{ $name }”. Kontrollera att hela länken har kopierats.
 homework-damaged = Länken till läxan är ofullständig eller felaktig. Be att få den igen.
 
@@ -35,9 +35,9 @@ codes-too-many-pupils = Lägg till högst { $limit } elevers koder åt gången.
 codes-no-code = ingen kod
 codes-unfinished = inte klar
 codes-by-task = Uppgift för uppgift: { $title }
-codes-totals = Alla övningar
+codes-totals = Allt eleven har övat
 codes-to-gradebook = Lägg till i klassen
-codes-whose = Vems är koderna?
+codes-whose = Vems koder är det här?
 codes-whose-how = Kontrollera varje elev. Om du vill rätta ett val senare klistrar du in samma koder igen.
 codes-unmatched = Välj eleven
 codes-matched = Finns i klassen
@@ -53,7 +53,7 @@ unit-coded = från en resultatkod
 
 package-title = Moodle och andra lärplattformar
 package-how = Med ett SCORM-paket går resultaten direkt till plattformen, och inga koder behövs.
-package-elsewhere = Ett SCORM-paket kan laddas ner från den här sidan på vilken publicerad Korttikoulu-webbplats som helst. Du kan också göra det med kommandot ”korttikoulu publish --scorm”.
+package-elsewhere = Ett SCORM-paket kan laddas ner från motsvarande sida på vilken publicerad Korttikoulu-webbplats som helst. Du kan också göra det med kommandot ”korttikoulu publish --scorm”.
 package-download = Ladda ner SCORM-paketet
 package-made = Paketet är klart. Packa inte upp det. Lägg till aktiviteten ”SCORM-paket” i Moodle och lägg filen i den.
 package-offline = Webbplatsens filer kunde inte hämtas. Kontrollera anslutningen, ladda om sidan och försök igen.
@@ -81,22 +81,28 @@ safari-how =
     Kopiera den här flyttkoden och spara den. Du kan också välja ”Dela” och ”Lägg till på hemskärmen”. Öppna sedan Korttikoulu därifrån och klistra in koden under ”Mina framsteg”.
 homework-has-own-code = Varje läxa har en egen kod. Tryck på läxan för att få den.
 homework-not-mine = Det här är inte mitt arbete
-homework-shared-device = Någon annan har använt den här enheten. Kontrollera att hen har skickat sin kod. Rensa sedan enheten och börja med din egen läxa.
+homework-shared-device = Om någon annan har använt den här enheten, kontrollera att hen har skickat sin kod. Rensa sedan enheten och börja med din egen läxa.
 codes-above-or-below = Det är oklart om namnet står ovanför eller under sin kod, så båda raderna visas. Ta bort den extra raden i början eller slutet och läs koderna igen.
-codes-two-devices = Raden ”{ $name }” har koder från olika enheter. Om de är olika elevers, skriv ut namnen tydligare.
-codes-damaged = Trasiga koder: { $count }.
+codes-two-devices = Raden ”{ $name }” har koder från olika enheter. Om de är olika elevers, skriv hela namnen.
+codes-damaged = Felaktiga koder: { $count }.
 codes-held-by = Den här koden finns redan hos { $name }. Om du väljer en annan elev flyttas den.
 codes-which-work = Vilket uppdrag gäller koderna?
-codes-none-from = Ingen kod hittades för: { $names }.
+codes-none-from = Ingen rad här har kopplats till: { $names }.
 codes-entered-some = Elever vars koder sparades: { $count }. Utelämnade: { $names }.
 share-plain = Bara lektionen
 homework-quiz-first = Det här försöket räknas, så tänk efter i lugn och ro.
 homework-quiz-again = Det här är övning. Resultatet från ditt första försök står kvar.
-homework-answered = inte klar, { $count } svar
+homework-answered =
+    inte klart, { $count } { $count ->
+        [one] fråga besvarad
+       *[other] frågor besvarade
+    }
 homework-test-again = inte godkänt ännu, du kan försöka igen
 practice-intro-set = Var domare. Uppgiften är klar när du har svarat på alla { $count } frågor.
-codes-not-passed = inte godkänt
 codes-test-not-passed = bordsprovet inte godkänt
 platform-score = Du har **{ $score }/100** poäng. Ett steg i en lektion ger mest när du gör det utan tips och fel. Du kan göra om stegen.
 platform-codes = Visa mina koder
 platform-teacher-code = Du behöver den här koden bara om ditt arbete inte når lärplattformen. Skicka den då till läraren.
+state-not-passed = inte godkänt
+got-first-try = { $count } av { $most } rätt på första försöket
+codes-too-many-of-one = Texten har för många koder från samma enhet. Gränsen är { $limit }.
