@@ -28,7 +28,7 @@ def suggested(teacher):
         row for form in teacher.blocks("form") for group in form["groups"] for row in group["rows"]
     ]
     return [
-        dict(row["options"])[row["value"]].partition(" (")[0]
+        dict(row["options"])[row["value"]]
         for row in sorted(rows, key=lambda row: row["name"])
         if row["name"].startswith("whose")
     ]

@@ -19,7 +19,7 @@ _CHAT = (
     "se ja koodi koodini koodit koodin läksy läksyt läksyn kotitehtävä kotitehtävän kiitos nimi "
     "hej hejsan här det den är och kod koden koder läxa läxan läxkod tack lärare namn "
     "hi hello here this is the and code codes homework thanks teacher name "
-    "eilen tänään igår idag yesterday today"
+    "varsågod kt kk eilen tänään igår idag yesterday today"
 )
 _FILLER = frozenset(_CHAT.split())
 # Min and My are names too.
@@ -46,9 +46,9 @@ _NO_NAME = re.compile(
 # With a capital T it may as well be an initial.
 _SIGNATURE = re.compile(
     r"[\s.,!]*(?:t[.:]|T:|"
-    r"(?i:(?:\w+ ){0,2}(?:terv|terveisin|hälsn|hälsningar|mvh|regards)\b[.,:]?))(.*)"
+    r"(?i:(?:\w+ ){0,2}(?:terv|terveisin|hälsn|hälsning|hälsningar|mvh|regards)\b[.,:]?))(.*)"
 )
-_AROUND = " .,;:!|=>-–—*•\"'"
+_AROUND = " /.,;:!|=>-–—*•\"'"
 
 
 class Note(NamedTuple):

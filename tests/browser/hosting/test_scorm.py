@@ -58,6 +58,7 @@ def steps_done(visitor):
     return visitor.page.locator(".kk-steps [data-done]").count()
 
 
+@pytest.mark.firefox
 def test_a_lesson_is_begun_on_one_device_and_finished_on_another(visit, package):
     assert checked_title(package.read_bytes()) == "Tricks and trumps"
     with platform_with(package) as platform:

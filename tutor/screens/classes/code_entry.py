@@ -1,9 +1,11 @@
 """Saying whose each pasted code is, before it goes into the gradebook."""
 
 import secrets
+from collections import Counter
 from collections.abc import Mapping
 
 from tutor.authoring.review import review
+from tutor.classroom.results import alias_name
 from tutor.core.messages import InputError, Message
 from tutor.i18n import Translator
 from tutor.i18n.dates import day_of
@@ -23,6 +25,12 @@ from tutor.ui.screen import Intent, Screen
 # A message from the page holds only so many boxes.
 _MOST_ROWS = 100
 _NEW, _NOBODY = "new", "nobody"
+_LONGEST_CHOICE = 26
+
+
+def _brief(choice: str) -> str:
+    """A list to choose from does not wrap, and must fit a phone."""
+    return choice.strip() if len(choice) <= _LONGEST_CHOICE else f"{choice[: _LONGEST_CHOICE - 1]}…"
 
 
 class CodeEntry(TeacherScreen):
@@ -106,7 +114,11 @@ class CodeEntry(TeacherScreen):
     def _pupil_rows(self, book: CodeBook, results: CodeResults) -> list[Field]:
         say = results.say
         choices = [(_NOBODY, say("codes-leave-out")), (_NEW, say("codes-new-pupil"))]
-        choices += [(str(each.id), each.labelled(say)) for each in by_label(book.everyone)]
+        labels = Counter(_brief(each.label) for each in book.everyone)
+        for each in by_label(book.everyone):
+            is_clear = each.label and labels[_brief(each.label)] == 1
+            name = each.label if is_clear else f"{alias_name(each.alias, say)} {each.label}"
+            choices.append((str(each.id), _brief(name)))
         return [
             {
                 "name": f"whose-{number}",
@@ -128,7 +140,7 @@ class CodeEntry(TeacherScreen):
             titled = [
                 (
                     str(each.assignment.id),
-                    f"{each.title(say)}, {day_of(each.assignment.set_at or 0)}",
+                    _brief(f"{day_of(each.assignment.set_at or 0)} {each.title(say)}"),
                 )
                 for each in alike
             ]
