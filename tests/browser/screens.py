@@ -377,6 +377,7 @@ def homework(language):
     page = pupil.scene["route"]
     finish_tricks(pupil.do("open", "lesson=pidro-tricks")).do("open", page)
     yield pupil.do("open", "").do("open", "mine=progress")
+    yield Tour(f"progress={progress_code(pupil.app.progress)}", language).do("check", code="p1")
     for tasks in "", "pidro-rules":
         enrolled = Tour("", language, PlatformApp(Package(language, tasks), {}))
         yield enrolled.do("open", "homework=all").do("open", "").do("open", "mine=progress")
