@@ -36,11 +36,8 @@ class MyProgress(Activity):
 
         The rest of that link is where they were going.
         """
-        self.progress, self.own_lessons, self.typed = (
-            progress,
-            own_lessons,
-            asked.get("progress", ""),
-        )
+        self.progress, self.own_lessons = progress, own_lessons
+        self.typed = asked.get("progress", "")
         self.going = {name: asked[name] for name in asked if name not in ("progress", "mine")}
         self.route = {"mine": "progress"}
         self.wiping = False

@@ -11,7 +11,7 @@ from tutor.classroom.results import PupilReport
 from tutor.tasks.homework_codes import HomeworkReport
 
 LONGEST_NOTE = 120
-_MOST_NAME_WORDS = 4
+_MOST_NAME_WORDS, _LONGEST_LINE = 4, 300
 Report = PupilReport | HomeworkReport
 # What a message that brings a code says besides its sender's name.
 _CHAT = (
@@ -36,7 +36,7 @@ _CHAT_SENDER = re.compile(
     re.IGNORECASE,
 )
 _MAIL_SENDER = re.compile(r"[\s*]*(?:lähettäjä|från|avsändare|from)[:\t]\s*([^<]*)", re.IGNORECASE)
-_RECIPIENT = re.compile(r"^[\s>*]*(?:vastaanottaja|till|mottagare|to)[:\t]([^<\n]*)", re.I | re.M)
+_RECIPIENT = re.compile(r"^[ >*]*(?:vastaanottaja|till|mottagare|to)[:\t]([^<\n]*)", re.I | re.M)
 # The other lines of a message's head, and what a reply quotes.
 _NO_NAME = re.compile(
     r"\s*(?:>|(?:vastaanottajat?|lähetetty|aihe|till|mottagare|skickat|ämne|to|sent|date|subject)[:\t])"
@@ -66,7 +66,7 @@ def name_words(name: str) -> frozenset[str]:
 
 def _tidy(text: str) -> str:
     """Nothing, if it is only a greeting or a time."""
-    printable = "".join(c if c.isprintable() else " " for c in text[: 10 * LONGEST_NOTE])
+    printable = "".join(c if c.isprintable() else " " for c in text)
     tidy = " ".join(printable.split()).strip(_AROUND)
     if not name_words(_MY_CODE.sub("", _STAMP.sub(" ", tidy))):
         return ""
@@ -104,15 +104,11 @@ class _Setting:
 
 def _settings(text: str, found: Sequence[Found[Report]]) -> list[_Setting]:
     edges = [0, *(edge for code in found for edge in (code.start, code.end)), len(text)]
-    gaps = [text[start:end].split("\n") for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    between = (text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
+    gaps = [[line[:_LONGEST_LINE] for line in each.split("\n")] for each in between]
     gaps[0], gaps[-1] = ["", *gaps[0]], [*gaps[-1], ""]
     settings = [
-        _Setting(
-            before[-1],
-            after[0],
-            before[1:-1],
-            after[1:-1],
-        )
+        _Setting(before[-1], after[0], before[1:-1], after[1:-1])
         for before, after in pairwise(gaps)
     ]
     # Between two codes of one line, a text is the later one's if the line begins with a name.
@@ -131,7 +127,7 @@ def _settings(text: str, found: Sequence[Found[Report]]) -> list[_Setting]:
 def _on_its_line(setting: _Setting) -> Note:
     if chat := _CHAT_SENDER.match(setting.before):
         return Note(_tidy(chat[1]), _tidy(f"{chat[2]} {setting.after}"))
-    if signed := _SIGNATURE.match(setting.after[:LONGEST_NOTE]):
+    if signed := _SIGNATURE.match(setting.after):
         return Note(_as_name(signed[1]), _tidy(setting.before))
     before, _, said = _STAMP.sub(" ", setting.before).partition(":")
     if name := _as_name(before):
@@ -147,7 +143,7 @@ def _sender(lines: Sequence[str]) -> str:
 
 
 def _signature(lines: Sequence[str]) -> str:
-    written = [line[:LONGEST_NOTE] for line in lines if line.strip()]
+    written = [line for line in lines if line.strip()]
     for place, line in enumerate(written):
         if _sender([line]) or _NO_NAME.match(line):
             break
@@ -179,7 +175,7 @@ def _in_messages(settings: Sequence[_Setting], notes: list[Note], text: str) -> 
 def _nearest(lines: Sequence[str]) -> tuple[str, bool]:
     """The nearest line that could be a name, and whether no empty line comes before it."""
     found, is_adjacent = [], True
-    for line in (each[:LONGEST_NOTE] for each in lines):
+    for line in lines:
         if _SIGNATURE.match(line) or _sender([line]):
             break
         name = "" if _NO_NAME.match(line) else _as_name(line)
