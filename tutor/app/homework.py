@@ -1,7 +1,6 @@
 """While a task of some homework is open: how far the homework is, and the way on."""
 
 from collections.abc import Sequence
-from urllib.parse import urlencode
 
 from tutor.i18n import Translator
 from tutor.screens.homework import how_far, to_page, to_task
@@ -13,15 +12,11 @@ from tutor.ui.scene import Action, Scene
 from tutor.ui.screen import Activity
 
 
-def _task_link(activity: Activity) -> str:
-    return urlencode(activity.route).partition("&")[0]
-
-
 def homework_of(
     activity: Activity, set_work: Sequence[HomeworkStanding]
 ) -> HomeworkStanding | None:
     """The one that the activity's results count for. Old homework that is done has no say."""
-    here = _task_link(activity)
+    here = activity.task_link
     holding = [each for each in set_work if any(task.link == here for task in each.homework.tasks)]
     by_cards = [each for each in holding if activity.route.get("seed") == str(each.seed_for(here))]
     standing = next(iter(by_cards + holding), None)
@@ -44,7 +39,7 @@ def lead_through(
     if not activity.inner_back:
         scene["bar"]["home"] = to_page(say("back"), standing)
     undone = standing.undone
-    is_done = _task_link(activity) not in (task.link for task in undone)
+    is_done = activity.task_link not in (task.link for task in undone)
     if isinstance(activity, QuizActivity) and not (activity.right or activity.quiz.at_table):
         told = say("homework-quiz-again" if is_done else "homework-quiz-first")
         scene["lead"] = [prose(told, style="aside"), *scene["lead"]]

@@ -1,5 +1,9 @@
 """Turning a user's file into text."""
 
+import csv
+import io
+from collections.abc import Iterable
+
 from tutor.core.messages import InputError
 
 MEGABYTE = 1_000_000
@@ -19,3 +23,10 @@ def decode(content: bytes) -> str:
 
     encodings = ["utf-8", "windows-1252", "latin-1"]
     return UnicodeDammit(content, user_encodings=encodings).unicode_markup or ""
+
+
+def csv_file(rows: Iterable[Iterable[object]]) -> bytes:
+    """As Finnish Excel reads it: with semicolons and a byte-order mark."""
+    text = io.StringIO()
+    csv.writer(text, delimiter=";").writerows(rows)
+    return text.getvalue().encode("utf-8-sig")

@@ -1,11 +1,10 @@
 """What pasted codes say, as titled columns, for the screen and for a spreadsheet alike."""
 
-import csv
-import io
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from tutor.classroom.results import GameReport, alias_name
+from tutor.formats.files import csv_file
 from tutor.formats.sheets.tables import guard
 from tutor.games import GAMES
 from tutor.i18n import Translator, alphabetical
@@ -23,6 +22,15 @@ _MISTAKES_LISTED = 2
 def tasks_by_name(lessons: Iterable[Lesson]) -> dict[str, Task]:
     """A teacher's own lessons, by what a code calls them."""
     return {coded_name(task): task for task in map(LessonTask, lessons)}
+
+
+def coded_task(name: str, own_tasks: Mapping[str, Task]) -> Task | None:
+    return own_tasks.get(name) or task_at(name, {})
+
+
+def known_tasks(work: Work, own_tasks: Mapping[str, Task]) -> list[Task]:
+    """Without any teacher's lesson that is not among hers."""
+    return [task for name, _ in work.tasks if (task := coded_task(name, own_tasks))]
 
 
 def unit_of(name: str) -> str:
@@ -43,15 +51,12 @@ class CodeResults:
             key=lambda each: (not each.name, alphabetical(each.name), each.aliases),
         )
 
-    def task(self, name: str) -> Task | None:
-        return self.own_tasks.get(name) or task_at(name, {})
-
     def task_title(self, name: str) -> str:
-        task = self.task(name)
+        task = coded_task(name, self.own_tasks)
         return task.title(self.say) if task else self.say("own-lesson")
 
     def title(self, work: Work) -> str:
-        tasks = [task for name, _ in work.tasks if (task := self.task(name))]
+        tasks = known_tasks(work, self.own_tasks)
         title = self.task_title(work.tasks[0][0])
         if len(tasks) == len(work.tasks):
             title = title_of(tasks, self.say)
@@ -94,7 +99,7 @@ class CodeResults:
         return cells
 
     def as_csv(self) -> bytes:
-        """For Finnish Excel. Scores are plain numbers, since it would take 4/5 for a date."""
+        """Scores are plain numbers, since Excel would take 4/5 for a date."""
         say, works = self.say, self.pasted.works
         totals = [
             f"{say(f'game-{game}')}: {say.phrase(f'result-{name}')}"
@@ -103,11 +108,8 @@ class CodeResults:
         ]
         totals = totals if any(pupil.totals for pupil in self.pupils) else []
         homework = [guard(column) for work in works for column in self._work_columns(work)]
-        text = io.StringIO()
-        writer = csv.writer(text, delimiter=";")
-        writer.writerow(
-            [say("result-note"), say("pupil-alias"), *homework, *totals, say("result-mistakes")]
-        )
+        head = [say("result-note"), say("pupil-alias"), *homework, *totals, say("result-mistakes")]
+        table: list[Iterable[object]] = [head]
         for pupil in self.pupils:
             row: list[object] = [guard(pupil.note), self.aliases(pupil)]
             row += [cell for work in works for cell in self._work_cells(pupil, work)]
@@ -117,5 +119,5 @@ class CodeResults:
                 else [None] * len(totals)
             )
             mistakes = (each.described(say) for each in pupil.mistakes[:_MISTAKES_LISTED])
-            writer.writerow([*row, " | ".join(mistakes)])
-        return text.getvalue().encode("utf-8-sig")
+            table.append([*row, " | ".join(mistakes)])
+        return csv_file(table)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from urllib.parse import urlencode
 
 from tutor.core.fields import Fields
 from tutor.i18n import Translator
@@ -82,6 +83,11 @@ class Activity(ABC):
     is_set = False
     # The link to open now that this activity's work is done.
     onward: Mapping[str, str] | None = None
+
+    @property
+    def task_link(self) -> str:
+        """The first part of its route, by which work that is set names it."""
+        return urlencode(self.route).partition("&")[0]
 
     @abstractmethod
     def screen(self, say: Translator) -> Screen: ...

@@ -61,7 +61,7 @@ class PupilApp(LearnerApp):
 
     @property
     def _here(self) -> str:
-        return urlencode(self.activity.route).partition("&")[0]
+        return self.activity.task_link
 
     def _is_set_in_class(self) -> bool:
         return any(self._here in own.marks for own in self.agenda.works)

@@ -21,10 +21,10 @@ from tutor.school.store.database import Database
 from tutor.school.store.pupils import Pupil
 from tutor.tasks.entries import Entry
 from tutor.tasks.homework_codes import HomeworkReport, coded_name
-from tutor.tasks.kinds import Mark, QuizTask, Task, task_at, tasks_at
+from tutor.tasks.kinds import Mark, QuizTask, Task, tasks_at
 from tutor.tasks.notes import Report, name_words
 from tutor.tasks.pasted import PastedPupil, Work, are_near, work_in
-from tutor.tasks.report import tasks_by_name
+from tutor.tasks.report import known_tasks, tasks_by_name
 
 NO_ASSIGNMENT = "0"
 _ALIAS_BITS = 15
@@ -112,12 +112,8 @@ class CodeBook:
             found = on_device
         return found[0] if len(found) == 1 else None
 
-    def _task(self, name: str) -> Task | None:
-        return self.own_tasks.get(name) or task_at(name, {})
-
     def tasks_of(self, work: Work) -> list[Task]:
-        """Without any teacher's lesson that is not among hers."""
-        return [task for name, _ in work.tasks if (task := self._task(name))]
+        return known_tasks(work, self.own_tasks)
 
     def assignments_like(self, work: Work) -> list[Assignment]:
         """Those that she has set with the same tasks."""

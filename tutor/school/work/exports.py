@@ -1,12 +1,12 @@
 """The gradebook as files for Finnish Excel. Scores are plain numbers: it takes 4/5 for a date."""
 
-import csv
 import io
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 
 from tutor.classroom.results import alias_name
 from tutor.core.heavy import heavy
+from tutor.formats.files import csv_file
 from tutor.formats.sheets.tables import guard
 from tutor.i18n import Translator
 from tutor.school.store.pupils import Pupil
@@ -62,11 +62,9 @@ def _attempts_table(book: Gradebook) -> Iterator[Row]:
 
 
 def as_csv(table: Sequence[Row]) -> bytes:
-    text = io.StringIO()
-    csv.writer(text, delimiter=";").writerows(
+    return csv_file(
         [guard(cell) if isinstance(cell, str) else cell for cell in row] for row in table
     )
-    return text.getvalue().encode("utf-8-sig")
 
 
 @heavy

@@ -1,12 +1,12 @@
 """Games as files that Finnish Excel opens and `reading` reads back unchanged."""
 
-import csv
 import io
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from tutor.core.heavy import heavy
 from tutor.core.house_rules import every_rule
+from tutor.formats.files import csv_file
 from tutor.formats.sheets.export import pidro, preferenssi
 from tutor.formats.sheets.filing import filing_rows
 from tutor.formats.sheets.stated_rules import RULE_SET
@@ -34,11 +34,9 @@ def as_csv(game: Scorebook, say: Translator) -> bytes:
 
 
 def csv_of(rows: Iterable[Cells]) -> bytes:
-    text = io.StringIO()
-    csv.writer(text, delimiter=";").writerows(
+    return csv_file(
         [guard(cell) if isinstance(cell, Name) else cell for cell in row] for row in rows
     )
-    return text.getvalue().encode("utf-8-sig")
 
 
 @heavy
