@@ -94,6 +94,12 @@ def test_a_link_that_she_made_again_the_next_day_fills_the_same_column(room):
     assert paste(teacher, f"Berg {quiz_code(2, 1)}").go_on().marks() == [["5/5"], ["1/5"], ["–"]]
 
 
+def test_the_same_score_on_the_same_day_for_another_weeks_homework_takes_nothing_back(room):
+    teacher = paste(with_labels(room, "Aino"), f"Aino {quiz_code(1, 5, TODAY - timedelta(7))}")
+    paste(teacher.go_on(), f"Aino {quiz_code(1, 5)}")
+    assert teacher.go_on().marks() == [["5/5", "5/5"]]
+
+
 def test_codes_join_the_assignment_that_she_set_but_not_last_weeks(room):
     teacher, pupil = room.teacher(), room.pupil("a")
     teacher.go("pupil", pupil=1).send("check", label="Aino")

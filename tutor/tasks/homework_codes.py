@@ -60,13 +60,17 @@ class TaskReport(NamedTuple):
 
 @dataclass(frozen=True)
 class HomeworkReport:
-    """How one pupil's homework went, as of the `day` when it last advanced."""
+    """How one pupil's homework went, as of the `day` when it last advanced.
+
+    Once pasted, it may be filed under another link's day. `link_day` is then its own code's.
+    """
 
     alias: int
     set_on: date | None
     day: date
     marks: tuple[TaskReport, ...]
     mistakes: tuple[ReportedMistake, ...] = ()
+    link_day: date | None = None
 
 
 @cache

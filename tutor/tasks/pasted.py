@@ -239,11 +239,9 @@ def _under_one_day(pupils: Sequence[PastedPupil], works: Sequence[Work]) -> list
         days[work] = first.set_on
 
     def redated(report: Report) -> Report:
-        return (
-            replace(report, set_on=days[work_in(report)])
-            if isinstance(report, HomeworkReport)
-            else report
-        )
+        if isinstance(report, PupilReport):
+            return report
+        return replace(report, set_on=days[work_in(report)], link_day=report.set_on)
 
     return [PastedPupil(each.notes, list(map(redated, each.reports))) for each in pupils]
 

@@ -58,7 +58,10 @@ def with_codes(own: Mark, task: Task, coded: Sequence[Entry]) -> Mark:
 
 def _code_id(report: Report) -> int:
     """It ends in the alias, which also tells that device's later codes."""
-    content = (report.day, report.marks) if isinstance(report, HomeworkReport) else report.games
+    if isinstance(report, HomeworkReport):
+        content: object = (report.link_day, report.day, report.marks)
+    else:
+        content = report.games
     return crc32(json.dumps(content, default=str).encode()) << _ALIAS_BITS | report.alias
 
 
